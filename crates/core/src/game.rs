@@ -1,0 +1,114 @@
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use crate::{Message, PlayerCount, Random, Seat, Seed};
+
+/// Who makes the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Seat(Seat),
+    Chance,
+    Over,
+}
+
+impl Next {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Chance | Self::Over => None,
+        }
+    }
+}
+
+/// A set of a game's [`Game::OPTIONS`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options(pub(crate) u8);
+
+impl Options {
+    /// This set with `name` in it, or `None` if `G` has no such option.
+    pub fn with<G: Game>(self, name: &str) -> Option<Self> {
+        let bit = G::OPTIONS.iter().position(|option| *option == name)?;
+        Some(Self(self.0 | 1 << bit))
+    }
+
+    pub fn has<G: Game>(self, name: &str) -> bool {
+        self.with::<G>(name) == Some(self)
+    }
+
+    pub fn names<G: Game>(self) -> impl Iterator<Item = &'static str> {
+        G::OPTIONS.iter().copied().filter(move |name| self.has::<G>(name))
+    }
+}
+
+/// A game's rules, as a position that moves change. Chance is a move too, so a position holds
+/// what is still to come but never its order. `Display` draws the position as text.
+pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
+    /// The name in a record's `game` line.
+    const NAME: &'static str;
+    /// At most eight. Links store their places in this list: only ever append.
+    const OPTIONS: &'static [&'static str];
+    /// Whether seats' views differ.
+    const HAS_SECRETS: bool;
+
+    /// Displays in the record's plain form. Parses from lower case with single spaces, ASCII
+    /// minus signs and no space around a comma, with unordered items in any order.
+    type Move: Copy + Debug + Display + Eq + FromStr<Err = Message> + Send + Sync + 'static;
+    /// Something that a move made happen.
+    type Event: Clone + Debug + PartialEq + Send + Sync + 'static;
+    /// Why a move is illegal.
+    type Refusal: Clone + Debug + PartialEq + Into<Message> + Send + Sync + 'static;
+    /// All that one seat has seen so far, and no more.
+    type View: Clone + Debug + PartialEq + Send + Sync + 'static;
+    /// A seat's entry in `cairn replay --json`.
+    type Standing: serde::Serialize;
+
+    fn new(players: PlayerCount, options: Options) -> Self;
+
+    fn players(&self) -> PlayerCount;
+
+    fn next(&self) -> Next;
+
+    /// Every legal move, each once. Links and saves store places in this list, so its order is
+    /// part of their formats and never changes.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// Plays a legal move and tells what happened. A refused move changes nothing.
+    fn play(&mut self, mv: Self::Move) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// The move that `seed` makes here, if chance is next.
+    fn chance_move(&self, seed: Seed) -> Option<Self::Move>;
+
+    /// Whether `mv` closes a turn, even if the same seat has the next one.
+    fn ends_turn(mv: Self::Move) -> bool;
+
+    /// What `viewer` knows. `None` is an onlooker, who knows only what is open.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// `event` without what `viewer` may not see.
+    fn event_seen_by(event: &Self::Event, viewer: Option<Seat>) -> Self::Event;
+
+    /// A random position among those that give `view`.
+    fn sample(view: &Self::View, random: &mut Random) -> Self;
+
+    /// A seat's points; once the game is over, with the final scoring.
+    fn points(&self, seat: Seat) -> i32;
+
+    fn standing(&self, seat: Seat) -> Self::Standing;
+
+    /// Empty until the game is over.
+    fn winners(&self) -> Vec<Seat>;
+
+    /// How far the game has come, from 0 to 100, by open facts alone.
+    fn progress(&self) -> u8;
+
+    /// Every move that a seat may queue ahead of its turn. Links store places in this list.
+    fn queueable_moves() -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// What becomes of a queued move of `seat` here: it waits while this holds, and is dropped
+    /// once it does not.
+    fn keeps_queue(&self, _seat: Seat) -> bool {
+        false
+    }
+}

@@ -1,0 +1,15 @@
+//! What Cairn's games share: the [`Game`] trait, seats, seeded chance, records and links.
+
+mod chance;
+mod game;
+mod header;
+mod message;
+mod record;
+mod seat;
+
+pub use chance::{Random, Seed};
+pub use game::{Game, Next, Options};
+pub use header::{Bot, Header, Name, Player, PlayerKind};
+pub use message::{Argument, Message};
+pub use record::Record;
+pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
