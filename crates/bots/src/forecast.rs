@@ -1,0 +1,53 @@
+use cairn_core::{BySeat, Game, PlayerCount, Seat};
+
+/// How a game is expected to end.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// They add up to 1.
+    pub win_chances: BySeat<f32>,
+    /// Final points. Only their differences count.
+    pub points: BySeat<f32>,
+}
+
+impl Forecast {
+    /// From expected final points, where a lead of `spread` makes a seat e times as likely to win.
+    pub fn from_points(players: PlayerCount, points: BySeat<f32>, spread: f32) -> Self {
+        let most = players.seats().map(|seat| points[seat]).fold(f32::MIN, f32::max);
+        let mut win_chances = BySeat::default();
+        let mut total = 0.0;
+        for seat in players.seats() {
+            win_chances[seat] = decay((most - points[seat]) / spread);
+            total += win_chances[seat];
+        }
+        for seat in players.seats() {
+            win_chances[seat] /= total;
+        }
+        Self { win_chances, points }
+    }
+
+    /// The result of a game that is over.
+    pub(crate) fn of_result<G: Game>(game: &G) -> Self {
+        let mut result = Self::default();
+        let winners = game.winners();
+        for &seat in &winners {
+            result.win_chances[seat] = 1.0 / winners.len() as f32;
+        }
+        for seat in game.players().seats() {
+            result.points[seat] = game.points(seat) as f32;
+        }
+        result
+    }
+
+    /// The points by which `seat` leads its strongest rival.
+    pub(crate) fn lead(&self, players: PlayerCount, seat: Seat) -> f32 {
+        let rivals = players.seats().filter(|&rival| rival != seat);
+        self.points[seat] - rivals.map(|rival| self.points[rival]).fold(f32::MIN, f32::max)
+    }
+}
+
+/// Nearly e to the power of `-x`. Unlike `exp`, it gives the same bits on every platform.
+fn decay(x: f32) -> f32 {
+    let small = x.min(30.0) / 16.0;
+    let root = 1.0 / (1.0 + small * (1.0 + small * (0.5 + small / 6.0)));
+    (0..4).fold(root, |power, _| power * power)
+}

@@ -1,0 +1,19 @@
+//! Computer players for any [`Playable`] game, and the coach that is built on them.
+//!
+//! Every entry point takes a seat's view, never a position or a seed, so no player can peek.
+//! Nothing here starts a thread or reads a clock of its own.
+
+mod bench;
+mod coach;
+mod forecast;
+mod limit;
+mod playable;
+mod search;
+mod think;
+
+pub use bench::{Bench, bench};
+pub use coach::{Advice, TurnReview, hint, review};
+pub use forecast::Forecast;
+pub use limit::{Clock, Limit};
+pub use playable::{Level, Playable};
+pub use think::{greedy, think};

@@ -1,0 +1,65 @@
+use cairn_core::{Bot, Game, Message, Random};
+
+use crate::{Forecast, Limit, search};
+
+/// How hard a level searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    /// How many turns it considers.
+    pub candidates: usize,
+    /// Its fixed work, over all candidates. With none, it judges each where it ends.
+    pub playouts: u32,
+    /// Steps of [`Playable::play_on`] in a playout, before [`Playable::forecast`] judges it.
+    pub horizon: u32,
+    /// How far it misjudges a turn, either way, in win chance.
+    pub error: f32,
+}
+
+/// What search needs to know of a game. A *turn* is a seat's moves until another seat or chance is
+/// next, or until a move that [ends the turn](Game::ends_turn). It may start in mid-turn.
+///
+/// Where a method takes `self`, that is a world made by [`Game::sample`], not the real position.
+pub trait Playable: Game {
+    /// The players that this game has.
+    const BOTS: &'static [Bot];
+    /// What a point of lead is worth beside the win chance. It keeps a player trying when the game
+    /// is all but won or lost.
+    const POINT_WORTH: f32 = 0.002;
+
+    /// The frozen baseline's turn. Called only when a seat is next.
+    fn greedy(view: &Self::View) -> Vec<Self::Move>;
+
+    /// Called only with the four [levels](Bot::LEVELS).
+    fn level(bot: Bot) -> Level;
+
+    /// From one to `count` turns for the seat that is next, the most promising first. Each must
+    /// be legal in every world that gives this seat the same view.
+    fn candidates(&self, count: usize, random: &mut Random) -> Vec<Vec<Self::Move>>;
+
+    /// Plays a move that is known to be legal.
+    fn apply(&mut self, mv: Self::Move) {
+        let played = self.play(mv);
+        debug_assert!(played.is_ok(), "{mv} is illegal");
+    }
+
+    /// One step of a playout, in a game that is not over: at least one move, by the playout policy
+    /// or by chance. Returns how many moves it made. All candidates meet the same `random`, so the
+    /// less its use depends on the position, the less luck there is in comparing them.
+    fn play_on(&mut self, random: &mut Random) -> u32;
+
+    /// Judges a game that is not over.
+    fn forecast(&self) -> Forecast;
+
+    /// What speaks for `turn`, in numbers that the mover can see.
+    fn reason(&self, turn: &[Self::Move]) -> Message;
+
+    /// Whether two turns are too alike for a hint to show both.
+    fn alike(one: &[Self::Move], other: &[Self::Move]) -> bool {
+        one == other
+    }
+
+    /// The turn of `flat`, in a game that has it.
+    fn flat(view: &Self::View, limit: Limit, random: &mut Random) -> Vec<Self::Move> {
+        search::best_turn::<Self>(view, Self::level(Bot::Medium), limit, random)
+    }
+}

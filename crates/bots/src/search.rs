@@ -1,0 +1,152 @@
+//! A race between whole turns. Each round samples a world and its luck, and plays every turn that
+//! is still running on in it. The field narrows as the budget goes, so that most playouts go to
+//! the turns that are hard to tell apart.
+
+use cairn_core::{BySeat, Next, Random, Seat};
+
+use crate::limit::Budget;
+use crate::{Forecast, Level, Limit, Playable};
+
+/// Rounds before any turn is dropped for trailing.
+const MIN_ROUNDS: usize = 12;
+/// A turn that trails the leader by this many standard errors is dropped.
+const CLEAR_LEAD: f32 = 3.0;
+/// The share of the budget after which only the finalists run.
+const FINAL: f64 = 0.7;
+
+/// A candidate turn, and how its playouts went.
+pub(crate) struct Runner<G: Playable> {
+    pub(crate) turn: Vec<G::Move>,
+    /// It runs to the end, however it does.
+    pub(crate) protected: bool,
+    worths: Vec<f32>,
+    total_worth: f32,
+    total_chances: BySeat<f32>,
+    misjudgement: f32,
+}
+
+impl<G: Playable> Runner<G> {
+    pub(crate) fn new(turn: Vec<G::Move>) -> Self {
+        Self {
+            turn,
+            protected: false,
+            worths: Vec::new(),
+            total_worth: 0.0,
+            total_chances: BySeat::default(),
+            misjudgement: 0.0,
+        }
+    }
+
+    pub(crate) fn win_chance(&self, seat: Seat) -> f32 {
+        self.total_chances[seat] / self.worths.len() as f32
+    }
+
+    fn worth(&self) -> f32 {
+        self.total_worth / self.worths.len() as f32 + self.misjudgement
+    }
+
+    fn run(&mut self, world: &G, mover: Seat, horizon: u32, mut luck: Random) {
+        let mut game = world.clone();
+        self.turn.iter().for_each(|&mv| game.apply(mv));
+        let forecast = playout(&mut game, horizon, &mut luck);
+        let lead = forecast.lead(game.players(), mover);
+        let worth = forecast.win_chances[mover] + G::POINT_WORTH * lead;
+        self.worths.push(worth);
+        self.total_worth += worth;
+        for seat in game.players().seats() {
+            self.total_chances[seat] += forecast.win_chances[seat];
+        }
+    }
+
+    /// Compares round by round, since both met the same luck.
+    fn clearly_trails(&self, leader: &Self) -> bool {
+        let rounds = self.worths.len() as f32;
+        let mean = (leader.total_worth - self.total_worth) / rounds;
+        let gaps = leader.worths.iter().zip(&self.worths).map(|(ahead, behind)| ahead - behind);
+        let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / (rounds - 1.0);
+        leader.worth() - self.worth() >= CLEAR_LEAD * (variance / rounds).sqrt()
+    }
+}
+
+pub(crate) fn playout<G: Playable>(game: &mut G, horizon: u32, luck: &mut Random) -> Forecast {
+    for _ in 0..horizon {
+        if game.next() == Next::Over {
+            break;
+        }
+        game.play_on(luck);
+    }
+    if game.next() == Next::Over { Forecast::of_result(game) } else { game.forecast() }
+}
+
+pub(crate) struct Race<'a, G: Playable> {
+    pub(crate) view: &'a G::View,
+    pub(crate) mover: Seat,
+    pub(crate) level: Level,
+    pub(crate) budget: Budget<'a>,
+    /// How many turns must be told apart, beside the protected ones.
+    pub(crate) places: usize,
+}
+
+impl<G: Playable> Race<'_, G> {
+    /// Those of `runners` that lasted, the best first.
+    pub(crate) fn run(&self, mut runners: Vec<Runner<G>>, random: &mut Random) -> Vec<Runner<G>> {
+        for runner in &mut runners {
+            runner.misjudgement = self.level.error * (2.0 * random.fraction() - 1.0);
+        }
+        let starters = runners.len();
+        let mut playouts = 0;
+        for round in 1.. {
+            let world = G::sample(self.view, random);
+            let luck = Random::new(random.next_u64());
+            for runner in &mut runners {
+                runner.run(&world, self.mover, self.level.horizon, luck.clone());
+            }
+            playouts += runners.len() as u32;
+            runners.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
+            let spent = self.budget.spent(playouts);
+            self.narrow(&mut runners, field(starters, spent), round);
+            if spent >= 1.0 || runners.len() == 1 && !runners[0].protected && self.places == 1 {
+                break;
+            }
+        }
+        runners
+    }
+
+    fn narrow(&self, runners: &mut Vec<Runner<G>>, field: usize, round: usize) {
+        // Testing at ever longer intervals keeps its cost, and its false alarms, low.
+        let test = round.is_multiple_of(MIN_ROUNDS) && (round / MIN_ROUNDS).count_ones() <= 2;
+        for place in (self.places..runners.len()).rev() {
+            let runner = &runners[place];
+            if !runner.protected && (place >= field || test && runner.clearly_trails(&runners[0])) {
+                runners.remove(place);
+            }
+        }
+    }
+}
+
+/// How many turns may still run: as in successive halving, their number falls by the same factor
+/// in each equal part of the budget, down to two.
+fn field(starters: usize, spent: f64) -> usize {
+    let cut = |field: &usize| (*field > 2).then(|| (field * 2).div_ceil(3));
+    let fields = std::iter::successors(Some(starters), cut);
+    let cuts = fields.clone().count() - 1;
+    fields.take(1 + (spent / FINAL * cuts as f64).min(cuts as f64) as usize).last().unwrap_or(2)
+}
+
+/// Empty if no seat is next.
+pub(crate) fn best_turn<G: Playable>(
+    view: &G::View,
+    level: Level,
+    limit: Limit,
+    random: &mut Random,
+) -> Vec<G::Move> {
+    let budget = Budget::start(limit, level.playouts);
+    let world = G::sample(view, random);
+    let Some(mover) = world.next().seat() else { return Vec::new() };
+    let turns = world.candidates(level.candidates, random);
+    let mut runners: Vec<_> = turns.into_iter().map(Runner::new).collect();
+    if runners.len() > 1 {
+        runners = Race::<G> { view, mover, level, budget, places: 1 }.run(runners, random);
+    }
+    runners.into_iter().next().map(|runner| runner.turn).unwrap_or_default()
+}

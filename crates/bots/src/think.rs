@@ -1,0 +1,46 @@
+use cairn_core::{Bot, Game, Next, Random};
+
+use crate::{Limit, Playable, search};
+
+/// The moves that `bot` makes for the seat that is next, whose view this must be: until another
+/// seat or chance is next, or the turn has ended. Empty if no seat is next.
+///
+/// `random` is the player's own, and must not come from the record's seed.
+pub fn think<G: Playable>(
+    view: &G::View,
+    bot: Bot,
+    limit: Limit,
+    random: &mut Random,
+) -> Vec<G::Move> {
+    match bot {
+        Bot::Random => random_turn(G::sample(view, random), random),
+        Bot::Greedy => greedy::<G>(view),
+        Bot::Flat => G::flat(view, limit, random),
+        Bot::Easy | Bot::Medium | Bot::Hard | Bot::Expert => {
+            search::best_turn::<G>(view, G::level(bot), limit, random)
+        }
+    }
+}
+
+/// [`think`] for `greedy` alone. It links neither the search nor any weights.
+pub fn greedy<G: Playable>(view: &G::View) -> Vec<G::Move> {
+    match G::sample(view, &mut Random::new(0)).next() {
+        Next::Seat(_) => G::greedy(view),
+        Next::Chance | Next::Over => Vec::new(),
+    }
+}
+
+/// Each move is drawn evenly from the legal ones. A move can uncover what the sampled world only
+/// guessed, so in a game with secrets it stops after one.
+fn random_turn<G: Game>(mut world: G, random: &mut Random) -> Vec<G::Move> {
+    let mover = world.next();
+    let mut turn = Vec::new();
+    while mover.seat().is_some() && world.next() == mover {
+        let Some(&mv) = random.choose(&world.legal_moves()) else { break };
+        turn.push(mv);
+        if world.play(mv).is_err() || G::ends_turn(mv) || G::HAS_SECRETS {
+            break;
+        }
+    }
+    turn
+}
