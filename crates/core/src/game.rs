@@ -1,7 +1,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::{Message, PlayerCount, Random, Seat, Seed};
+use crate::{Bot, Message, PlayerCount, Random, Seat, Seed};
 
 /// Who makes the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     const OPTIONS: &'static [&'static str];
     /// Whether seats' views differ.
     const HAS_SECRETS: bool;
+    /// The computer players that a record of this game may name.
+    const BOTS: &'static [Bot] = &Bot::ALL;
 
     /// Displays in the record's plain form. Parses from lower case with single spaces, ASCII
     /// minus signs and no space around a comma, with unordered items in any order.

@@ -6,6 +6,7 @@ mod header;
 mod message;
 mod record;
 mod seat;
+mod text;
 
 pub use chance::{Random, Seed};
 pub use game::{Game, Next, Options};
@@ -13,3 +14,4 @@ pub use header::{Bot, Header, Name, Player, PlayerKind};
 pub use message::{Argument, Message};
 pub use record::Record;
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
+pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText};

@@ -1,0 +1,90 @@
+//! From bytes, as people save and paste them, to lines in one spelling.
+
+use super::{MAX_INPUT_BYTES, ReadError};
+use crate::{Message, message};
+
+pub(crate) struct Decoded {
+    pub text: String,
+    /// Whether some bytes were no text, and became U+FFFD.
+    pub lossy: bool,
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, Message> {
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(message!("record-too-large"));
+    }
+    Ok(match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => Decoded {
+            text: String::from_utf8_lossy(bytes).into_owned(),
+            lossy: str::from_utf8(bytes).is_err(),
+        },
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
+    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    Decoded { text: String::from_utf16_lossy(&units), lossy: String::from_utf16(&units).is_err() }
+}
+
+/// A line that says something.
+#[derive(Clone, Debug)]
+pub(super) struct Statement {
+    number: usize,
+    /// As written, but for quotation marks and space at its start.
+    pub written: String,
+    /// In lower case, with single spaces, plain minus signs, tight commas and no comment.
+    pub plain: String,
+}
+
+impl Statement {
+    pub(super) fn keyword(&self) -> &str {
+        first_word(&self.plain).0
+    }
+
+    pub(super) fn value(&self) -> &str {
+        first_word(&self.plain).1
+    }
+
+    pub(super) fn refuse(&self, cause: Message) -> ReadError {
+        ReadError::at(self.number, &self.written, cause)
+    }
+
+    /// A closing code fence, or the line above a signature.
+    pub(super) fn ends_record(&self) -> bool {
+        self.plain == "--" || self.plain.starts_with("```") || self.plain.starts_with("~~~")
+    }
+}
+
+pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.zip(1..).filter_map(|(line, number)| {
+        let written = line.trim_start_matches(|mark: char| {
+            mark.is_whitespace() || matches!(mark, '>' | '\u{feff}')
+        });
+        let plain = plain(written);
+        (!plain.is_empty()).then(|| Statement { number, written: written.to_owned(), plain })
+    })
+}
+
+/// The first word of `text`, and what follows the space after it.
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+fn plain(written: &str) -> String {
+    let mut plain = String::new();
+    for word in written.split('#').next().unwrap_or_default().split_whitespace() {
+        if !(plain.is_empty() || plain.ends_with(',') || word.starts_with(',')) {
+            plain.push(' ');
+        }
+        plain.extend(word.chars().map(|character| match character {
+            '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' => '-',
+            other => other.to_ascii_lowercase(),
+        }));
+    }
+    plain
+}

@@ -1,0 +1,16 @@
+//! The `.cairn` text form of a record. `docs/formats.md` describes it.
+
+mod error;
+mod lines;
+mod read;
+mod write;
+
+pub use error::{Line, ReadError};
+pub use read::RecordText;
+
+/// The most bytes that a reader of records or links looks at.
+pub const MAX_INPUT_BYTES: usize = 1_000_000;
+/// The most moves that a record may have.
+pub const MAX_MOVES: usize = 20_000;
+
+const VERSION: u32 = 1;

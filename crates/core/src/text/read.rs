@@ -1,0 +1,167 @@
+use std::str::FromStr;
+
+use super::lines::{Statement, decode, first_word, statements};
+use super::{MAX_MOVES, ReadError, VERSION};
+use crate::{Game, Header, MAX_SEATS, Message, Name, Player, PlayerKind, Record, Seed, message};
+
+const HEADER_KEYWORDS: [&str; 6] = ["cairn", "game", "seat", "option", "seed", "id"];
+
+/// A record whose header has been read, so that one can tell which game must replay it.
+#[derive(Clone, Debug)]
+pub struct RecordText {
+    game: Statement,
+    header: Header,
+    seats: Vec<Statement>,
+    options: Vec<Statement>,
+    moves: Vec<Statement>,
+}
+
+impl RecordText {
+    /// The record in `bytes`, or `None` if no line of them opens one.
+    pub fn find(bytes: &[u8]) -> Result<Option<Self>, ReadError> {
+        let decoded = decode(bytes)?;
+        let mut lines = statements(&decoded.text);
+        let Some(first) = lines.find(|line| line.keyword() == "cairn" && is_number(line.value()))
+        else {
+            return Ok(None);
+        };
+        check_version(first.value()).map_err(|cause| first.refuse(cause))?;
+        let mut lines = lines.take_while(|line| !line.ends_record()).peekable();
+
+        let mut draft = Draft { lossy: decoded.lossy, ..Draft::default() };
+        while let Some(line) = lines.next_if(is_header_line) {
+            draft.take(&line).map_err(|cause| line.refuse(cause))?;
+        }
+        let moves: Vec<Statement> = lines.take(MAX_MOVES + 1).collect();
+        if let Some(excess) = moves.get(MAX_MOVES) {
+            return Err(excess.refuse(message!("record-too-many-moves", limit = MAX_MOVES)));
+        }
+        let Draft { game, header, seats, options, .. } = draft;
+        let after_header = moves.first().unwrap_or(&first);
+        let game = game.ok_or_else(|| after_header.refuse(message!("record-no-game")))?;
+        Ok(Some(Self { game, header, seats, options, moves }))
+    }
+
+    /// The name in the `game` line.
+    pub fn game(&self) -> &str {
+        self.game.value()
+    }
+
+    /// The refusal of a reader that does not know [`Self::game`].
+    pub fn unknown_game(&self) -> ReadError {
+        self.game.refuse(message!("record-unknown-game", name = self.game()))
+    }
+
+    pub fn replay<G: Game>(&self) -> Result<Record<G>, ReadError> {
+        if self.game() != G::NAME {
+            return Err(self.unknown_game());
+        }
+        let mut record = Record::<G>::new(self.header_of::<G>()?).map_err(|cause| {
+            let line = self.moves.first().or(self.seats.last()).unwrap_or(&self.game);
+            line.refuse(cause)
+        })?;
+        for line in &self.moves {
+            if is_header_line(line) {
+                return Err(line.refuse(message!("record-header-after-move")));
+            }
+            let mv = line.plain.parse().map_err(|cause| line.refuse(cause))?;
+            record.play(mv).map_err(|refusal| line.refuse(refusal.into()))?;
+        }
+        Ok(record)
+    }
+
+    fn header_of<G: Game>(&self) -> Result<Header, ReadError> {
+        let mut header = self.header.clone();
+        for line in &self.options {
+            header.options = header.options.with::<G>(line.value()).ok_or_else(|| {
+                line.refuse(message!("record-unknown-option", known = G::OPTIONS.to_vec()))
+            })?;
+        }
+        for (line, player) in self.seats.iter().zip(&header.players) {
+            if player.kind.bot().is_some_and(|bot| !G::BOTS.contains(&bot)) {
+                return Err(line.refuse(message!("record-bot-of-other-game")));
+            }
+        }
+        Ok(header)
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Reads the text form, in any of its spellings and encodings.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        RecordText::find(bytes)?.ok_or(message!("record-not-found"))?.replay()
+    }
+}
+
+impl<G: Game> FromStr for Record<G> {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.as_bytes())
+    }
+}
+
+/// The header, as far as it has been read.
+#[derive(Default)]
+struct Draft {
+    lossy: bool,
+    game: Option<Statement>,
+    header: Header,
+    seats: Vec<Statement>,
+    options: Vec<Statement>,
+}
+
+impl Draft {
+    fn take(&mut self, line: &Statement) -> Result<(), Message> {
+        match line.keyword() {
+            "game" if self.game.is_none() => self.game = Some(line.clone()),
+            "seed" if self.header.seed.is_none() => {
+                self.header.seed = Some(Seed(number(line.value())?));
+            }
+            "id" if self.header.id.is_none() => self.header.id = Some(number(line.value())?),
+            "option" => self.options.push(line.clone()),
+            "seat" if self.seats.len() == MAX_SEATS => {
+                return Err(message!("record-too-many-seats", limit = MAX_SEATS));
+            }
+            "seat" => {
+                self.header.players.push(self.player(line)?);
+                self.seats.push(line.clone());
+            }
+            keyword => return Err(message!("record-repeated-line", keyword = keyword)),
+        }
+        Ok(())
+    }
+
+    fn player(&self, line: &Statement) -> Result<Player, Message> {
+        let (kind, name) = first_word(first_word(&line.written).1);
+        let kind = PlayerKind::from_name(&kind.to_ascii_lowercase()).ok_or_else(|| {
+            let bots = crate::Bot::ALL.map(crate::Bot::name).to_vec();
+            message!("record-unknown-seat-kind", bots = bots)
+        })?;
+        if self.lossy && name.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(message!("record-bad-encoding"));
+        }
+        Ok(Player { kind, name: Name::new(&name.replace('\t', " "))? })
+    }
+}
+
+fn is_header_line(line: &Statement) -> bool {
+    HEADER_KEYWORDS.contains(&line.keyword())
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn number(text: &str) -> Result<u64, Message> {
+    let number = text.parse().ok().filter(|_| is_number(text));
+    number.ok_or_else(|| message!("record-bad-number", largest = u64::MAX.to_string()))
+}
+
+fn check_version(digits: &str) -> Result<(), Message> {
+    match digits.parse() {
+        Ok(VERSION) => Ok(()),
+        Ok(0) => Err(message!("record-version-zero")),
+        _ => Err(message!("record-later-version")),
+    }
+}

@@ -1,0 +1,18 @@
+## Why a record or a link is refused
+
+record-at-line = line { $number }, “{ $text }”: { $cause }
+record-too-large = the input is larger than 1 MB, which no record or link is
+record-too-many-moves = a record has at most { $limit } moves
+record-not-found = there is no record here: a record starts with the line “cairn 1”
+record-later-version = this record is in a later format, so Cairn needs updating to read it
+record-version-zero = there is no such version: the first is “cairn 1”
+record-no-game = the header must name the game first, as in “game glen-more” or “game moai”
+record-unknown-game = the game “{ $name }” is unknown here
+record-unknown-option = this game has no such option; it has { $known }
+record-unknown-seat-kind = “seat” is followed by “human” or by a computer player; these are { $bots }
+record-bot-of-other-game = this computer player does not play this game
+record-too-many-seats = a game has at most { $limit } seats
+record-repeated-line = a record has only one “{ $keyword }” line
+record-header-after-move = header lines come before the first move
+record-bad-number = this must be a whole number from 0 to { $largest }
+record-bad-encoding = this name is in an unknown encoding; save the file as UTF-8
