@@ -16,3 +16,11 @@ record-repeated-line = a record has only one “{ $keyword }” line
 record-header-after-move = header lines come before the first move
 record-bad-number = this must be a whole number from 0 to { $largest }
 record-bad-encoding = this name is in an unknown encoding; save the file as UTF-8
+
+link-not-found = there is no game in this link: the part after its “#” starts with “cairn”
+link-cut = this link is cut short; ask for the whole of it
+link-altered = this link was cut or changed on its way; ask for it again
+link-too-long = this link is far longer than that of any game
+link-later-version = this link is in a later format, so Cairn needs updating to read it
+link-other-rules = this link was made by a Cairn whose rules differ from this one's, so one of the two needs updating
+input-not-found = there is no game here: a record starts with the line “cairn 1”, and a link has “#cairn” in it

@@ -6,6 +6,7 @@ mod read;
 mod write;
 
 pub use error::{Line, ReadError};
+pub(crate) use lines::decode;
 pub use read::RecordText;
 
 /// The most bytes that a reader of records or links looks at.
