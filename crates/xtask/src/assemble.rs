@@ -1,0 +1,167 @@
+//! Turns Trunk's output into the site: links the stylesheets, gives the boot script its words, and
+//! seals a release under one version.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+use crate::files::{self, at};
+
+/// The other stylesheets build on these, and follow in the order of their names.
+const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
+
+/// Trunk's `post_build` hook.
+pub(crate) fn after_trunk() -> Result {
+    let site = env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs `assemble`")?;
+    let site = PathBuf::from(site);
+    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+
+    let sheets = in_cascade_order(files::below(&site.join("style"))?);
+    let links = if release {
+        join_styles(&site, &sheets)?
+    } else {
+        sheets.iter().map(|sheet| stylesheet_link(&format!("style/{sheet}"))).collect()
+    };
+    let index = site.join("index.html");
+    let page = fill(&without_build_notes(&files::read(&index)?), "styles", &links)?;
+    files::write(&index, &with_words(&page, &files::root().join("locales"))?)?;
+
+    if release { seal(&site) } else { at(&site, fs::remove_file(site.join("sw.js"))) }
+}
+
+/// Trunk leaves comments in the page, and its own `<link>` too when it injects no script.
+fn without_build_notes(page: &str) -> String {
+    let is_note = |line: &str| line.starts_with("<!--") || line.contains("data-trunk");
+    let kept = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_note(line));
+    kept.flat_map(|line| [line, "\n"]).collect()
+}
+
+fn in_cascade_order(mut sheets: Vec<String>) -> Vec<String> {
+    sheets.retain(|sheet| sheet.ends_with(".css"));
+    sheets.sort_by_key(|sheet| {
+        FIRST_STYLES.iter().position(|first| first == sheet).unwrap_or(FIRST_STYLES.len())
+    });
+    sheets
+}
+
+fn stylesheet_link(url: &str) -> String {
+    format!("<link rel=\"stylesheet\" href=\"{url}\">\n")
+}
+
+/// Replaces `style/` by one file, and returns the link to it.
+fn join_styles(site: &Path, sheets: &[String]) -> Result<String> {
+    let folder = site.join("style");
+    let mut joined = String::new();
+    for sheet in sheets {
+        for line in files::read(&folder.join(sheet))?.lines().map(str::trim) {
+            joined.extend([line, "\n"]);
+        }
+    }
+    files::write(&site.join("app/style.css"), &joined)?;
+    at(&folder, fs::remove_dir_all(&folder))?;
+    Ok(stylesheet_link("app/style.css"))
+}
+
+/// Replaces `<meta name="cairn:MARK">`.
+fn fill(page: &str, mark: &str, content: &str) -> Result<String> {
+    let (before, after) = page
+        .split_once(&format!("<meta name=\"cairn:{mark}\""))
+        .and_then(|(before, rest)| Some((before, rest.split_once('>')?.1)))
+        .ok_or_else(|| format!("index.html lacks the mark cairn:{mark}"))?;
+    Ok([before, content, after].concat())
+}
+
+/// Puts each language's `boot.ftl` into the page, for when there is no wasm to read it.
+fn with_words(page: &str, locales: &Path) -> Result<String> {
+    let (mut languages, mut no_script) = (Vec::new(), String::new());
+    for file in files::below(locales)? {
+        let Some(language) = file.strip_suffix("/boot.ftl") else { continue };
+        let mut entries = Vec::new();
+        for (key, text) in plain_messages(&files::read(&locales.join(&file))?)? {
+            if key == "boot-no-script" {
+                no_script += &format!("<p lang=\"{language}\">{text}</p>");
+            } else {
+                entries.push(format!("\"{key}\":\"{}\"", text.replace('"', "\\\"")));
+            }
+        }
+        languages.push(format!("\"{language}\":{{{}}}", entries.join(",")));
+    }
+    let json = languages.join(",");
+    let block = format!("<script type=\"application/json\" id=\"boot-words\">{{{json}}}</script>");
+    fill(&fill(page, "words", &block)?, "no-script", &no_script)
+}
+
+fn plain_messages(source: &str) -> Result<Vec<(&str, &str)>> {
+    let lines = source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines
+        .map(|line| {
+            line.split_once(" = ")
+                .filter(|_| !line.contains(['{', '<', '\\', '\t']))
+                .ok_or_else(|| format!("boot.ftl takes one plain message a line: {line}").into())
+        })
+        .collect()
+}
+
+/// Names the code's folder by a hash of the whole site, so that no page can meet another release's
+/// code, and tells the service worker what each file must hash to.
+fn seal(site: &Path) -> Result {
+    let version = hex_digest(format!("{:?}", digests(site)?).as_bytes())[..12].to_owned();
+    let folder = format!("app-{version}");
+    at(site, fs::rename(site.join("app"), site.join(&folder)))?;
+
+    let index = site.join("index.html");
+    let page = files::read(&index)?
+        .replace("\"app/", &format!("\"{folder}/"))
+        .replace(" data-app=", &format!(" data-version=\"{version}\" data-app="));
+    files::write(&index, &page)?;
+
+    let listed: String = digests(site)?
+        .iter()
+        .filter(|(file, _)| file != "index.html" && file != "sw.js")
+        .map(|(file, digest)| format!("  {file:?}: \"{digest}\",\n"))
+        .collect();
+    let worker = site.join("sw.js");
+    let release = format!("const RELEASE = {{ version: \"{version}\", files: {{\n{listed}}} }};\n");
+    files::write(&worker, &(release + &files::read(&worker)?))
+}
+
+fn digests(site: &Path) -> Result<Vec<(String, String)>> {
+    let digest = |file: String| {
+        let path = site.join(&file);
+        Ok((file, hex_digest(&at(&path, fs::read(&path))?)))
+    };
+    files::below(site)?.into_iter().map(digest).collect()
+}
+
+fn hex_digest(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_base_and_controls_come_first() {
+        let found = ["art.css", "base.css", "controls.css", "moai.css", "notes.md", "tokens.css"];
+        assert_eq!(
+            in_cascade_order(found.map(String::from).to_vec()),
+            ["tokens.css", "base.css", "controls.css", "art.css", "moai.css"]
+        );
+    }
+
+    #[test]
+    fn a_missing_mark_is_named() {
+        assert_eq!(fill("a<meta name=\"cairn:x\" />b", "x", "-").unwrap(), "a-b");
+        assert!(fill("ab", "x", "-").unwrap_err().to_string().contains("cairn:x"));
+    }
+
+    #[test]
+    fn boot_words_that_need_fluent_are_refused() {
+        assert_eq!(plain_messages("# note\n\na = b = c").unwrap(), [("a", "b = c")]);
+        assert!(plain_messages("a = { $count } games").is_err());
+        assert!(plain_messages("a =\n    continued").is_err());
+    }
+}

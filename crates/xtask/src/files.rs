@@ -1,0 +1,42 @@
+//! File access whose errors name the file.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::Result;
+
+/// The top of the checkout.
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+pub(crate) fn at<T>(path: &Path, result: io::Result<T>) -> Result<T> {
+    result.map_err(|error| format!("{}: {error}", path.display()).into())
+}
+
+pub(crate) fn read(path: &Path) -> Result<String> {
+    at(path, fs::read_to_string(path))
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> Result {
+    at(path, fs::write(path, text))
+}
+
+/// Every file below `folder` that is not hidden, as sorted relative URLs.
+pub(crate) fn below(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in at(folder, fs::read_dir(folder))? {
+        let entry = at(folder, entry)?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with('.') {
+            continue;
+        }
+        if entry.path().is_dir() {
+            files.extend(below(&entry.path())?.iter().map(|file| format!("{name}/{file}")));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

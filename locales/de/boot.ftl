@@ -1,0 +1,11 @@
+boot-no-script = Cairn braucht JavaScript. Bitte schalte es für diese Seite ein.
+boot-unsupported-title = Cairn läuft hier nicht
+boot-unsupported = Dieser Browser ist zu alt, oder WebAssembly ist ausgeschaltet: Cairn braucht Safari ab Version 15 oder eine aktuelle Version von Chrome, Edge oder Firefox.
+boot-incomplete-title = Cairn wurde nicht geladen
+boot-incomplete = Ein Teil der Seite ist nicht angekommen. Prüfe deine Verbindung und lade neu. Deine gespeicherten Partien sind unversehrt.
+boot-fault-title = Etwas ist schiefgegangen
+boot-fault = Cairn ist auf einen eigenen Fehler gestoßen und musste anhalten. Deine gespeicherten Partien sind noch auf diesem Gerät.
+boot-download = Diese Partie herunterladen
+boot-reload = Neu laden
+boot-home = Zur Startseite
+boot-details = Was passiert ist

@@ -1,0 +1,2 @@
+offline-update = A new version of Cairn is ready.
+offline-update-apply = Update now

@@ -1,0 +1,11 @@
+boot-no-script = Cairn a besoin de JavaScript. Veuillez l’activer pour cette page.
+boot-unsupported-title = Cairn ne peut pas fonctionner ici
+boot-unsupported = Ce navigateur est trop ancien, ou WebAssembly y est désactivé : il faut Safari 15 ou plus récent, ou une version actuelle de Chrome, Edge ou Firefox.
+boot-incomplete-title = Cairn ne s’est pas chargé
+boot-incomplete = Une partie de la page n’est pas arrivée. Vérifiez votre connexion, puis rechargez. Vos parties enregistrées sont intactes.
+boot-fault-title = Un problème est survenu
+boot-fault = Cairn a rencontré une erreur interne et a dû s’arrêter. Vos parties enregistrées sont toujours sur cet appareil.
+boot-download = Télécharger cette partie
+boot-reload = Recharger
+boot-home = Aller à l’accueil
+boot-details = Ce qui s’est passé

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/browser/harness/chromium";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1180, height: 820 },
+    locale: "en-GB",
+    contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,151 @@
+// Starts the page, and takes over the screen when the page cannot run or has failed.
+// This file is ES5, so that a browser too old for the rest can still say so.
+(function () {
+  "use strict";
+
+  var root = document.documentElement;
+  var folder = root.getAttribute("data-app") || "";
+  var catalogue = /** @type {HTMLScriptElement} */ (document.getElementById("boot-words"));
+  /** @type {Record<string, Record<string, string>>} */
+  var words = JSON.parse(catalogue.text);
+  var started = false;
+  var stopped = false;
+  /** @type {string | undefined} */
+  var record;
+
+  /** The language that the page chose, or else the browser's. */
+  function language() {
+    var wishes = (started ? [root.lang] : []).concat(navigator.languages || [], navigator.language);
+    var tags = wishes.map(function (wish) {
+      return String(wish).split("-")[0].toLowerCase();
+    });
+    return tags.filter(Object.prototype.hasOwnProperty, words)[0] || "en";
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} tag
+   * @param {string} [key] The message that is its text.
+   */
+  function add(parent, tag, key) {
+    var element = parent.appendChild(document.createElement(tag));
+    if (key) element.textContent = words[language()][key];
+    return element;
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} key
+   * @param {() => void} action
+   */
+  function addButton(parent, key, action) {
+    add(parent, "button", key).addEventListener("click", action);
+  }
+
+  /**
+   * Replaces all that is on the screen by a heading and a sentence.
+   * @param {string} key
+   */
+  function stop(key) {
+    stopped = true;
+    root.lang = language();
+    document.body.textContent = "";
+    var screen = add(document.body, "main");
+    screen.className = "boot";
+    var card = add(screen, "div");
+    card.className = "boot-card";
+    var heading = add(card, "h1", key + "-title");
+    add(card, "p", key);
+    heading.tabIndex = -1;
+    heading.focus();
+    return card;
+  }
+
+  function downloadRecord() {
+    if (!record) return;
+    var link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
+    link.download = "game.cairn";
+    link.click();
+  }
+
+  function reload() {
+    location.reload();
+  }
+
+  function goHome() {
+    history.pushState(null, "", "#/");
+    reload();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} details
+   */
+  function fail(key, details) {
+    if (stopped) return;
+    var card = stop(key);
+    var buttons = add(card, "div");
+    buttons.className = "boot-buttons";
+    if (record) addButton(buttons, "boot-download", downloadRecord);
+    addButton(buttons, "boot-reload", reload);
+    if (started) addButton(buttons, "boot-home", goHome);
+    add(card, "h2", "boot-details");
+    add(card, "pre").textContent = details;
+  }
+
+  function canRun() {
+    // An empty module with a data count section, which came with bulk memory in Safari 15.
+    var probe = [0, 97, 115, 109, 1, 0, 0, 0, 12, 1, 0];
+    return (
+      typeof WebAssembly === "object" &&
+      typeof BigInt64Array === "function" &&
+      WebAssembly.validate(new Uint8Array(probe))
+    );
+  }
+
+  /** Container queries came no earlier than 'wasm-unsafe-eval' in any browser. */
+  function forbidEval() {
+    if (!CSS.supports("container-type", "size")) return;
+    var policy = document.createElement("meta");
+    policy.httpEquiv = "Content-Security-Policy";
+    policy.content = "script-src 'self' 'wasm-unsafe-eval'";
+    document.head.appendChild(policy);
+  }
+
+  /** @param {unknown} error A trap, such as running out of memory, passes no panic hook. */
+  function failOnTrap(error) {
+    if (error instanceof WebAssembly.RuntimeError) fail("boot-fault", String(error));
+  }
+
+  window.cairnBoot = {
+    begin: function () {
+      started = true;
+    },
+    fault: function (details) {
+      fail(started ? "boot-fault" : "boot-incomplete", details);
+    },
+    keepRecord: function (text) {
+      record = text;
+    },
+  };
+
+  if (!canRun()) {
+    stop("boot-unsupported");
+    return;
+  }
+  forbidEval();
+  window.addEventListener("error", function (event) {
+    failOnTrap(event.error);
+  });
+  window.addEventListener("unhandledrejection", function (event) {
+    failOnTrap(event.reason);
+  });
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = folder + "start.js";
+  script.onerror = function () {
+    fail("boot-incomplete", script.src);
+  };
+  document.head.appendChild(script);
+})();

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+/** The first of `names` that is on PATH. */
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The browser named by CAIRN_CHROMIUM, or one on PATH, or else Playwright's own. */
+export function chromiumOptions(): LaunchOptions {
+  return {
+    executablePath: process.env.CAIRN_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-gpu", "--disable-quic"],
+  };
+}

@@ -1,0 +1,60 @@
+// What every spec imports in place of @playwright/test.
+import { AxeBuilder } from "@axe-core/playwright";
+import { type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
+import { Faults } from "./faults";
+import { Site } from "./site";
+
+export { expect };
+export { ROOT } from "./site";
+
+export const SIZES = {
+  tablet: { width: 1180, height: 820 },
+  upright: { width: 820, height: 1180 },
+  phone: { width: 390, height: 844 },
+  desktop: { width: 1440, height: 900 },
+} as const;
+
+interface Fixtures {
+  /** Serves `dist/` under a sub-path, on an origin of this test's own: `page.goto("./#/library")`. */
+  site: Site;
+  /** Fails the test on any page error, policy violation, foreign request or missing message. */
+  faults: Faults;
+  /** Opens a blank page with storage of its own, as on a friend's device. */
+  otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: async ({ site }, use) => use(site.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = new Faults();
+      await faults.watch(context);
+      await use(faults);
+      expect(faults.unexpected, "faults in the page").toEqual([]);
+    },
+    { auto: true },
+  ],
+  otherDevice: async ({ browser, faults }, use) => {
+    const pages: Page[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      await faults.watch(context);
+      pages.push(await context.newPage());
+      return pages[pages.length - 1];
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+  },
+});
+
+/** Each axe-core violation on the screen as it stands, as one line. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary?.replace(/\s+/g, " ") ?? ""}`),
+  );
+}

@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const DIST = resolve(ROOT, process.env.CAIRN_DIST ?? "dist");
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A static host on a free loopback port, which can fail in the ways that real ones do. */
+export class Site {
+  /** The folder served at each path. */
+  readonly folders = new Map<string, string>();
+  /** While set, every connection is dropped. */
+  down = false;
+  /** Files whose download breaks off halfway. */
+  cut: RegExp | undefined;
+  /** Files served from another folder, as by a cache that lags behind. */
+  stale: { files: RegExp; folder: string } | undefined;
+  /** As GitHub Pages sends it. */
+  cacheControl = "max-age=600";
+  /** The path of every request so far. */
+  readonly requests: string[] = [];
+
+  private readonly server = createServer((request, response) => void this.answer(request, response));
+
+  private constructor(readonly path: string) {}
+
+  static async start(folder: string = DIST, path = "/games/cairn/"): Promise<Site> {
+    if (!existsSync(join(folder, "index.html"))) {
+      throw new Error(`${folder} holds no site: run \`cargo xtask dist\` or \`trunk build\` first`);
+    }
+    const site = new Site(path);
+    site.publish(folder);
+    await new Promise<void>((listening) => site.server.listen(0, "127.0.0.1", listening));
+    return site;
+  }
+
+  get origin(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  get url(): string {
+    return this.origin + this.path;
+  }
+
+  publish(folder: string, path: string = this.path): void {
+    this.folders.set(path, folder);
+  }
+
+  async stop(): Promise<void> {
+    this.server.closeAllConnections();
+    await new Promise((closed) => this.server.close(closed));
+  }
+
+  private fileAt(path: string): string | undefined {
+    const mounts = [...this.folders].sort(([a], [b]) => b.length - a.length);
+    const mount = mounts.find(([prefix]) => path.startsWith(prefix));
+    if (!mount) return undefined;
+    const folder = this.stale?.files.test(path) ? this.stale.folder : mount[1];
+    return join(folder, path.slice(mount[0].length), path.endsWith("/") ? "index.html" : "");
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    this.requests.push(path);
+    if (this.down) return void response.destroy();
+    const file = this.fileAt(path);
+    const body = file && (await readFile(file).catch(() => undefined));
+    if (!body) return void response.writeHead(404).end();
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+      "Content-Length": body.length,
+      "Cache-Control": this.cacheControl,
+    });
+    if (this.cut?.test(path)) {
+      response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    } else {
+      response.end(body);
+    }
+  }
+}
