@@ -1,0 +1,51 @@
+//! The rules of Glen More (first edition, 2010), behind [`cairn_core::Game`].
+//!
+//! There are two ways to play. [`Game::play`](cairn_core::Game::play) takes a [`Move`], which
+//! names cells as a record does, and explains a refusal. Search takes [`Action`]s, which name
+//! [`Plot`]s, from [`GlenMore::for_each_action`] or the narrower queries beside it, and gives them
+//! to [`GlenMore::apply`], which checks nothing and allocates nothing.
+
+mod apply;
+mod cell;
+mod chain;
+mod check;
+mod choices;
+mod clan;
+mod cost;
+mod display;
+mod event;
+mod game;
+mod kind;
+mod land;
+mod market;
+mod moves;
+mod notation;
+mod paying;
+mod payment;
+mod plot;
+mod refusal;
+mod resource;
+mod scoring;
+mod stacks;
+mod state;
+mod territory;
+mod tile;
+
+pub use cell::Cell;
+pub use chain::{Chain, Place};
+pub use clan::{Cards, Clan};
+pub use cost::{Cost, Trade};
+pub use event::{Event, Gain};
+pub use game::Standing;
+pub use kind::{Activation, Frame, Kind};
+pub use market::Market;
+pub use moves::{Action, Move};
+pub use payment::{Item, Payment, Source};
+pub use plot::{Plot, Plots};
+pub use refusal::Refusal;
+pub use resource::{Basket, ByResource, Resource};
+pub use scoring::{Area, AreaScore, Reckoning, Scoring, points_for_lead};
+pub use stacks::Stacks;
+pub use state::{DIE_FACES, GlenMore, Phase};
+pub use territory::{Cells, Territory};
+pub use tile::{Line, Tile};

@@ -1,0 +1,46 @@
+use cairn_core::PlayerCount;
+
+use crate::{ByResource, Resource};
+
+/// A row for each resource, with coins on none to all of its spaces 1, 2 and 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Market(pub(crate) ByResource<u8>);
+
+impl Market {
+    pub const TOP_LEVEL: u8 = 3;
+
+    pub(crate) fn new(players: PlayerCount) -> Self {
+        Self(ByResource([u8::from(players.get() <= 3); 5]))
+    }
+
+    /// How many of the row's spaces hold coins.
+    #[inline]
+    pub fn level(self, resource: Resource) -> u8 {
+        self.0[resource]
+    }
+
+    /// What selling a cube brings, unless the row is empty.
+    #[inline]
+    pub fn sale_price(self, resource: Resource) -> Option<u8> {
+        Some(self.level(resource)).filter(|&level| level > 0)
+    }
+
+    /// What buying so many cubes costs, unless the row has too few free spaces.
+    #[inline]
+    pub fn purchase_price(self, resource: Resource, cubes: u8) -> Option<u8> {
+        let level = self.level(resource);
+        (cubes <= Self::TOP_LEVEL - level).then(|| cubes * level + cubes * (cubes + 1) / 2)
+    }
+
+    #[inline]
+    pub(crate) fn sell(&mut self, resource: Resource) -> u8 {
+        self.0[resource] -= 1;
+        self.0[resource] + 1
+    }
+
+    #[inline]
+    pub(crate) fn buy(&mut self, resource: Resource) -> u8 {
+        self.0[resource] += 1;
+        self.0[resource]
+    }
+}

@@ -1,0 +1,142 @@
+use arrayvec::ArrayVec;
+
+use crate::land::{Land, MAX_CUBES_ON_TILE, window_bit};
+use crate::{Basket, ByResource, Cell, Clan, Line, Plot, Plots, Resource, Tile};
+
+/// Room for every cell beside a territory of 64 tiles in a line.
+pub type Cells = ArrayVec<Cell, 130>;
+
+/// The eight cells about the middle of a window.
+const RING: u32 = 0b01110_01010_01110 << 5;
+
+/// One seat's tiles, and what is on them.
+#[derive(Clone, Copy)]
+pub struct Territory<'a> {
+    pub(crate) land: &'a Land,
+    pub(crate) clan: &'a Clan,
+}
+
+impl Territory<'_> {
+    #[inline]
+    pub fn plots(self) -> Plots {
+        self.clan.plots
+    }
+
+    #[inline]
+    pub fn plot_at(self, cell: Cell) -> Option<Plot> {
+        self.plots().iter().find(|&plot| self.cell(plot) == cell)
+    }
+
+    #[inline]
+    pub fn tile(self, plot: Plot) -> Tile {
+        self.land.tiles[plot]
+    }
+
+    #[inline]
+    pub fn cell(self, plot: Plot) -> Cell {
+        self.land.cells[plot]
+    }
+
+    #[inline]
+    pub fn members(self, plot: Plot) -> u8 {
+        self.land.members[plot]
+    }
+
+    /// On all tiles together.
+    #[inline]
+    pub fn member_count(self) -> u8 {
+        self.manned().iter().map(|plot| self.members(plot)).sum()
+    }
+
+    /// The tiles that a clan member stands on.
+    #[inline]
+    pub fn manned(self) -> Plots {
+        self.land.manned & self.plots()
+    }
+
+    #[inline]
+    pub fn cubes(self, plot: Plot) -> Basket {
+        ByResource(Resource::ALL.map(|resource| self.land.cubes_of(plot, resource)))
+    }
+
+    #[inline]
+    pub fn cube_count(self, plot: Plot) -> u8 {
+        self.land.cube_count(plot)
+    }
+
+    #[inline]
+    pub fn is_full(self, plot: Plot) -> bool {
+        self.cube_count(plot) == MAX_CUBES_ON_TILE
+    }
+
+    /// The tiles with a cube of `resource`.
+    #[inline]
+    pub fn holding(self, resource: Resource) -> Plots {
+        self.land.holding[resource] & self.plots()
+    }
+
+    /// The tiles in the eight cells around `plot`.
+    #[inline]
+    pub fn around(self, plot: Plot) -> Plots {
+        self.land.around[plot]
+    }
+
+    /// The tiles that one placed at `cell` would bring into reach.
+    #[inline]
+    pub fn around_cell(self, cell: Cell) -> Plots {
+        let near = self.plots().iter().filter(|&plot| self.cell(plot).distance(cell) == 1);
+        near.fold(Plots::NONE, |plots, plot| plots | plot.into())
+    }
+
+    /// Where a tile with `line` may go.
+    #[inline]
+    pub fn placements(self, line: Line) -> Cells {
+        self.placements_near(line, self.manned())
+    }
+
+    /// Where a tile with `line` could go if the clan members stood on `manned`.
+    #[inline]
+    pub fn placements_near(self, line: Line, manned: Plots) -> Cells {
+        let mut cells = Cells::new();
+        match line {
+            Line::Plain => self.add_plain_cells(manned, &mut cells),
+            Line::River => self.add_line_ends(self.clan.river_ends, manned, &mut cells),
+            Line::Road => self.add_line_ends(self.clan.road_ends, manned, &mut cells),
+            Line::Both => {}
+        }
+        cells
+    }
+
+    /// Only the four cells at the ends of river and road face an edge that is not plain.
+    fn add_plain_cells(self, manned: Plots, cells: &mut Cells) {
+        for plot in manned.iter() {
+            let (middle, taken) = (self.cell(plot), self.land.window[plot]);
+            let beside = taken << 1 | taken >> 1 | taken << 5 | taken >> 5;
+            let mut open = beside & RING & !taken;
+            let earlier = cells.len();
+            while open != 0 {
+                let bit = open.trailing_zeros() as i8;
+                open &= open - 1;
+                let cell = Cell::new(middle.x + bit % 5 - 2, middle.y + bit / 5 - 2);
+                let ends_line =
+                    self.clan.river_ends.contains(&cell) || self.clan.road_ends.contains(&cell);
+                if !ends_line && !cells[..earlier].contains(&cell) {
+                    cells.push(cell);
+                }
+            }
+        }
+    }
+
+    /// A line cannot grow towards a tile that lies just beyond its end: that edge is plain.
+    fn add_line_ends(self, ends: [Cell; 2], manned: Plots, cells: &mut Cells) {
+        for end in ends {
+            let Some(plot) = manned.iter().find(|&plot| self.cell(plot).distance(end) == 1) else {
+                continue;
+            };
+            let (middle, beyond) = (self.cell(plot), end.offset(end.x.signum(), end.y.signum()));
+            if self.land.window[plot] & window_bit(beyond.x - middle.x, beyond.y - middle.y) == 0 {
+                cells.push(end);
+            }
+        }
+    }
+}
