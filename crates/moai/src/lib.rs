@@ -1,0 +1,50 @@
+//! The rules of Moai.
+//!
+//! [`Moai`] is the game as a record plays it: checked moves, events, and a memory of what has
+//! been shown. [`Position`] is its bare state, for search. A seat's [`View`] holds no rival's
+//! secret, and draws positions that agree with it.
+
+mod bag;
+mod card;
+mod chance;
+mod check;
+mod clan;
+mod diagram;
+mod epoch;
+mod event;
+mod game;
+mod guess;
+mod island;
+mod legal;
+mod memory;
+mod moves;
+mod notation;
+mod numbers;
+mod phase;
+mod position;
+mod refusal;
+mod round;
+mod sample;
+mod score;
+mod space;
+mod statues;
+mod view;
+mod worker;
+
+pub use bag::{Bag, Kind};
+pub use card::{Card, Cards};
+pub use clan::{Board, Clan, Group, Holdings};
+pub use epoch::{EpochCard, EpochId, EpochKind};
+pub use event::{Cause, Claim, Event};
+pub use game::Moai;
+pub use island::{Island, Rules, TurnOrder};
+pub use moves::{Move, Target};
+pub use numbers::Numbers;
+pub use phase::{Phase, Step};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use score::{Score, Standing};
+pub use space::{BySpace, Space, Spaces, Zone};
+pub use statues::Statues;
+pub use view::{ClanView, Larder, View};
+pub use worker::{Crew, Face, Sighting, Strength, Worker};

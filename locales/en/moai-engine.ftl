@@ -1,0 +1,63 @@
+## Moves that cannot be read
+
+moai-notation-verb = “{ $word }” is not a move of Moai
+moai-notation-shape = “{ $verb }” is written like this: { $example }
+moai-notation-seat = “{ $word }” is not a seat: seats are 1 to 5
+moai-notation-strength = “{ $word }” is not 1, 2 or 3
+moai-notation-card = “{ $word }” is not a card: cards are 1, 2, 3 and raid
+moai-notation-space = “{ $word }” is not a space: spaces are forest1 to forest6, volcano1 to volcano6, field and boat
+moai-notation-worker = “{ $word }” is not a worker: write 2@forest1, 3*@volcano2 or 1@field
+moai-notation-epoch-card = “{ $word }” is not an epoch card
+moai-notation-target = { $kind ->
+    [fire] a fire’s target is written like this: 2 wood, or 2 boat
+    [sickness] a sickness’s target is written like this: 2 forest1
+    [erosion] an erosion’s target is written like this: empty, or 2 3 for seat 2’s farmer of strength 3
+    [topple] a topple’s target is written like this: 2 7 for seat 2’s statue of height 7
+   *[other] only a disaster has a target
+}
+
+## Moves that are illegal
+
+moai-refused-not-now = { $due ->
+    [deal] a card must be dealt first
+    [draw] an epoch card must be drawn first
+    [bid] a bid comes next
+    [rank] the Birdman must order the tied players first
+    [choose] an epoch card must be chosen first
+    [lose] the victim must lose a worker first
+    [place] workers are being placed
+    [award] the Birdman must settle the tie in the forest first
+    [carve] the player at the volcano must carve or pass first
+    [feed] the hungry clan must lose a worker or raid first
+    [withdraw] a worker must be withdrawn first
+    [grow] only a birth, building a boat or ending the upkeep can come next
+   *[over] the game is over
+}
+moai-refused-unsorted = the lower of the two must be named first
+moai-refused-deck = the deck has no card “{ $card }” left
+moai-refused-draw = { $card } is not among the cards left in the current epoch
+moai-refused-hand = those cards are not in the hand
+moai-refused-not-tied = seat { $seat } cannot be named in this tie
+moai-refused-offer = { $card } is not on offer
+moai-refused-target-needed = this disaster has a target, so one must be chosen
+moai-refused-not-rival = seat { $seat } is not an opponent
+moai-refused-spared = a disaster has struck seat { $seat } already, so mercy spares it for this round
+moai-refused-erosion = too few fields are left for erosion to ruin another
+moai-refused-target = there is no such target
+moai-refused-reserve = the reserve has no worker of strength { $strength }
+moai-refused-space = this island has no space { $space }
+moai-refused-volcano = another clan holds volcano space { $number }
+moai-refused-fields = every field is taken or ruined
+moai-refused-boats = the clan has no empty boat
+moai-refused-must-place = every worker in the reserve must be placed first
+moai-refused-same-space = the two workers must be on different spaces
+moai-refused-worker = the clan has no worker { $worker }
+moai-refused-carve = { $space } is not a volcano space that the clan holds and has not used this round
+moai-refused-too-weak = the workers there total { $total }, and the shortest statue needs { $shortest }
+moai-refused-no-statues = every statue has been carved
+moai-refused-not-sick = the sickness takes a worker from { $space }
+moai-refused-not-raided = the raid takes a worker of strength { $strength } from the forest or the volcano
+moai-refused-uneven = workers are withdrawn evenly, and another zone has given fewer
+moai-refused-supply = the supply has no worker of strength { $strength }
+moai-refused-boat-card = the clan has no boat card to build this round
+moai-refused-wood = a boat costs 1 wood
