@@ -1,12 +1,12 @@
 //! What moves do.
 
+use crate::numbers::LOCH_LOCHY_CUBES;
 use crate::state::Turn;
 use crate::{
     Action, Activation, Cell, Event, Gain, GlenMore, Item, Kind, Move, Payment, Phase, Place, Plot,
     Plots, Resource, Source, Tile,
 };
 
-const LOCH_LOCHY_CUBES: u8 = 2;
 const LAST_SCORING: u8 = 3;
 
 impl GlenMore {

@@ -1,3 +1,4 @@
+use crate::numbers::STARTING_COINS;
 use crate::{Basket, Cell, Kind, Plots};
 
 /// What a seat owns, beside what lies on its tiles.
@@ -19,11 +20,9 @@ pub struct Clan {
 }
 
 impl Clan {
-    const STARTING_COINS: u8 = 6;
-
     pub(crate) fn new() -> Self {
         Self {
-            coins: Self::STARTING_COINS,
+            coins: STARTING_COINS,
             river_ends: [Cell::new(0, -1), Cell::new(0, 1)],
             road_ends: [Cell::new(-1, 0), Cell::new(1, 0)],
             ..Self::default()

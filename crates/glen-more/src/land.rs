@@ -1,7 +1,6 @@
+use crate::numbers::MAX_CUBES_ON_TILE;
 use crate::plot::ByPlot;
 use crate::{ByResource, Cell, Plot, Plots, Resource, Tile};
-
-pub(crate) const MAX_CUBES_ON_TILE: u8 = 3;
 
 /// The tiles of all territories, and what is on them. One pool for all seats keeps the position
 /// small, however lopsided the territories are.

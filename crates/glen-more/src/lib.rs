@@ -20,6 +20,7 @@ mod land;
 mod market;
 mod moves;
 mod notation;
+pub mod numbers;
 mod paying;
 mod payment;
 mod plot;

@@ -1,8 +1,10 @@
 use cairn_core::{BySeat, Seat};
 
+use crate::numbers::{
+    DUART_CASTLE_POINTS, IONA_ABBEY_POINTS, LOCH_MORAR_POINTS, MEY_CHIEFTAIN_WORTH,
+    POINTS_PER_EXTRA_TILE,
+};
 use crate::{Clan, Frame, GlenMore, Kind};
-
-const POINTS_PER_EXTRA_TILE: i16 = -3;
 
 /// What a scoring compares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ impl Area {
         match self {
             Self::Barrels => clan.barrels,
             Self::Chieftains => {
-                let worth = if clan.cards.has(Kind::CastleOfMey) { 2 } else { 1 };
+                let worth = if clan.cards.has(Kind::CastleOfMey) { MEY_CHIEFTAIN_WORTH } else { 1 };
                 (clan.chieftains * worth + clan.tams).into()
             }
             Self::Cards => clan.cards.count().into(),
@@ -101,20 +103,26 @@ impl GlenMore {
     /// A seat's final scoring, if it followed now on the points that the seat has.
     pub fn reckoning_now(&self, seat: Seat) -> Reckoning {
         let (clan, territory) = (&self.clans[seat], self.territory(seat));
-        let card = |card, points: i16, counts: fn(Kind) -> bool| {
+        let card = |card, points: u8, counts: fn(Kind) -> bool| {
             if !clan.cards.has(card) {
                 return 0;
             }
             let kinds = clan.plots.iter().map(|plot| territory.tile(plot).kind());
-            points * kinds.filter(|&kind| counts(kind)).count() as i16
+            i16::from(points) * kinds.filter(|&kind| counts(kind)).count() as i16
         };
         let smallest = self.players.seats().map(|seat| self.clans[seat].plots.len()).min();
         let extra_tiles = clan.plots.len().saturating_sub(smallest.unwrap_or(0));
         Reckoning {
             before: clan.points,
-            duart_castle: card(Kind::DuartCastle, 3, |kind| kind == Kind::Village),
-            iona_abbey: card(Kind::IonaAbbey, 2, |kind| kind.frame() == Frame::Yellow),
-            loch_morar: card(Kind::LochMorar, 2, |kind| kind.frame() == Frame::Green),
+            duart_castle: card(Kind::DuartCastle, DUART_CASTLE_POINTS, |kind| {
+                kind == Kind::Village
+            }),
+            iona_abbey: card(Kind::IonaAbbey, IONA_ABBEY_POINTS, |kind| {
+                kind.frame() == Frame::Yellow
+            }),
+            loch_morar: card(Kind::LochMorar, LOCH_MORAR_POINTS, |kind| {
+                kind.frame() == Frame::Green
+            }),
             coins: clan.coins.into(),
             size: POINTS_PER_EXTRA_TILE * extra_tiles as i16,
         }

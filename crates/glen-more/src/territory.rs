@@ -1,6 +1,7 @@
 use arrayvec::ArrayVec;
 
-use crate::land::{Land, MAX_CUBES_ON_TILE, window_bit};
+use crate::land::{Land, window_bit};
+use crate::numbers::MAX_CUBES_ON_TILE;
 use crate::{Basket, ByResource, Cell, Clan, Line, Plot, Plots, Resource, Tile};
 
 /// Room for every cell beside a territory of 64 tiles in a line.
