@@ -1,0 +1,28 @@
+## The rules reference
+
+rules-title = Regeln für { $game }
+rules-options = Optionen
+rules-ruling = Unsere Auslegung
+rules-ours = Unser Entwurf
+rules-legend = „Unsere Auslegung“ kennzeichnet Fälle, die die veröffentlichten Regeln offenlassen, „Unser Entwurf“ das, was wir selbst erdacht haben.
+rules-learn = Spielend lernen
+rules-play = Partie beginnen
+
+## The coach
+
+learn-coach = Einführung
+learn-learner = Lehrling
+learn-progress = Schritt { $step } von { $steps }
+learn-next = Weiter
+learn-skip = Vorspulen
+learn-back = Voriger Schritt
+learn-leave = Einführung verlassen
+learn-show = Zeig es mir
+learn-retry = Neu aufbauen
+learn-nudge-play = Der Zug ist erlaubt, aber folge vorerst der Markierung.
+learn-nudge-read = Noch kein Zug: Lies erst weiter.
+learn-astray = Die Partie ist vom Weg der Lektion abgekommen, aber dieser Schritt lässt sich neu aufbauen.
+learn-done-title = Du kannst es jetzt
+learn-done = Spiele diese Partie allein zu Ende oder beginne eine neue. Die Glühbirne gibt einen Tipp, das Buch öffnet die Regeln.
+learn-play-on = Weiterspielen
+learn-new-game = Neue Partie
