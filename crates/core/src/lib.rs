@@ -16,4 +16,4 @@ pub use message::{Argument, Message};
 pub use packed::{LinkText, PackedRecord, Packer, Unpacked, checksum};
 pub use record::Record;
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
-pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText};
+pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text};

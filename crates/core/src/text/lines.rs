@@ -9,19 +9,27 @@ pub(crate) struct Decoded {
     pub lossy: bool,
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark.
+/// The text in UTF-8, or in UTF-16 with a byte-order mark. What is no text becomes U+FFFD.
+pub fn decode_text(bytes: &[u8]) -> String {
+    decode_any_size(bytes).text
+}
+
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, Message> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(message!("record-too-large"));
     }
-    Ok(match bytes {
+    Ok(decode_any_size(bytes))
+}
+
+fn decode_any_size(bytes: &[u8]) -> Decoded {
+    match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => Decoded {
             text: String::from_utf8_lossy(bytes).into_owned(),
             lossy: str::from_utf8(bytes).is_err(),
         },
-    })
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {

@@ -7,6 +7,7 @@ mod write;
 
 pub use error::{Line, ReadError};
 pub(crate) use lines::decode;
+pub use lines::decode_text;
 pub use read::RecordText;
 
 /// The most bytes that a reader of records or links looks at.
