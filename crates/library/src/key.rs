@@ -1,0 +1,69 @@
+use std::fmt;
+
+/// How all of the library's keys start, and no others.
+pub(crate) const PREFIX: &str = "cairn.save.";
+const VERSION: u32 = 1;
+
+/// Where a save is kept: `cairn.save.VERSION.NAME`. The name is the game's id in hexadecimal, and
+/// then `-2`, `-3` … for further saves with that id. It displays as the name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    version: u32,
+    name: String,
+}
+
+impl Key {
+    /// The key that displays as `name`.
+    pub fn named(name: &str) -> Self {
+        Self { version: VERSION, name: name.to_owned() }
+    }
+
+    pub(crate) fn of_id(id: u64) -> Self {
+        Self::named(&format!("{id:016x}"))
+    }
+
+    /// `None` for a key of the store that is not the library's.
+    pub fn from_stored(stored: &str) -> Option<Self> {
+        let (version, name) = stored.strip_prefix(PREFIX)?.split_once('.')?;
+        let key = Self { version: version.parse().ok()?, name: name.to_owned() };
+        (key.stored() == stored).then_some(key)
+    }
+
+    pub(crate) fn stored(&self) -> String {
+        format!("{PREFIX}{}.{}", self.version, self.name)
+    }
+
+    pub(crate) fn is_of_other_version(&self) -> bool {
+        self.version != VERSION
+    }
+
+    /// The first key of the saves that share this one's id.
+    pub(crate) fn family(&self) -> Self {
+        let name = self.name.split('-').next().unwrap_or_default();
+        Self { version: self.version, name: name.to_owned() }
+    }
+
+    pub(crate) fn is_of(&self, family: &Self) -> bool {
+        self.version == family.version && self.name.split('-').next() == Some(&family.name)
+    }
+
+    /// The keys that saves with this one's id take, in order.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Self> {
+        let first = self.family();
+        (1..).map(move |copy: u32| match copy {
+            1 => first.clone(),
+            _ => Self { version: first.version, name: format!("{first}-{copy}") },
+        })
+    }
+
+    /// Whether this save was put beside another with the same id.
+    pub fn is_copy(&self) -> bool {
+        self.name.contains('-')
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
