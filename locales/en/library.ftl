@@ -1,0 +1,116 @@
+## The library
+
+library-title = Library
+library-continue = Continue
+library-empty = No games yet. Every game that you start or open is saved here, move by move. You can also drop a file on this page, or paste a link.
+library-unfinished = Unfinished
+library-finished = Finished
+library-unreadable = Cannot be opened
+library-more = Show more
+library-daily = Daily deal
+library-assisted = Assisted
+library-other-course = Variant
+library-progress = { $percent }% played
+library-progress-turn = { $percent }% played, { $name } to move
+library-won = { $count ->
+    [one] { $names } won
+   *[other] { $names } shared the win
+}
+library-rename = Rename { $title }
+library-rename-title = Rename the game
+library-rename-label = Title
+library-rename-confirm = Save
+library-download = Download { $title }
+library-delete = Delete { $title }
+library-deleted = “{ $title }” was deleted.
+library-undo-delete = Undo
+
+library-open = Open a file or backup
+library-paste = Paste a game
+library-paste-label = A link or a record. Text around it does no harm.
+library-paste-open = Open
+library-export = Export a backup
+library-refused = This could not be opened: { $cause }.
+library-file-refused = “{ $file }” could not be opened: { $cause }.
+library-file-unreadable = the browser could not read it
+library-file-added = “{ $file }” is in the library.
+library-imported = The backup was imported: { $added ->
+    [one] { $added } game
+   *[other] { $added } games
+} added, { $extended } brought up to date, { $known } already here.
+backup-too-large = a backup is at most 20 MB
+backup-later-version = this backup is in a later format, so Cairn needs updating to read it
+backup-damaged = this backup is cut short or damaged, at line { $line }
+backup-foreign-key = this backup holds something that is not a saved game
+
+library-unopened-title = This game cannot be opened
+library-missing = This game is not saved in this browser. An address like this one works only on the device that it comes from: to send a game, use Share at its table.
+library-unreadable-save = Unreadable save
+library-later = Saved by a later Cairn
+library-later-detail = Update Cairn to open this game. Until then it is left as it is.
+library-damaged = Damaged save
+library-damaged-game = Damaged save of { $game }
+library-damaged-partly = Part of this save cannot be read. It is kept as it is.
+library-damaged-wholly = No move of this save can be read. It is kept as it is.
+library-recover = Open up to the last good move
+library-recovered = This copy has the moves that could be read. The damaged save is still in the library.
+library-download-raw = Download as it is
+
+## Storage
+
+storage-understood = OK
+storage-blocked = This game is not being saved: the browser blocks storage. Keep its link or download it before you leave.
+storage-full = This game is not being saved: storage is full. Keep its link, download it, or delete games in the library.
+storage-games-blocked = { $count ->
+    [one] One game is not being saved, as the browser blocks storage. It is lost when you close this page.
+   *[other] { $count } games are not being saved, as the browser blocks storage. They are lost when you close this page.
+}
+storage-games-full = { $count ->
+    [one] One game is not being saved, as storage is full. Delete others to make room for it.
+   *[other] { $count } games are not being saved, as storage is full. Delete others to make room for them.
+}
+storage-conflict = This game was changed in another tab at the same time. Both versions are in the library; this is the one that you played here.
+storage-safari = Safari clears saved games after a week without a visit. Add Cairn to your Home Screen, or keep a backup.
+storage-may-be-cleared = This browser may clear saved games when it runs short of space. Install Cairn, or keep a backup.
+
+## Sharing
+
+share-title = Share this game
+share-about = The link holds the whole game so far. To play by link, send a new one after each of your turns.
+share-about-finished = The link holds the whole game, move by move.
+share-link = Link to this game
+share-qr = QR code of the link
+share-qr-too-long = This link is too long for a QR code.
+share-copy = Copy link
+share-system = Share…
+share-download = Download record
+share-download-short = Download
+share-link-copied = The link was copied.
+share-text-copied = Copied. Paste it wherever you like.
+share-copy-failed = The browser did not allow copying.
+share-download-failed = The browser did not allow the download.
+share-secrets-title = This record shows every secret
+share-secrets = The game is not over, and its record lists every hand, bid and face-down worker. Whoever reads it can no longer play fairly.
+share-secrets-download = Download anyway
+share-arrived-older = What you opened is an earlier state of this game. Your saved game is further on, and is shown here.
+share-arrived-diverged = What you opened has other moves than your saved game. It is shown here, and both are in the library.
+share-link-refused-title = This link cannot be opened
+share-link-refused = No game was opened: { $cause }.
+
+## Statistics
+
+stats-title = Statistics
+stats-empty = Finish a game, and its result appears here.
+stats-played = Played
+stats-won = Won
+stats-best = Best score
+stats-assisted = Assisted
+stats-mean = Average
+stats-by-level = Opponent
+stats-by-players = Table
+stats-people = People only
+stats-players = { $count } players
+stats-wins = { $count } ({ $percent }%)
+stats-of-them-assisted = { $count } assisted
+stats-best-scores = Best scores
+stats-note = These are the finished games in the library, from the side of the people at this device. A game counts under its strongest computer player, and as won or lost only if a rival was a computer or played by link. It is assisted after a hint, an undo past a draw, a branch, or a change of who plays a seat.

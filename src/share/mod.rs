@@ -1,0 +1,21 @@
+//! Games leaving and reaching this device, as links and files.
+
+mod file;
+mod open_link;
+mod outlets;
+mod qr;
+mod sheet;
+
+use cairn_core::{Game, Record};
+use leptos::prelude::window;
+
+pub(crate) use file::{RecordFile, SecretsWarning};
+pub(crate) use open_link::{OpenLink, receive};
+pub(crate) use outlets::{call, copy_link, download, share_text};
+pub(crate) use sheet::ShareSheet;
+
+/// Without the page's own query, which may say who is sharing.
+pub(crate) fn link_of<G: Game>(record: &Record<G>) -> String {
+    let address = window().location().href().unwrap_or_default();
+    record.link(address.split(['?', '#']).next().unwrap_or_default())
+}
