@@ -1,5 +1,29 @@
 //! Cairn's page.
 
+#![expect(unreachable_pub, reason = "`#[component]` makes public items")]
+
+mod app;
+mod daily;
+mod drawing;
+mod glen_more;
+mod home;
+mod learn;
+mod library;
+mod moai;
+mod new_game;
+mod offline;
+mod route;
+mod session;
+mod settings;
+mod setup;
+mod share;
+mod stats;
+mod storage;
+mod table;
+mod text;
+mod ui;
+
 fn main() {
-    leptos::mount::mount_to_body(|| "Cairn");
+    offline::catch_faults();
+    leptos::mount::mount_to_body(app::App);
 }

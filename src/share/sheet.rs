@@ -21,7 +21,7 @@ fn sheet(link: String, file: RecordFile, about: String, on_close: Callback<()>) 
     let link = StoredValue::new(link);
     let awaiting = RwSignal::new(None);
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let share_button = || {
+    let share_button = move || {
         let on_press = move || share_link(link.get_value());
         view! { <Button icon="share" label=t!("share-system") on_press /> }
     };

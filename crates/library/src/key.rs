@@ -6,7 +6,7 @@ const VERSION: u32 = 1;
 
 /// Where a save is kept: `cairn.save.VERSION.NAME`. The name is the game's id in hexadecimal, and
 /// then `-2`, `-3` … for further saves with that id. It displays as the name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     version: u32,
     name: String,

@@ -1,0 +1,64 @@
+menu = Menü
+undo = Rückgängig
+redo = Wiederholen
+skip = Vorspulen
+share = Teilen
+seats = Plätze
+log = Protokoll
+log-earlier = Frühere Züge zeigen
+announcements = Was gerade passiert
+status-turn = { $name } ist dran
+status-thinking = { $name } überlegt …
+status-chance = Es wird gezogen …
+status-over = Partie beendet
+winners = { $count ->
+    [one] { $names } gewinnt
+   *[other] { $names } teilen sich den Sieg
+}
+rematch = Revanche, gleiche Auslage
+worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter.
+coach-failed = Der Trainer ließ sich nicht starten. Neu laden kann helfen; deine Partie bleibt erhalten.
+
+undo-question = Zurücknehmen?
+undo-confirm = Zurücknehmen
+undo-past-chance = Das geht vor ein Ziehen, einen Wurf oder ein aufgedecktes Geheimnis zurück. Das Glück bleibt gleich, und die Partie gilt als „mit Hilfe“ gespielt.
+undo-others-decision = Das nimmt die letzte Entscheidung der Person davor zurück, die dann neu wählt.
+
+curtain-pass = Gib das Gerät an { $name }
+curtain-lift = Ich bin { $name }
+curtain-send-link = Lieber einen Link senden
+seat-choice = Welcher Platz ist deiner?
+seat-choice-one = Ich bin { $name }
+seat-choice-all = Wir sind alle hier
+seats-assisted = Wechselt ein Platz den Besitzer, gilt die Partie als „mit Hilfe“ gespielt.
+seats-choose-again = Ändern, wer an diesem Gerät spielt
+waiting-for = { $name } spielt als Nächstes, per Link
+send-link = Link senden
+share-after-computers = Der Computer beendet seinen Zug …
+
+history = Verlauf
+history-first = Zum Anfang
+history-previous = Einen Zug zurück
+history-next = Einen Zug weiter
+history-last = Zum aktuellen Stand
+history-place = Nach Zug { $turn } von { $turns }
+history-branch = Ab hier weiterspielen
+history-branched = Das ist eine neue Partie. Die ursprüngliche liegt in der Bibliothek.
+history-close = Verlauf schließen
+
+hint = Tipp
+hint-thinking = Gute Züge werden gesucht …
+hint-play = So spielen
+hint-close = Tipp schließen
+win-chance = { $percent } % Siegchance
+
+review = Analyse
+review-progress = Der Trainer geht die Partie durch …
+review-chances = Siegchancen
+review-chart = Die Siegchancen aller in Prozent, Zug für Zug
+review-costliest = Die teuersten Züge
+review-flawless = Kein Zug hat drei Prozentpunkte Siegchance oder mehr gekostet.
+review-turn = { $name }, Zug { $turn }
+review-played = Gespielt: { $percent } %
+review-better = Besser: { $percent } %
+review-try = Ab hier ausprobieren

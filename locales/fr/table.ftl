@@ -1,0 +1,64 @@
+menu = Menu
+undo = Annuler le coup
+redo = Rétablir le coup
+skip = Accélérer
+share = Partager
+seats = Places
+log = Journal
+log-earlier = Voir les coups précédents
+announcements = Ce qui se passe
+status-turn = { $name } joue
+status-thinking = { $name } réfléchit…
+status-chance = Tirage…
+status-over = Partie terminée
+winners = { $count ->
+    [one] { $names } gagne
+   *[other] { $names } se partagent la victoire
+}
+rematch = Revanche, même donne
+worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple.
+coach-failed = Impossible de lancer le conseiller. Recharger la page peut aider ; votre partie est conservée.
+
+undo-question = Revenir en arrière ?
+undo-confirm = Revenir en arrière
+undo-past-chance = Cela revient avant un tirage, un lancer ou un secret dévoilé. Le hasard ne change pas, et la partie sera marquée « avec aide ».
+undo-others-decision = Cela annule la dernière décision du joueur précédent, qui choisira de nouveau.
+
+curtain-pass = Passez l’appareil à { $name }
+curtain-lift = Je suis { $name }
+curtain-send-link = Envoyer plutôt un lien
+seat-choice = Quelle est votre place ?
+seat-choice-one = Je suis { $name }
+seat-choice-all = Nous sommes tous là
+seats-assisted = Si une place change de mains, la partie est marquée « avec aide ».
+seats-choose-again = Changer qui joue sur cet appareil
+waiting-for = À { $name } de jouer, par lien
+send-link = Envoyer le lien
+share-after-computers = L’ordinateur termine son tour…
+
+history = Historique
+history-first = Au début
+history-previous = Tour précédent
+history-next = Tour suivant
+history-last = Au dernier coup
+history-place = Après le tour { $turn } sur { $turns }
+history-branch = Jouer à partir d’ici
+history-branched = Ceci est une nouvelle partie. L’originale est dans la bibliothèque.
+history-close = Fermer l’historique
+
+hint = Conseil
+hint-thinking = Recherche de bons coups…
+hint-play = Jouer ce coup
+hint-close = Fermer le conseil
+win-chance = { $percent } % de chances de gagner
+
+review = Analyse
+review-progress = Le conseiller passe la partie en revue…
+review-chances = Chances de gagner
+review-chart = Les chances de gagner de chacun en pourcentage, tour après tour
+review-costliest = Les tours les plus coûteux
+review-flawless = Aucun tour n’a coûté trois points de chances ou plus.
+review-turn = { $name }, tour { $turn }
+review-played = Joué : { $percent } %
+review-better = Mieux : { $percent } %
+review-try = Réessayer à partir d’ici

@@ -1,0 +1,57 @@
+//! One deal a day for each game, the same for everyone.
+
+use cairn_core::Header;
+use cairn_session::{DAILY_RIVALS, daily_seed};
+use leptos::prelude::*;
+
+use crate::new_game::{computer, default_options, owner, start};
+use crate::route::Route;
+use crate::storage::{DailyResult, daily_game};
+use crate::table::Table;
+use crate::text::t;
+use crate::ui::Button;
+
+/// Today's deal by this device's calendar: to start, to go on with, or to tell of.
+pub(crate) fn daily_button<G: Table>() -> AnyView {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    let date = format!("{year:04}-{month:02}-{day:02}");
+    let Some(game) = daily_game(G::NAME, &date) else {
+        let begin = move || {
+            let players = std::iter::once(owner()).chain(DAILY_RIVALS.map(computer)).collect();
+            let seed = Some(daily_seed(year, month, day));
+            start::<G>(
+                Header { players, options: default_options::<G>(), seed, id: None },
+                Some(date.clone()),
+            );
+        };
+        return view! { <Button icon="calendar" label=t!("daily-play") on_press=begin /> }
+            .into_any();
+    };
+    match game.result {
+        Some(result) => share_button(G::NAME, &date, &result),
+        None => {
+            let resume = move || Route::Game(game.key.clone()).go();
+            view! { <Button icon="calendar" label=t!("daily-resume") on_press=resume /> }.into_any()
+        }
+    }
+}
+
+/// Shares a daily deal's result, which gives none of the deal away.
+pub(crate) fn share_button(game: &str, date: &str, result: &DailyResult) -> AnyView {
+    let location = window().location();
+    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    let text = t!(
+        "daily-result",
+        game = t!(format!("game-{game}")),
+        date = date,
+        points = result.points,
+        place = result.place,
+        players = result.players,
+        help = if result.assisted { "assisted" } else { "unassisted" },
+        address = address,
+    );
+    let label = t!("daily-share", points = result.points);
+    view! { <Button icon="share" label on_press=move || crate::share::share_text(text.clone()) /> }
+        .into_any()
+}

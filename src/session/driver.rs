@@ -1,0 +1,121 @@
+//! Plays what needs nobody at the device, at a pace that can be followed.
+
+use std::time::Duration;
+
+use cairn_core::Bot;
+use cairn_session::task::Task;
+use cairn_session::{Sitting, Upcoming};
+use leptos::prelude::*;
+
+use super::{Session, ask, parse_moves};
+use crate::settings::setting;
+use crate::table::Table;
+
+impl<G: Table> Session<G> {
+    pub(super) fn drive(self) {
+        let free_gains = Memo::new(|_| setting(|settings| settings.free_gains));
+        Effect::watch(
+            move || free_gains.get(),
+            move |&wanted, _, _| self.sitting.write().set_free_gains(wanted),
+            false,
+        );
+        Effect::new(move || self.schedule_move());
+        Effect::new(move || {
+            let sitting = self.sitting.read();
+            let (upcoming, revision) = (sitting.upcoming(), sitting.revision());
+            drop(sitting);
+            match upcoming {
+                Upcoming::Thought(_, bot) => untrack(|| self.think(bot, revision)),
+                Upcoming::Move(_) => {}
+                _ => self.is_hurried.set(false),
+            }
+        });
+    }
+
+    /// Makes a change, plays whatever follows it with no pause, and has it all animated.
+    pub(crate) fn change(self, change: impl FnOnce(&mut Sitting<G>)) {
+        let mut sitting = self.sitting.write();
+        let before = sitting.record().moves().len();
+        change(&mut sitting);
+        untrack(|| {
+            while self.pause(&sitting).is_some_and(|pause| pause.is_zero()) {
+                sitting.advance();
+            }
+        });
+        let played = sitting.record().moves()[before..].to_vec();
+        let fresh = sitting.steps(before..usize::MAX);
+        drop(sitting);
+        self.fresh.set(fresh);
+        if let Some(first) = played.first() {
+            self.advice.update(|advice| {
+                let is_followed = advice.contains(first);
+                advice.retain(|mv| is_followed && !played.contains(mv));
+            });
+        }
+    }
+
+    /// How long the upcoming move waits, if one is to play itself.
+    fn pause(self, sitting: &Sitting<G>) -> Option<Duration> {
+        let Upcoming::Move(mv) = sitting.upcoming() else { return None };
+        if self.holds.get() > 0 || self.looking_at.get().is_some() {
+            return None;
+        }
+        let beat = setting(|settings| settings.pace.beat_ms());
+        if self.is_hurried.get() || beat == 0.0 {
+            return Some(Duration::ZERO);
+        }
+        let (position, viewer) = (sitting.record().position(), sitting.viewer());
+        let is_mine = viewer.is_some() && position.next().seat() == viewer;
+        let beats = G::pause_before(mv, &position.view(viewer), is_mine);
+        Some(Duration::from_millis((beats * beat) as u64))
+    }
+
+    fn schedule_move(self) {
+        let Some(pause) = self.pause(&self.sitting.read()) else { return };
+        let revision = self.sitting.read().revision();
+        let advance = move || {
+            if self.is_at(revision) {
+                self.change(Sitting::advance);
+            }
+        };
+        if let Ok(timer) = set_timeout_with_handle(advance, pause) {
+            on_cleanup(move || timer.clear());
+        }
+    }
+
+    /// Whether the session is still there, with nothing changed since `revision`.
+    pub(crate) fn is_at(self, revision: u32) -> bool {
+        self.sitting.try_with_untracked(Sitting::revision) == Some(revision)
+    }
+
+    fn think(self, bot: Bot, revision: u32) {
+        let script = self.script.get_value();
+        let scripted = script.map(|script| self.with_record(|record| (script.rival)(record)));
+        if let Some(moves) = scripted.filter(|moves| !moves.is_empty()) {
+            return set_timeout(move || self.take_plan(moves, revision), Duration::ZERO);
+        }
+        self.with_record(|record| {
+            ask(record, record.moves().len(), Task::Think(bot), move |answer| {
+                let turn = answer.and_then(|answer| answer.turns.into_iter().next());
+                let moves = turn.map(|turn| parse_moves::<G>(&turn.moves));
+                self.take_plan(moves.unwrap_or_default(), revision);
+            });
+        });
+    }
+
+    /// With no playable move in `moves`, the page stands in for the worker, playing greedily.
+    fn take_plan(self, moves: Vec<G::Move>, revision: u32) {
+        if !self.is_at(revision) {
+            return;
+        }
+        self.change(|sitting| {
+            if !sitting.plan(moves) {
+                self.worker_failed.set(true);
+                let position = sitting.record().position();
+                let view = position.view(position.next().seat());
+                let moves = G::sample(&view, &mut cairn_core::Random::new(0)).legal_moves();
+                sitting.plan(moves.last().copied().into_iter().collect());
+            }
+        });
+    }
+}

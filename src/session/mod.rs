@@ -1,0 +1,222 @@
+//! A game on screen: the signals that a table reads, and the ways to change them.
+
+mod driver;
+mod thinker;
+
+use std::sync::Arc;
+
+use cairn_core::{BySeat, Game, Header, Next, Options, Player, Record, Seat};
+use cairn_session::{Aids, Notes, Sitting, Step, Upcoming};
+use leptos::prelude::*;
+
+pub(crate) use thinker::{ask, parse_moves};
+
+use crate::settings::setting;
+use crate::table::Table;
+use crate::text::{say, t};
+use crate::ui::notify;
+
+/// A tutorial's say in a game.
+pub(crate) struct Script<G: Game> {
+    /// Whether a person's legal move is let through.
+    pub(crate) allows: Box<dyn Fn(G::Move) -> bool + Send + Sync>,
+    /// The computer's next moves. With none, it thinks for itself.
+    #[expect(clippy::type_complexity, reason = "an alias would only hide the signature")]
+    pub(crate) rival: Box<dyn Fn(&Record<G>) -> Vec<G::Move> + Send + Sync>,
+}
+
+pub(crate) struct Session<G: Table> {
+    /// What the viewer sees: now, or at the move that the history shows.
+    pub(crate) view: Memo<G::View>,
+    /// Whose eyes that is through. Without secrets: the person who is to move, or moved last.
+    pub(crate) viewer: Memo<Option<Seat>>,
+    /// The viewer, while the table may take a move of theirs.
+    pub(crate) actor: Memo<Option<Seat>>,
+    /// Who is next in `view`.
+    pub(crate) next: Memo<Next>,
+    /// All that led to `view`, as the viewer saw it.
+    pub(crate) steps: Memo<Vec<Step<G>>>,
+    /// The steps just played, to animate. Empty after an undo, a reload or a jump.
+    pub(crate) fresh: RwSignal<Vec<Step<G>>>,
+    /// The moves still to play of a hint, or of a tutorial's step, to mark on the table.
+    pub(crate) advice: RwSignal<Vec<G::Move>>,
+    /// The number of moves that the history shows the game after.
+    pub(crate) looking_at: RwSignal<Option<usize>>,
+    pub(crate) upcoming: Memo<Upcoming<G::Move>>,
+    pub(crate) header: Memo<Header>,
+    /// Fires when earlier steps may have been replaced, as by an undo.
+    pub(crate) jumps: Trigger,
+    sitting: RwSignal<Sitting<G>>,
+    holds: RwSignal<u32>,
+    is_hurried: RwSignal<bool>,
+    worker_failed: RwSignal<bool>,
+    script: StoredValue<Option<Arc<Script<G>>>>,
+}
+
+impl<G: Table> Clone for Session<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Table> Copy for Session<G> {}
+
+impl<G: Table> Session<G> {
+    /// Lives, and plays chance and the computers, until its reactive owner is cleaned up.
+    pub(crate) fn new(record: Record<G>, notes: Notes) -> Self {
+        let aids = Aids {
+            automatic_move: G::automatic_move,
+            is_openly_forced: G::is_openly_forced,
+            reveals: G::reveals,
+        };
+        let free_gains = untrack(|| setting(|settings| settings.free_gains));
+        let sitting = RwSignal::new(Sitting::new(record, notes, aids, free_gains));
+        let looking_at = RwSignal::new(None);
+        let viewer = Memo::new(move |_| sitting.read().viewer());
+        let upcoming = Memo::new(move |_| sitting.read().upcoming());
+        let position = Memo::new(move |_| match looking_at.get() {
+            Some(count) => sitting.read().record().truncated(count).position().clone(),
+            None => sitting.read().record().position().clone(),
+        });
+        let session = Self {
+            view: Memo::new(move |_| position.read().view(viewer.get())),
+            viewer,
+            actor: Memo::new(move |_| match (upcoming.get(), looking_at.get()) {
+                (Upcoming::Decision(seat), None) => Some(seat),
+                _ => None,
+            }),
+            next: Memo::new(move |_| position.read().next()),
+            steps: Memo::new(move |_| {
+                sitting.read().steps(0..looking_at.get().unwrap_or(usize::MAX))
+            }),
+            fresh: RwSignal::default(),
+            advice: RwSignal::default(),
+            looking_at,
+            upcoming,
+            header: Memo::new(move |_| sitting.read().record().header().clone()),
+            jumps: Trigger::new(),
+            sitting,
+            holds: RwSignal::new(0),
+            is_hurried: RwSignal::new(false),
+            worker_failed: RwSignal::new(false),
+            script: StoredValue::new(None),
+        };
+        session.drive();
+        session
+    }
+
+    /// Plays the actor's move, or says why it is refused.
+    pub(crate) fn play(self, mv: G::Move) {
+        self.play_all(&[mv]);
+    }
+
+    /// Plays the actor's moves with nothing automatic between them, up to a refused one.
+    pub(crate) fn play_all(self, moves: &[G::Move]) {
+        let script = self.script.get_value();
+        let allows = |&mv: &G::Move| script.as_ref().is_none_or(|script| (script.allows)(mv));
+        if self.actor.get_untracked().is_none() || !moves.iter().all(allows) {
+            return;
+        }
+        self.change(|sitting| {
+            if let Err(refusal) = sitting.decide(moves) {
+                notify(say(&refusal.into()));
+            }
+        });
+    }
+
+    /// The viewer's queued moves.
+    pub(crate) fn queue(self) -> Vec<G::Move> {
+        let viewer = self.viewer.get();
+        viewer.map(|seat| self.sitting.read().record().queue(seat).to_vec()).unwrap_or_default()
+    }
+
+    /// They are played in turn, the first at once if the viewer is to move.
+    pub(crate) fn set_queue(self, moves: Vec<G::Move>) {
+        self.change(|sitting| sitting.set_queue(moves));
+    }
+
+    /// Nothing moves by itself until the calling component, such as a scoring screen, is gone.
+    pub(crate) fn hold(self) {
+        self.holds.update(|holds| *holds += 1);
+        on_cleanup(move || {
+            self.holds.try_update(|holds| *holds -= 1);
+        });
+    }
+
+    /// Drops the pauses until a person is next.
+    pub(crate) fn hurry(self) {
+        self.is_hurried.set(true);
+    }
+
+    /// Whether chance or a computer is still to move before a person is.
+    pub(crate) fn is_busy(self) -> bool {
+        matches!(self.upcoming.get(), Upcoming::Move(_) | Upcoming::Thought(..))
+    }
+
+    pub(crate) fn name(self, seat: Seat) -> String {
+        self.header.with(|header| player_name(header.players.get(seat.index()), seat))
+    }
+
+    pub(crate) fn options(self) -> Options {
+        self.header.read().options
+    }
+
+    /// Each seat's points in `view`.
+    pub(crate) fn points(self) -> BySeat<i32> {
+        self.steps.read().last().map(|step| step.points).unwrap_or_default()
+    }
+
+    /// The record holds every secret: this is for saving, sharing and the frame, not for tables.
+    pub(crate) fn with_record<T>(self, read: impl FnOnce(&Record<G>) -> T) -> T {
+        read(self.sitting.read().record())
+    }
+
+    pub(crate) fn with_sitting<T>(self, read: impl FnOnce(&Sitting<G>) -> T) -> T {
+        read(&self.sitting.read())
+    }
+
+    pub(crate) fn notes(self) -> Notes {
+        self.sitting.read().notes()
+    }
+
+    pub(crate) fn change_notes(self, change: impl FnOnce(&mut Notes)) {
+        let mut notes = self.sitting.read_untracked().notes();
+        change(&mut notes);
+        self.sitting.write().set_notes(notes);
+        if !self.fresh.read_untracked().is_empty() {
+            self.fresh.set(Vec::new());
+        }
+    }
+
+    /// Goes on from `record`, such as one that another tab has moved in.
+    pub(crate) fn follow(self, record: Record<G>) {
+        self.looking_at.set(None);
+        self.jump(|sitting| sitting.follow(record));
+    }
+
+    pub(crate) fn set_script(self, script: Option<Script<G>>) {
+        self.script.set_value(script.map(Arc::new));
+    }
+
+    pub(crate) fn has_worker_failed(self) -> bool {
+        self.worker_failed.get()
+    }
+
+    /// A change that is not played out, such as an undo.
+    pub(crate) fn jump(self, change: impl FnOnce(&mut Sitting<G>)) {
+        change(&mut self.sitting.write());
+        self.fresh.set(Vec::new());
+        self.advice.set(Vec::new());
+        self.jumps.notify();
+    }
+}
+
+/// A player's name, or "Player 2" or "Computer 2" for an empty one.
+pub(crate) fn player_name(player: Option<&Player>, seat: Seat) -> String {
+    let is_computer = player.is_some_and(|player| player.kind.bot().is_some());
+    match player.map(|player| player.name.as_str()) {
+        Some("") if is_computer => t!("computer-unnamed", seat = seat.number()),
+        None | Some("") => t!("player-unnamed", seat = seat.number()),
+        Some(name) => name.to_owned(),
+    }
+}
