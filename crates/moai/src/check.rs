@@ -72,8 +72,7 @@ impl Position {
             }
             (Phase::Grow { seat }, Move::Build) => {
                 let holdings = &self.clans[seat].holdings;
-                let has_plan = holdings.card.is_some_and(|card| card.kind() == EpochKind::Boat);
-                require(has_plan, Refusal::NoBoatCard)?;
+                require(holdings.has_boat_card(), Refusal::NoBoatCard)?;
                 require(holdings.wood > 0, Refusal::NoWood)
             }
             (Phase::Carve { .. }, Move::Pass) | (Phase::Grow { .. }, Move::End) => Ok(()),

@@ -1,5 +1,6 @@
 use crate::{
-    BySpace, Cards, Crew, EpochCard, Face, Numbers, Space, Spaces, Statues, Strength, Worker,
+    BySpace, Cards, Crew, EpochCard, EpochKind, Face, Numbers, Space, Spaces, Statues, Strength,
+    Worker,
 };
 
 /// All that one player has, secrets too.
@@ -44,6 +45,17 @@ pub struct Holdings {
     pub card: Option<EpochCard>,
     /// Whether a disaster has struck this round.
     pub struck: bool,
+}
+
+impl Holdings {
+    pub fn has_boat_card(&self) -> bool {
+        self.card.is_some_and(|card| card.kind() == EpochKind::Boat)
+    }
+
+    #[inline]
+    pub fn can_build(&self) -> bool {
+        self.has_boat_card() && self.wood > 0
+    }
 }
 
 /// One clan's workers on one space.

@@ -1,7 +1,7 @@
-use cairn_core::{Game, Next, Options, PlayerCount, Random, Seat, Seed};
+use cairn_core::{Bot, Game, Next, Options, PlayerCount, Random, Seat, Seed};
 
 use crate::memory::Memory;
-use crate::{Event, Move, Phase, Position, Refusal, Spaces, Standing, Strength, View};
+use crate::{Event, Move, Phase, Position, Refusal, Spaces, Standing, Step, Strength, View};
 
 /// A game of Moai: its position, and what the players can remember of the way there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,8 @@ impl Game for Moai {
     const NAME: &'static str = "moai";
     const OPTIONS: &'static [&'static str] = crate::numbers::OPTIONS;
     const HAS_SECRETS: bool = true;
+    const BOTS: &'static [Bot] =
+        &[Bot::Random, Bot::Greedy, Bot::Easy, Bot::Medium, Bot::Hard, Bot::Expert];
 
     type Move = Move;
     type Event = Event;
@@ -90,7 +92,7 @@ impl Game for Moai {
             return 100;
         }
         let rounds = island.rules.numbers.epoch_cards.len().div_ceil(island.players.get() + 1);
-        let steps = crate::Step::ALL.len();
+        let steps = Step::ALL.len();
         let step = island.phase.step().map_or(0, |step| step as usize);
         let done = usize::from(island.round.saturating_sub(1)) * steps + step;
         (100 * done / (rounds * steps)).min(99) as u8

@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 
-use crate::{Card, Cards, EpochKind, Move, Phase, Position, Spaces, Strength};
+use crate::{Card, Cards, Move, Phase, Position, Spaces, Strength};
 
 impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -108,8 +108,7 @@ impl Position {
                 }
             }
         }
-        let has_plan = clan.holdings.card.is_some_and(|card| card.kind() == EpochKind::Boat);
-        if has_plan && clan.holdings.wood > 0 {
+        if clan.holdings.can_build() {
             visit(Move::Build);
         }
     }

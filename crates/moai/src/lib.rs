@@ -4,6 +4,7 @@
 //! been shown. [`Position`] is its bare state, for search. A seat's [`View`] holds no rival's
 //! secret, and draws positions that agree with it.
 
+mod aids;
 mod bag;
 mod card;
 mod chance;
@@ -28,6 +29,8 @@ mod sample;
 mod score;
 mod space;
 mod statues;
+#[cfg(test)]
+mod tests;
 mod view;
 mod worker;
 

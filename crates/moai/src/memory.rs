@@ -148,3 +148,36 @@ impl HiddenWorkers {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cairn_core::{Game, Options, PlayerCount, Random};
+
+    use crate::guess::Guess;
+    use crate::{Crew, Moai, Spaces};
+
+    #[test]
+    fn what_is_remembered_never_rules_out_the_truth() {
+        let admits = |guess: Guess, crew: Crew| {
+            guess.count == crew.count() && crew.includes(guess.least) && guess.most.includes(crew)
+        };
+        let mut random = Random::new(1);
+        for players in PlayerCount::ALL.into_iter().cycle().take(200) {
+            let mut game = Moai::new(players, Options::default());
+            while let Some(&mv) = random.choose(&game.legal_moves()) {
+                game.play(mv).unwrap();
+                let view = game.view(None);
+                for seat in players.seats() {
+                    let (clan, hidden) = (game.position().clan(seat), view.clan(seat).hidden);
+                    let down = |space| clan.board.at(space).down;
+                    assert!(admits(hidden.reserve, clan.reserve));
+                    assert!(Spaces::ALL.into_iter().all(|at| admits(hidden.board[at], down(at))));
+                    assert!(admits(
+                        hidden.all,
+                        Spaces::ALL.fold(clan.reserve, |sum, at| sum + down(at))
+                    ));
+                }
+            }
+        }
+    }
+}

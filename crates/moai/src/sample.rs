@@ -3,8 +3,8 @@
 use cairn_core::{BySeat, Random, Seat};
 
 use crate::guess::Guess;
-use crate::memory::Memory;
-use crate::{Cards, Clan, Crew, Group, Position, Spaces, View};
+use crate::memory::{HiddenWorkers, Memory};
+use crate::{Cards, Clan, Crew, Group, Phase, Position, Spaces, View};
 
 /// A sealed bid is taken to hold each card of its hand with one chance in this many.
 const BID_ODDS: usize = 4;
@@ -41,12 +41,13 @@ impl View {
         }
 
         // First all the hidden workers, then each space's share, leaving enough for the rest.
-        let mut rest = seen.hidden.sum();
-        let all = seen.hidden.all.and(rest);
+        let hidden = self.hidden_workers(seat, random);
+        let mut rest = hidden.sum();
+        let all = hidden.all.and(rest);
         let mut left = all.draw(all.most, random);
         clan.supply = self.island.rules.numbers.workers - left;
         for space in Spaces::ALL.filter(|&space| seen.count_on(space) > 0) {
-            let there = seen.hidden.board[space];
+            let there = hidden.board[space];
             let mut group = Group { down: Crew::EMPTY, up: seen.shown[space] };
             if there.count > 0 {
                 rest = rest.less_term(there);
@@ -58,6 +59,24 @@ impl View {
         }
         clan.reserve = left;
         clan
+    }
+
+    /// A raid that has hit tells that its victim is somewhere inland: this picks a place for it.
+    fn hidden_workers(&self, seat: Seat, random: &mut Random) -> HiddenWorkers {
+        let seen = &self.clans[seat];
+        let mut hidden = seen.hidden;
+        if let Phase::Raided { victim, strength, .. } = self.island.phase
+            && victim == seat
+            && !Spaces::INLAND.into_iter().any(|space| seen.shown[space].has(strength))
+        {
+            let mut places = Spaces::INLAND.filter(|&at| seen.hidden.board[at].most.has(strength));
+            let place = random.below(places.clone().count());
+            if let Some(space) = places.nth(place) {
+                let raided = Guess::one(strength);
+                hidden.board[space] = hidden.board[space].without(raided) + raided;
+            }
+        }
+        hidden
     }
 
     /// The memory that gives this view again.

@@ -51,11 +51,16 @@ impl Position {
         space: Space,
         log: &mut impl Log,
     ) {
+        self.put(seat, strength, space, log);
+        self.continue_placing(self.island.order.after(seat), log);
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, seat: Seat, strength: Strength, space: Space, log: &mut impl Log) {
         let worker = Worker { strength, space, face: self.island.rules.face_on(space) };
         self.clans[seat].reserve[strength] -= 1;
         self.clans[seat].board.add(worker);
         log.note(Event::Placed { seat, worker: worker.into() });
-        self.continue_placing(self.island.order.after(seat), log);
     }
 
     pub(crate) fn swap(&mut self, seat: Seat, one: Worker, other: Worker, log: &mut impl Log) {
