@@ -1,10 +1,59 @@
 //! `cargo xtask`: sets up the tools, and builds, serves and tests Cairn.
 
 mod assemble;
+mod checks;
 mod files;
+mod site;
+mod step;
+mod tools;
+
+use std::process::ExitCode;
+
+use site::Build;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-fn main() -> Result {
-    assemble::after_trunk()
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [--dev]        build the app and serve it; --dev builds faster and runs slower
+  dist                 write the static site to dist/
+  test                 run every linter and every test
+  test lint            only the formatter, the linters and the type checker
+  test native          only the Rust tests
+  test browser [ARGS]  only the browser tests; ARGS go to Playwright
+  screenshots          write screenshots/, and the README's pictures in docs/images/
+  measure              measure weight and speed in Chromium
+  other-browsers       play a game in Firefox and in WebKit
+
+Each command first installs the tools that it lacks.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["serve"] => site::serve(Build::Release),
+        ["serve", "--dev"] => site::serve(Build::Development),
+        ["dist"] => site::build(),
+        ["test"] => checks::everything(),
+        ["test", "lint"] => checks::lint(),
+        ["test", "native"] => checks::native_tests().run(),
+        ["test", "browser", ref rest @ ..] => checks::browser(rest),
+        [name @ ("screenshots" | "measure" | "other-browsers")] => checks::browser_command(name),
+        ["assemble"] => assemble::after_trunk(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("There is no command `{}`.\n\n{USAGE}", arguments.join(" "));
+            return ExitCode::from(2);
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -1,0 +1,85 @@
+//! The linters, the tests, and the commands that drive a browser.
+
+use std::env;
+
+use crate::step::{Step, all, both};
+use crate::tools::{self, WASM};
+use crate::{Result, site};
+
+/// The page and its worker exist only as wasm.
+const NATIVE: &str = "--workspace --exclude cairn-app --exclude cairn-worker";
+
+/// Two lanes, so that the other cores have work while a link or a download takes its time.
+pub(crate) fn everything() -> Result {
+    tools::rust()?;
+    let native_then_lint = || {
+        browser_tools()?;
+        all([native_tests().run_aside(), lint()])
+    };
+    let mut built = false;
+    let build = || releases().inspect(|()| built = true);
+    let prepared = both(build, native_then_lint);
+    all([prepared, if built { playwright(&[]) } else { Ok(()) }])
+}
+
+pub(crate) fn native_tests() -> Step {
+    Step::new(&format!("cargo test {NATIVE} --no-fail-fast"))
+}
+
+pub(crate) fn lint() -> Result {
+    tools::rust()?;
+    tools::node_packages()?;
+    let linters = [
+        "cargo fmt --all --check",
+        &format!("cargo clippy --quiet {NATIVE} --all-targets -- -D warnings"),
+        &format!(
+            "cargo clippy --quiet -p cairn-app -p cairn-worker --target {WASM} -- -D warnings"
+        ),
+        "npm run --silent lint",
+    ];
+    let outcomes = linters.into_iter().map(|line| Step::new(line).run_aside());
+    all(outcomes.chain([
+        lint_where_possible("shellcheck", ".ci/run"),
+        lint_where_possible("actionlint", ".github/workflows/pages.yml"),
+    ]))
+}
+
+fn lint_where_possible(linter: &str, file: &str) -> Result {
+    if tools::optional(linter) {
+        return Step::new(linter).args([file]).run_aside();
+    }
+    let excuse = format!("{file} was not checked: put {linter} or micromamba on PATH");
+    if env::var_os("CI").is_some() {
+        return Err(excuse.into());
+    }
+    println!("warning: {excuse}");
+    Ok(())
+}
+
+pub(crate) fn browser(arguments: &[&str]) -> Result {
+    both(releases, browser_tools)?;
+    playwright(arguments)
+}
+
+/// Runs `tests/commands/NAME.spec.ts` on the release.
+pub(crate) fn browser_command(name: &str) -> Result {
+    both(site::build, browser_tools)?;
+    if name == "other-browsers" && !tools::optional("geckodriver") {
+        println!("warning: Firefox needs geckodriver on PATH");
+    }
+    playwright(&["--config", "tests/commands", name])
+}
+
+fn releases() -> Result {
+    site::build()?;
+    site::build_next()
+}
+
+fn browser_tools() -> Result {
+    tools::node_packages()?;
+    tools::chromium()
+}
+
+fn playwright(arguments: &[&str]) -> Result {
+    Step::new("npx playwright test").args(arguments).run()
+}

@@ -1,0 +1,22 @@
+// What the scripts under public/ share with each other, with the build, and with src/offline.rs.
+
+interface Window {
+  cairnBoot: {
+    begin(): void;
+    fault(details: string): void;
+    keepRecord(text: string | undefined): void;
+  };
+  cairnDevice: {
+    keepAwake(awake: boolean): void;
+    onUpdate(listener: () => void): void;
+    applyUpdate(): Promise<void>;
+  };
+}
+
+/** From a page to a service worker. */
+type PageRequest = { kind: "take-over" } | { kind: "running"; version: string };
+
+/** The version, and each file's SHA-256. */
+declare const RELEASE: { version: string; files: Record<string, string> };
+
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
