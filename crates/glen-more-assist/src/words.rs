@@ -1,0 +1,199 @@
+//! Events, payments and offers as messages.
+
+use cairn_core::{Game, Message, Seat, message};
+use cairn_glen_more::{
+    Basket, Cell, Event, Gain, GlenMore, Item, Move, Payment, Resource, Source, Tile,
+};
+
+use crate::{Offer, Preview, Sale, Wait, try_out};
+
+/// Gives a seat's player's name.
+pub type Names<'a> = &'a dyn Fn(Seat) -> String;
+
+pub fn tile(tile: Tile) -> Message {
+    message!(format!("gm-kind-{}", tile.kind().id()))
+}
+
+/// From the start village: "2 east, 1 north".
+pub fn cell(cell: Cell) -> Message {
+    let (x, y) = (cell.x.unsigned_abs(), cell.y.unsigned_abs());
+    let across = if cell.x > 0 { message!("gm-east", n = x) } else { message!("gm-west", n = x) };
+    let down = if cell.y > 0 { message!("gm-south", n = y) } else { message!("gm-north", n = y) };
+    match (x, y) {
+        (0, 0) => message!("gm-centre"),
+        (_, 0) => across,
+        (0, _) => down,
+        _ => message!("gm-both-ways", across = across, down = down),
+    }
+}
+
+/// "2 wood", "1 sheep", for each resource in `basket`.
+pub fn cubes(basket: Basket) -> Vec<Message> {
+    let held = Resource::ALL.into_iter().filter(|&resource| basket[resource] > 0);
+    held.map(|cube| message!("gm-cubes", count = basket[cube], resource = cube.id())).collect()
+}
+
+pub fn gain(gain: Gain) -> Message {
+    match gain {
+        Gain::Cube(cube) => message!("gm-cubes", count = 1, resource = cube.id()),
+        Gain::Members(count) => message!("gm-members", count = count),
+        Gain::Barrels(count) => message!("gm-barrels", count = count),
+        Gain::Coins(count) => message!("gm-coins", count = count),
+        Gain::Points(count) => message!("gm-points", count = count),
+        Gain::Step => message!("gm-steps", count = 1),
+        Gain::Card => message!("gm-cards", count = 1),
+    }
+}
+
+/// What is one's own, then what is bought for `coins`.
+pub fn payment(payment: &Payment, coins: u8) -> Vec<Message> {
+    let (mut own, mut bought, mut words) = (Basket::EMPTY, Basket::EMPTY, Vec::new());
+    for item in payment.items() {
+        match *item {
+            Item::Cube(resource, Source::Tile(_)) => own[resource] += 1,
+            Item::Cube(resource, Source::Market) => bought[resource] += 1,
+            Item::Barrel => words.push(gain(Gain::Barrels(1))),
+            Item::Member(_) => words.push(gain(Gain::Members(1))),
+            Item::Chieftain => words.push(message!("gm-chieftains", count = 1)),
+        }
+    }
+    words.extend(cubes(own));
+    if bought != Basket::EMPTY {
+        words.push(message!("gm-bought", cubes = cubes(bought), coins = coins));
+    }
+    words
+}
+
+pub fn sale(sale: &Sale) -> Message {
+    message!("gm-sale", cubes = cubes(sale.cubes), coins = sale.coins)
+}
+
+/// "8 points for 1 wood, 1 stone and 1 grain bought for 1".
+pub fn offer(offer: &Offer) -> Message {
+    let result = match payment(&offer.payment, offer.coins) {
+        paid if paid.is_empty() => gain(offer.gain),
+        paid => message!("gm-trade", gain = gain(offer.gain), payment = paid),
+    };
+    if offer.sale.moves.is_empty() {
+        result
+    } else {
+        message!("gm-sale-then", sale = sale(&offer.sale), result = result)
+    }
+}
+
+pub fn preview(preview: &Preview) -> Message {
+    let counts = [
+        (preview.choices, message!("gm-choices", count = preview.choices)),
+        (preview.steps, message!("gm-steps", count = preview.steps)),
+        (preview.barrels, gain(Gain::Barrels(preview.barrels))),
+        (preview.points, gain(Gain::Points(preview.points))),
+    ];
+    let mut gains = cubes(preview.cubes);
+    gains.extend(counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words));
+    let tiles: Vec<Message> = preview.reached.iter().map(|&(_, reached)| tile(reached)).collect();
+    match (tiles.is_empty(), gains.is_empty()) {
+        (true, _) => message!("gm-preview-nothing"),
+        (false, true) => message!("gm-preview-tiles", tiles = tiles),
+        (false, false) => message!("gm-preview", tiles = tiles, gains = gains),
+    }
+}
+
+pub fn wait(wait: &Wait) -> Message {
+    match (wait.rivals.len(), wait.most_turns) {
+        (0, _) if wait.die_rolls => message!("gm-wait-die"),
+        (0, _) => message!("gm-wait-none"),
+        (least, most) if least == most => message!("gm-wait-exactly", count = least),
+        (least, most) => message!("gm-wait-between", least = least, most = most),
+    }
+}
+
+/// A line of the log, unless the event is too small for one.
+pub fn event(event: &Event, name: Names) -> Option<Message> {
+    let (seat, line) = match *event {
+        Event::Drew(drawn) => return Some(message!("gm-log-drew", tile = tile(drawn))),
+        Event::Dropped(lost) => return Some(message!("gm-log-dropped", tile = tile(lost))),
+        Event::Rolled { pips, tile: lost } => {
+            return Some(message!("gm-log-rolled", pips = pips, tile = tile(lost)));
+        }
+        Event::Scored(_) | Event::Reckoned(_) | Event::Ended(_) => return None,
+        Event::Sold { seat, resource, coins, .. } => {
+            (seat, message!("gm-log-sold", cubes = gain(Gain::Cube(resource)), coins = coins))
+        }
+        Event::Took { seat, tile: taken, cell: at, payment: paid, coins } => {
+            let line = match payment(&paid, coins) {
+                paid if paid.is_empty() => message!("gm-log-took"),
+                paid => message!("gm-log-took-paying", payment = paid),
+            };
+            (seat, line.with("tile", tile(taken)).with("cell", cell(at)))
+        }
+        Event::Discarded { seat, tile: lost } => {
+            (seat, message!("gm-log-discarded", tile = tile(lost)))
+        }
+        Event::Used { seat, tile: used, payment: paid, coins, gain: got, .. } => {
+            let line = match payment(&paid, coins) {
+                paid if paid.is_empty() => message!("gm-log-gained"),
+                paid => message!("gm-log-traded", payment = paid),
+            };
+            (seat, line.with("tile", tile(used)).with("gain", gain(got)))
+        }
+        Event::Gained { seat, tile: from, gain: got, .. } => {
+            (seat, message!("gm-log-gained", tile = tile(from), gain = gain(got)))
+        }
+        Event::NessUsed(seat) => (seat, message!("gm-log-ness")),
+        Event::Walked { seat, to, .. } => (seat, message!("gm-log-walked", cell = cell(to))),
+        Event::Promoted { seat, .. } => (seat, message!("gm-log-promoted")),
+    };
+    Some(line.with("name", name(seat)))
+}
+
+/// A scoring's line of the log: what each of `seats` got.
+pub fn scoring(event: &Event, seats: &[Seat], name: Names) -> Option<Message> {
+    let shares = |points: &dyn Fn(Seat) -> i16| -> Vec<Message> {
+        let share = |&seat| message!("gm-share", name = name(seat), points = points(seat));
+        seats.iter().map(share).collect()
+    };
+    match event {
+        Event::Scored(scoring) => {
+            let shares = shares(&|seat| scoring.total(seat).into());
+            Some(message!("gm-log-scored", number = scoring.number, shares = shares))
+        }
+        Event::Reckoned(all) => {
+            Some(message!("gm-log-reckoned", shares = shares(&|seat| all[seat].total())))
+        }
+        _ => None,
+    }
+}
+
+/// A turn in a few words: its tile and cell, and what it scores, distils and promotes.
+pub fn turn(game: &GlenMore, moves: &[Move]) -> Message {
+    let (after, events) = try_out(game, moves);
+    let seat = game.mover();
+    let (old, new) = (game.clan(seat), after.clan(seat));
+    let mut deeds = Vec::new();
+    for event in &events {
+        match *event {
+            Event::Took { tile: taken, cell: at, .. } => {
+                deeds.push(message!("gm-turn-take", tile = tile(taken), cell = cell(at)));
+            }
+            Event::Discarded { tile: lost, .. } => {
+                deeds.push(message!("gm-turn-discard", tile = tile(lost)));
+            }
+            _ => {}
+        }
+    }
+    let gains = [
+        ("gm-points", after.points(seat) - game.points(seat)),
+        ("gm-barrels", i32::from(new.barrels) - i32::from(old.barrels)),
+        ("gm-chieftains", i32::from(new.chieftains) - i32::from(old.chieftains)),
+        ("gm-coins", i32::from(new.coins) - i32::from(old.coins)),
+    ];
+    let gains = gains.into_iter().filter(|&(_, count)| count > 0);
+    let gains: Vec<Message> = gains.map(|(key, count)| message!(key, count = count)).collect();
+    match (deeds.pop(), gains.is_empty()) {
+        (Some(deed), true) => deed,
+        (Some(deed), false) => message!("gm-turn-gaining", deed = deed, gains = gains),
+        (None, false) => message!("gm-turn-gains", gains = gains),
+        (None, true) if moves == [Move::End] => message!("gm-end-turn"),
+        (None, true) => message!("gm-turn-rest"),
+    }
+}
