@@ -1,0 +1,116 @@
+## Die Bibliothek
+
+library-title = Bibliothek
+library-continue = Weiterspielen
+library-empty = Noch keine Partien. Jede Partie, die du beginnst oder öffnest, wird hier Zug um Zug gespeichert. Du kannst auch eine Datei auf diese Seite ziehen oder einen Link einfügen.
+library-unfinished = Laufend
+library-finished = Beendet
+library-unreadable = Nicht zu öffnen
+library-more = Mehr anzeigen
+library-daily = Tagespartie
+library-assisted = Mit Hilfe
+library-other-course = Variante
+library-progress = { $percent } % gespielt
+library-progress-turn = { $percent } % gespielt, { $name } ist am Zug
+library-won = { $count ->
+    [one] { $names } hat gewonnen
+   *[other] { $names } teilen sich den Sieg
+}
+library-rename = { $title } umbenennen
+library-rename-title = Partie umbenennen
+library-rename-label = Titel
+library-rename-confirm = Speichern
+library-download = { $title } herunterladen
+library-delete = { $title } löschen
+library-deleted = „{ $title }“ wurde gelöscht.
+library-undo-delete = Rückgängig
+
+library-open = Datei oder Sicherung öffnen
+library-paste = Partie einfügen
+library-paste-label = Ein Link oder eine Notation. Text drumherum stört nicht.
+library-paste-open = Öffnen
+library-export = Sicherung exportieren
+library-refused = Das ließ sich nicht öffnen: { $cause }.
+library-file-refused = „{ $file }“ ließ sich nicht öffnen: { $cause }.
+library-file-unreadable = der Browser konnte die Datei nicht lesen
+library-file-added = „{ $file }“ ist in der Bibliothek.
+library-imported = Die Sicherung wurde importiert: { $added ->
+    [one] { $added } Partie
+   *[other] { $added } Partien
+} hinzugefügt, { $extended } aktualisiert, { $known } schon vorhanden.
+backup-too-large = eine Sicherung ist höchstens 20 MB groß
+backup-later-version = diese Sicherung hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
+backup-damaged = diese Sicherung ist in Zeile { $line } abgeschnitten oder beschädigt
+backup-foreign-key = diese Sicherung enthält etwas, das keine gespeicherte Partie ist
+
+library-unopened-title = Diese Partie lässt sich nicht öffnen
+library-missing = Diese Partie ist in diesem Browser nicht gespeichert. Eine solche Adresse funktioniert nur auf dem Gerät, von dem sie stammt: Um eine Partie zu verschicken, wähle an ihrem Tisch „Teilen“.
+library-unreadable-save = Unlesbarer Spielstand
+library-later = Von einem neueren Cairn gespeichert
+library-later-detail = Aktualisiere Cairn, um diese Partie zu öffnen. Bis dahin bleibt sie, wie sie ist.
+library-damaged = Beschädigter Spielstand
+library-damaged-game = Beschädigter Spielstand von { $game }
+library-damaged-partly = Ein Teil dieses Spielstands ist nicht lesbar. Er bleibt, wie er ist.
+library-damaged-wholly = Kein Zug dieses Spielstands ist lesbar. Er bleibt, wie er ist.
+library-recover = Bis zum letzten lesbaren Zug öffnen
+library-recovered = Diese Kopie enthält die Züge, die lesbar waren. Der beschädigte Spielstand bleibt in der Bibliothek.
+library-download-raw = Unverändert herunterladen
+
+## Der Speicher
+
+storage-understood = OK
+storage-blocked = Diese Partie wird nicht gespeichert: Der Browser sperrt den Speicher. Heb ihren Link auf oder lade sie herunter, bevor du gehst.
+storage-full = Diese Partie wird nicht gespeichert: Der Speicher ist voll. Heb ihren Link auf, lade sie herunter oder lösche Partien in der Bibliothek.
+storage-games-blocked = { $count ->
+    [one] Eine Partie wird nicht gespeichert, weil der Browser den Speicher sperrt. Sie geht verloren, wenn du diese Seite schließt.
+   *[other] { $count } Partien werden nicht gespeichert, weil der Browser den Speicher sperrt. Sie gehen verloren, wenn du diese Seite schließt.
+}
+storage-games-full = { $count ->
+    [one] Eine Partie wird nicht gespeichert, weil der Speicher voll ist. Lösche andere, um Platz für sie zu schaffen.
+   *[other] { $count } Partien werden nicht gespeichert, weil der Speicher voll ist. Lösche andere, um Platz für sie zu schaffen.
+}
+storage-conflict = Diese Partie wurde gleichzeitig in einem anderen Tab geändert. Beide Fassungen sind in der Bibliothek; dies ist die, die du hier gespielt hast.
+storage-safari = Safari löscht gespeicherte Partien nach einer Woche ohne Besuch. Füge Cairn zum Home-Bildschirm hinzu oder heb eine Sicherung auf.
+storage-may-be-cleared = Dieser Browser kann gespeicherte Partien löschen, wenn der Platz knapp wird. Installiere Cairn oder heb eine Sicherung auf.
+
+## Das Teilen
+
+share-title = Diese Partie teilen
+share-about = Der Link enthält die ganze bisherige Partie. Um per Link zu spielen, schick nach jedem deiner Züge einen neuen.
+share-about-finished = Der Link enthält die ganze Partie, Zug für Zug.
+share-link = Link zu dieser Partie
+share-qr = QR-Code des Links
+share-qr-too-long = Dieser Link ist zu lang für einen QR-Code.
+share-copy = Link kopieren
+share-system = Teilen …
+share-download = Notation herunterladen
+share-download-short = Herunterladen
+share-link-copied = Der Link wurde kopiert.
+share-text-copied = Kopiert. Füge es ein, wo du magst.
+share-copy-failed = Der Browser hat das Kopieren nicht erlaubt.
+share-download-failed = Der Browser hat das Herunterladen nicht erlaubt.
+share-secrets-title = Diese Notation verrät jedes Geheimnis
+share-secrets = Die Partie ist nicht zu Ende, und ihre Notation nennt jede Hand, jedes Gebot und jeden verdeckten Arbeiter. Wer sie liest, kann nicht mehr fair mitspielen.
+share-secrets-download = Trotzdem herunterladen
+share-arrived-older = Du hast einen früheren Stand dieser Partie geöffnet. Deine gespeicherte Partie ist weiter und wird hier gezeigt.
+share-arrived-diverged = Was du geöffnet hast, enthält andere Züge als deine gespeicherte Partie. Es wird hier gezeigt, und beide sind in der Bibliothek.
+share-link-refused-title = Dieser Link lässt sich nicht öffnen
+share-link-refused = Es wurde keine Partie geöffnet: { $cause }.
+
+## Die Statistik
+
+stats-title = Statistik
+stats-empty = Spiel eine Partie zu Ende, dann erscheint ihr Ergebnis hier.
+stats-played = Gespielt
+stats-won = Gewonnen
+stats-best = Bestwert
+stats-assisted = Mit Hilfe
+stats-mean = Schnitt
+stats-by-level = Gegner
+stats-by-players = Tisch
+stats-people = Nur Menschen
+stats-players = { $count } Spieler
+stats-wins = { $count } ({ $percent } %)
+stats-of-them-assisted = { $count } mit Hilfe
+stats-best-scores = Beste Ergebnisse
+stats-note = Das sind die beendeten Partien der Bibliothek, aus Sicht der Menschen an diesem Gerät. Eine Partie zählt unter ihrem stärksten Computergegner, und als gewonnen oder verloren nur, wenn ein Gegner ein Computer war oder per Link spielte. „Mit Hilfe“ ist sie nach einem Tipp, einem zurückgenommenen Nachziehen, einer Abzweigung oder einem Spielerwechsel auf einem Platz.

@@ -1,0 +1,26 @@
+## Warum eine Notation oder ein Link abgelehnt wird
+
+record-at-line = Zeile { $number }, „{ $text }“: { $cause }
+record-too-large = die Eingabe ist größer als 1 MB, und das ist keine Notation und kein Link
+record-too-many-moves = eine Notation hat höchstens { $limit } Züge
+record-not-found = hier steht keine Notation: Sie beginnt mit der Zeile „cairn 1“
+record-later-version = diese Notation hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
+record-version-zero = diese Version gibt es nicht: Die erste ist „cairn 1“
+record-no-game = der Kopf muss zuerst das Spiel nennen, mit „game glen-more“ oder „game moai“
+record-unknown-game = das Spiel „{ $name }“ ist hier unbekannt
+record-unknown-option = dieses Spiel hat keine solche Option; es hat { $known }
+record-unknown-seat-kind = auf „seat“ folgt „human“ oder ein Computergegner; das sind { $bots }
+record-bot-of-other-game = dieser Computergegner spielt dieses Spiel nicht
+record-too-many-seats = eine Partie hat höchstens { $limit } Plätze
+record-repeated-line = eine Notation hat nur eine Zeile „{ $keyword }“
+record-header-after-move = die Kopfzeilen stehen vor dem ersten Zug
+record-bad-number = hier muss eine ganze Zahl von 0 bis { $largest } stehen
+record-bad-encoding = dieser Name hat eine unbekannte Kodierung; speichere die Datei als UTF-8
+
+link-not-found = dieser Link enthält keine Partie: Der Teil nach seinem „#“ beginnt mit „cairn“
+link-cut = dieser Link ist abgeschnitten; lass ihn dir vollständig schicken
+link-altered = dieser Link wurde unterwegs gekürzt oder verändert; lass ihn dir noch einmal schicken
+link-too-long = dieser Link ist viel länger als der jeder Partie
+link-later-version = dieser Link hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
+link-other-rules = dieser Link stammt von einem Cairn mit anderen Regeln; eines von beiden muss aktualisiert werden
+input-not-found = hier steht keine Partie: Eine Notation beginnt mit der Zeile „cairn 1“, und ein Link enthält „#cairn“
