@@ -1,0 +1,52 @@
+//! What every game has to pass, and the record and link formats.
+
+mod every_game;
+mod links;
+mod readers;
+mod records;
+mod samples;
+
+use std::fs;
+use std::path::Path;
+
+use cairn_core::{Game, Header, Name, Next, Options, Player, PlayerKind, Random, Record, Seed};
+use cairn_games::AnyRecord;
+
+const NAMES: [&str; 5] = ["Ailsa", "Benoît", "Jörg", "Moana", "Rua"];
+
+/// A whole game of random moves. `number` also decides its options.
+fn random_game<G: Game>(players: usize, number: u64) -> Record<G> {
+    let mut random = Random::new(number);
+    let player = |name| Player { kind: PlayerKind::Human, name: Name::new(name).unwrap() };
+    let chosen = G::OPTIONS.iter().enumerate().filter(|(bit, _)| number >> bit & 1 == 1);
+    let seed = Seed(random.next_u64());
+    let mut record = Record::<G>::new(Header {
+        players: NAMES.into_iter().take(players).map(player).collect(),
+        options: chosen.fold(Options::default(), |all, (_, name)| all.with::<G>(name).unwrap()),
+        seed: Some(seed),
+        id: Some(random.next_u64()),
+    })
+    .unwrap();
+    while record.position().next() != Next::Over {
+        assert!(record.moves().len() < 5000, "game {number} does not end");
+        let position = record.position();
+        let chance = position.chance_move(seed);
+        record
+            .play(chance.unwrap_or_else(|| *random.choose(&position.legal_moves()).unwrap()))
+            .unwrap();
+    }
+    record
+}
+
+/// In English, with the line if there is one.
+fn refusal(input: impl AsRef<[u8]>) -> String {
+    let text = cairn_text::english(&AnyRecord::read(input.as_ref()).unwrap_err().into());
+    assert!(!text.contains('⟦'), "{text}");
+    text
+}
+
+/// A file under `tests/`.
+fn sample(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests").join(path))
+        .unwrap()
+}

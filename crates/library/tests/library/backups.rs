@@ -1,0 +1,121 @@
+use cairn_core::{Record, Seat};
+use cairn_games::{GlenMore, Moai};
+use cairn_library::{Device, Entry, Imported, Key, MAX_BACKUP_BYTES, is_backup, statistics};
+use cairn_session::{Notes, Seating};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{Memory, file, game, library_with, other_game, saved_games, summary};
+
+fn imported(added: usize, extended: usize, already_here: usize) -> Imported {
+    Imported { added, extended, already_here }
+}
+
+#[test]
+fn a_backup_restores_every_save_and_is_harmless_when_repeated() {
+    let (memory, library, _) = library_with(&game(40));
+    library.create(&other_game(5), Notes::default(), None);
+    memory.set("cairn.save.1.0000000000000001", "noise").unwrap();
+    memory.set("cairn.save.2.0000000000000abc", "later").unwrap();
+    let backup = library.backup();
+
+    let other = Memory::default();
+    assert_eq!(other.tab().import(backup.as_bytes()), Ok(imported(4, 0, 0)));
+    let resaved = format!("\u{feff}{}", backup.replace('\n', "\r\n"));
+    let resaved: Vec<u8> = resaved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(is_backup(&resaved) && !is_backup(game(4).to_string().as_bytes()));
+    assert_eq!(other.tab().import(&resaved), Ok(imported(0, 0, 4)));
+    assert_eq!(other.snapshot(), memory.snapshot());
+}
+
+#[test]
+fn an_import_loses_no_saved_move_or_title() {
+    for (theirs, outcome, games) in [
+        (game(20), imported(0, 0, 1), vec![game(30)]),
+        (game(40), imported(0, 1, 0), vec![game(40)]),
+        (other_game(5), imported(1, 0, 0), vec![game(30), other_game(5)]),
+    ] {
+        let backup = library_with(&theirs).1.backup();
+        let (_, library, key) = library_with(&game(30));
+        library.rename(&key, "Mine");
+        assert_eq!(library.import(backup.as_bytes()), Ok(outcome));
+        assert_eq!(library.import(backup.as_bytes()), Ok(imported(0, 0, 1)));
+        assert_eq!((saved_games(&library), summary(&library, &key).title), (games, "Mine".into()));
+    }
+}
+
+#[test]
+fn a_refused_backup_names_the_cause_and_changes_nothing() {
+    let backup = library_with(&game(30)).1.backup();
+    for (text, cause) in [
+        (backup[..100].to_owned(), "cut short or damaged, at line 4"),
+        (r#"{"cairn-backup": 2, "saves": 7}"#.to_owned(), "needs updating"),
+        (backup.replace("\"saves\": {", r#""saves": {"todos": "","#), "not a saved game"),
+        (backup.clone() + &" ".repeat(MAX_BACKUP_BYTES), "at most 20 MB"),
+    ] {
+        let memory = Memory::default();
+        let refusal = cairn_text::english(&memory.tab().import(text.as_bytes()).unwrap_err());
+        assert!(refusal.contains(cause) && memory.snapshot().is_empty(), "{refusal}");
+    }
+}
+
+/// If this fails, the code is wrong: the samples never change.
+#[test]
+fn released_saves_and_backups_open() {
+    let memory = Memory::default();
+    let library = memory.tab();
+    let backup = file("formats/backup-1.json");
+    assert_eq!(library.import(backup.as_bytes()), Ok(imported(2, 0, 0)));
+    assert_eq!(library.backup(), backup);
+
+    let glen_more: Record<GlenMore> = file("formats/record-1-glen-more.cairn").parse().unwrap();
+    let key = Key::named("0000000000000001");
+    assert_eq!(library.record(&key), Some(glen_more));
+    let saved = summary(&library, &key);
+    assert_eq!((saved.title.as_str(), saved.daily.as_deref()), ("Sunday", Some("2026-03-01")));
+
+    let queued = Record::<Moai>::read_link(&file("formats/link-1-queued.txt")).unwrap();
+    let notes = Notes { assisted: true, seating: Seating::Own(Seat::FIRST) };
+    let sample = file("formats/save-1.txt");
+    let (stored_key, value) = sample.trim_end().split_once('\n').unwrap();
+    let memory = Memory::default();
+    memory.set(stored_key, value).unwrap();
+    let opened = memory.tab().open(&Key::from_stored(stored_key).unwrap()).unwrap();
+    assert_eq!((&opened.1, opened.2), (&queued, notes));
+
+    let written = Memory::default();
+    written.tab().create(&queued, notes, None);
+    assert_eq!(written.snapshot(), memory.snapshot());
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_backup_panics_or_harms_a_saved_game(
+        edits in vec((any::<Index>(), prop_oneof![any::<u8>(), b'0'..=b'z']), 1..4),
+        noise in vec(any::<u8>(), 0..100),
+    ) {
+        let sound = file("formats/backup-1.json").into_bytes();
+        let mut mutated = sound.clone();
+        edits.into_iter().for_each(|(place, byte)| *place.get_mut(&mut mutated) = byte);
+
+        let memory = Memory::default();
+        let library = memory.tab();
+        library.import(&sound).unwrap();
+        let before = memory.snapshot();
+        for bytes in [mutated, noise] {
+            let _ = (is_backup(&bytes), library.import(&bytes));
+        }
+        for listed in library.list() {
+            if let Some(Entry::Damaged(_)) = library.entry(&listed.key) {
+                library.recover(&listed.key);
+            }
+        }
+        statistics(library.summaries(library.list()));
+        let after = memory.snapshot();
+        prop_assert!(before.iter().all(|(key, value)| after.get(key) == Some(value)));
+    }
+}
