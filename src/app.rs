@@ -68,8 +68,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => home(),
         Route::New(name) => of_game(&name, |game| with_game!(game, G => setup::setup::<G>())),
-        Route::Rules(name) => of_game(&name, |game| learn::rules_page(game.name())),
-        Route::Learn(name) => of_game(&name, |game| learn::tutorial_page(game.name())),
+        Route::Rules(name) => of_game(&name, learn::rules_page),
+        Route::Learn(name) => of_game(&name, learn::tutorial_page),
         Route::Game(key) => view! { <SavedGame key /> }.into_any(),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Stats => view! { <StatsPage /> }.into_any(),

@@ -12,9 +12,9 @@ rules-play = Partie beginnen
 
 learn-coach = Einführung
 learn-learner = Lehrling
-learn-progress = Schritt { $step } von { $steps }
+learn-progress = { $done } von { $steps } Schritten geschafft
+learn-hurry = Schneller
 learn-next = Weiter
-learn-skip = Vorspulen
 learn-back = Voriger Schritt
 learn-leave = Einführung verlassen
 learn-show = Zeig es mir

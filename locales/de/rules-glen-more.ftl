@@ -62,4 +62,3 @@ rules-gm-copies = { $count } Plättchen in Stapel { $stack }, { $line ->
     [river] mit Fluss
    *[road] mit Straße
 }, { $cost }
-rules-gm-stack = Stapel { $stack }

@@ -12,9 +12,9 @@ rules-play = Start a game
 
 learn-coach = Tutorial
 learn-learner = Apprentice
-learn-progress = Step { $step } of { $steps }
+learn-progress = { $done } of { $steps } steps done
+learn-hurry = Speed up
 learn-next = Next
-learn-skip = Skip ahead
 learn-back = Previous step
 learn-leave = Leave the tutorial
 learn-show = Show me

@@ -65,4 +65,3 @@ rules-gm-copies = { $count ->
     [river] with river
    *[road] with road
 }, { $cost }
-rules-gm-stack = Stack { $stack }

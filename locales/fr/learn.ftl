@@ -12,9 +12,9 @@ rules-play = Lancer une partie
 
 learn-coach = Tutoriel
 learn-learner = Novice
-learn-progress = Étape { $step } sur { $steps }
+learn-progress = Étapes faites : { $done } sur { $steps }
+learn-hurry = Accélérer
 learn-next = Suivant
-learn-skip = Avancer
 learn-back = Étape précédente
 learn-leave = Quitter le tutoriel
 learn-show = Montrez-moi

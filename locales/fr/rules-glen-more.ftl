@@ -65,4 +65,3 @@ rules-gm-copies = { $count ->
     [river] avec rivière
    *[road] avec route
 }, { $cost }
-rules-gm-stack = Pile { $stack }

@@ -10,8 +10,6 @@ pub enum Task {
     Read,
     /// By making the learner's moves that stand under it.
     Play,
-    /// By reading it; the game then jumps over the moves that stand under it.
-    Skip,
 }
 
 /// One card of the coach.
@@ -29,7 +27,7 @@ pub struct Step {
 }
 
 /// A tutorial: a game's record, cut into steps by comments of the form
-/// `# read|play|skip KEY PICTURE [SPOT]`. The record's seed must deal its chance moves.
+/// `# read|play KEY PICTURE [SPOT]`. The record's seed must deal its chance moves.
 #[derive(Clone, Debug)]
 pub struct Lesson<G: Game> {
     pub(crate) script: Record<G>,
@@ -66,8 +64,10 @@ impl<G: Game> Lesson<G> {
     pub fn rival_moves(&self, record: &Record<G>) -> Vec<G::Move> {
         let rival = record.position().next().seat();
         let played = movers(record).into_iter().filter(|&mover| mover == rival).count();
-        let next = self.scripted(rival, usize::MAX).nth(played);
-        next.filter(|&mv| record.position().clone().play(mv).is_ok()).into_iter().collect()
+        let mut position = record.position().clone();
+        let is_playable =
+            |&mv: &G::Move| position.next().seat() == rival && position.play(mv).is_ok();
+        self.scripted(rival, usize::MAX).skip(played).take_while(is_playable).collect()
     }
 
     /// The learner's moves up to the end of `step` that `played` lacks, in the script's order.
@@ -96,7 +96,6 @@ fn parse_step(game: &str, comment: &'static str, start: usize) -> Option<Step> {
     let task = match words.next()? {
         "read" => Task::Read,
         "play" => Task::Play,
-        "skip" => Task::Skip,
         _ => return None,
     };
     let key = format!("learn-{game}-{}", words.next()?);

@@ -41,17 +41,15 @@ impl<G: Game> Lesson<G> {
         let played: Vec<G::Move> =
             moves.filter(|(_, mover)| *mover == Some(LEARNER)).map(|(&mv, _)| mv).collect();
         for (step, card) in self.steps.iter().enumerate() {
-            if card.task != Task::Play && step >= read {
-                return Progress::At { step, moves: Vec::new() };
-            }
             let moves = self.missing(step, &played);
-            let Some(&first) = moves.first() else { continue };
-            return match card.task {
-                Task::Read => continue,
-                Task::Skip => Progress::At { step, moves: Vec::new() },
-                Task::Play if is_blocked(record.position(), first) => Progress::Astray { step },
-                Task::Play => Progress::At { step, moves },
-            };
+            match (card.task, moves.first()) {
+                (Task::Read, _) if step >= read => return Progress::At { step, moves: Vec::new() },
+                (Task::Read, _) | (Task::Play, None) => {}
+                (Task::Play, Some(&first)) if is_blocked(record.position(), first) => {
+                    return Progress::Astray { step };
+                }
+                (Task::Play, Some(_)) => return Progress::At { step, moves },
+            }
         }
         Progress::Finished
     }
