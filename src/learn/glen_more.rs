@@ -1,11 +1,11 @@
 //! The illustrations and tables of Glen More's reference.
 
 use cairn_glen_more::{Kind, Line, Resource, Tile, points_for_lead};
-use cairn_learn::glen_more::{Figure, cost_help, kind_help, kind_name};
+use cairn_learn::glen_more::{Figure, cost_help};
 use leptos::prelude::*;
 
 use super::figure::{anatomy, art, captioned, entry, list};
-use crate::glen_more::face::{CardFace, TileFace};
+use crate::glen_more::face::{CardFace, TileFace, kind_help, kind_name};
 use crate::text::{say, t};
 use crate::ui::Art;
 

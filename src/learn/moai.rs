@@ -1,12 +1,15 @@
 //! The illustrations and tables of Moai's reference.
 
 use cairn_core::Seat;
-use cairn_learn::moai::{Figure, card_help, card_name, epoch_help, epoch_name, epoch_symbols};
+use cairn_learn::moai::Figure;
 use cairn_moai::{Card, EpochCard, EpochKind, Numbers, Strength};
 use leptos::prelude::*;
 
 use super::figure::{anatomy, art, captioned, entry, list};
-use crate::moai::face::{CardFace, EpochFace, StatueFace, WorkerFace};
+use crate::moai::face::{
+    CardFace, EpochFace, StatueFace, WorkerFace, card_help, card_name, epoch_help, epoch_name,
+    epoch_symbols,
+};
 use crate::text::{say, t};
 use crate::ui::Art;
 

@@ -8,8 +8,10 @@ use cairn_session::Notes;
 use leptos::prelude::*;
 
 use super::coach::{Coach, Prompt};
-use crate::new_game::{owner, start_branch, start_quick_game};
+use crate::new_game::{owner, random_number, start_quick_game};
+use crate::route::Route;
 use crate::session::{Script, Session};
+use crate::storage;
 use crate::table::{Table, frame_with};
 use crate::text::t;
 
@@ -128,9 +130,13 @@ impl<G: Table> Tutorial<G> {
     }
 
     fn play_on(self) {
-        if !self.read.is_disposed() {
-            untrack(|| start_branch(self.session, usize::MAX));
+        if self.read.is_disposed() {
+            return;
         }
+        let mut record = untrack(|| self.session.with_record(Record::clone));
+        record.set_id(random_number());
+        let notes = Notes { assisted: true, ..Notes::default() };
+        Route::Game(storage::create(&record, notes, None)).replace();
     }
 }
 

@@ -1,0 +1,82 @@
+//! Keys and pictures that are named at run time.
+
+use std::fs;
+
+use cairn_core::{Game, Message};
+use cairn_glen_more::{Kind, Tile};
+use cairn_learn::{Lesson, Section, Source, glen_more, moai};
+use cairn_moai::{Card, EpochKind, Numbers};
+use cairn_text::{Catalogue, english, languages};
+
+fn assert_said(messages: impl IntoIterator<Item = Message>) {
+    let catalogues: Vec<_> = languages().map(|language| Catalogue::new([language])).collect();
+    for message in messages {
+        for catalogue in &catalogues {
+            let text = catalogue.say(&message);
+            assert!(!text.contains(['⟦', '{']), "{}: {text}", catalogue.language());
+        }
+    }
+}
+
+fn assert_drawn(picture: &str) {
+    let (file, id) = picture.split_once('#').unwrap();
+    let sprite = fs::read_to_string(format!("../../public/art/{file}")).unwrap();
+    assert!(sprite.contains(&format!("<symbol id=\"{id}\"")), "{picture} is missing");
+}
+
+fn assert_complete<G: Game, Figure>(lesson: &Lesson<G>, sections: Vec<Section<Figure>>) {
+    for step in lesson.steps() {
+        assert_said([step.title.clone(), step.text.clone()]);
+        assert_drawn(step.picture);
+    }
+    for section in sections {
+        assert_said(section.paragraphs.into_iter().map(|paragraph| paragraph.text));
+        assert_said([section.title]);
+        assert_drawn(section.picture);
+    }
+}
+
+#[test]
+fn lessons_and_references_have_their_words_and_pictures() {
+    assert_complete(&glen_more::lesson(), glen_more::rules());
+    assert_complete(&moai::lesson(), moai::rules(&Numbers::PLAIN));
+}
+
+#[test]
+fn every_tile_has_a_name_an_explanation_and_a_scene() {
+    for kind in Kind::ALL {
+        assert_said([glen_more::kind_name(kind), glen_more::kind_help(kind)]);
+        assert_drawn(&format!("glen-more.svg#scene-{}", kind.id()));
+    }
+    assert!(Tile::all().all(|tile| !english(&glen_more::cost_help(tile.cost())).contains('⟦')));
+}
+
+#[test]
+fn every_card_has_a_name_an_explanation_and_a_scene() {
+    for kind in EpochKind::ALL {
+        assert_said([moai::epoch_name(kind), moai::epoch_help(kind)]);
+        assert_drawn(&format!("island.svg#epoch-{}", kind.name()));
+    }
+    assert_said(Numbers::PLAIN.epoch_cards.iter().copied().map(moai::epoch_symbols));
+    assert_said(
+        Card::ALL.into_iter().flat_map(|card| [moai::card_name(card), moai::card_help(card)]),
+    );
+}
+
+#[test]
+fn explanations_give_the_engine_s_numbers() {
+    let help = |kind| english(&glen_more::kind_help(kind));
+    assert!(help(Kind::LargeFair).contains("1, 3, 5, 8 or 12 points for 1 to 5 different"));
+    assert!(help(Kind::SheepButcher).contains("2 points for one sheep, or 4 for two"));
+    assert!(help(Kind::DonanCastle).ends_with("2 barrels and 1 tam."));
+    assert!(help(Kind::CastleMoil).ends_with("1 barrel and 1 tam."));
+}
+
+#[test]
+fn moai_s_reference_follows_another_set_of_numbers_and_calls_them_ours() {
+    let sections = moai::rules(&Numbers { fields: 20, ..Numbers::PLAIN });
+    let mut paragraphs = sections.iter().flat_map(|section| &section.paragraphs);
+    let fields =
+        paragraphs.find(|paragraph| english(&paragraph.text).contains("12, 15, 18 and 20"));
+    assert_eq!(fields.map(|paragraph| paragraph.source), Some(Source::Ours));
+}
