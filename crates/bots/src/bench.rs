@@ -1,10 +1,13 @@
 use std::hint::black_box;
 
-use cairn_core::{Bot, Next, Options, PlayerCount, Random};
+use cairn_core::{Bot, Next, Options, PlayerCount, Random, Seat};
 
-use crate::{Clock, Playable, search};
+use crate::search::{Method, Runner};
+use crate::{Clock, Playable};
 
 const FOUR_PLAYERS: PlayerCount = PlayerCount::ALL[2];
+/// How often each turn is evaluated, so that its tree grows as in a real search.
+const TRIES: u32 = 64;
 
 /// An engine's speed on one core, in four-player games.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,28 +33,32 @@ pub fn bench<G: Playable>(ms: f64, clock: Clock) -> Bench {
     });
 
     let turns = turns_of_a_game::<G>(&mut Random::new(1));
-    let horizon = G::level(Bot::Expert).horizon;
-    let (passes, turns_seconds) = repeat(ms * 0.3, clock, || {
-        for (position, turn) in &turns {
-            let mut game = position.clone();
-            turn.iter().for_each(|&mv| game.apply(mv));
-            black_box(search::playout(&mut game, horizon, &mut random));
+    let method = Method::<G>::of(G::level(Bot::Expert));
+    let mut turns_left = turns.iter().cycle();
+    let (tried, turns_seconds) = repeat(ms * 0.3, clock, || {
+        let Some((position, mover, turn)) = turns_left.next() else { return };
+        let mut runner = Runner::new(turn.clone());
+        for _ in 0..TRIES {
+            runner.run(position, *mover, &method, Random::new(random.next_u64()));
         }
+        black_box(runner.win_chance(*mover));
     });
     Bench {
         games_per_second: games / games_seconds,
         moves_per_second: moves / games_seconds,
-        turns_per_second: passes * turns.len() as f64 / turns_seconds,
+        turns_per_second: tried * f64::from(TRIES) / turns_seconds,
     }
 }
 
 /// Each position of one game where a seat is next, with a turn for it.
-fn turns_of_a_game<G: Playable>(random: &mut Random) -> Vec<(G, Vec<G::Move>)> {
+fn turns_of_a_game<G: Playable>(random: &mut Random) -> Vec<(G, Seat, Vec<G::Move>)> {
     let mut game = G::new(FOUR_PLAYERS, Options::default());
     let mut turns = Vec::new();
     while game.next() != Next::Over {
-        if game.next().seat().is_some() {
-            turns.extend(game.candidates(1, random).into_iter().map(|turn| (game.clone(), turn)));
+        if let Next::Seat(seat) = game.next() {
+            turns.extend(
+                game.candidates(1, random).into_iter().map(|turn| (game.clone(), seat, turn)),
+            );
         }
         game.play_on(random);
     }

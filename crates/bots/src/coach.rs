@@ -3,7 +3,7 @@
 use cairn_core::{Bot, Message, Random, Seat};
 
 use crate::limit::Budget;
-use crate::search::{Race, Runner};
+use crate::search::{Method, Race, Runner};
 use crate::{Limit, Playable};
 
 const HINTS: usize = 3;
@@ -38,7 +38,7 @@ pub fn hint<G: Playable>(
     let Some(race) = race::<G>(view, &world, limit, HINTS) else { return Vec::new() };
     let mut runners: Vec<Runner<G>> = Vec::new();
     let mut spares = Vec::new();
-    for turn in world.candidates(race.level.candidates, random) {
+    for turn in world.candidates(race.method.level.candidates, random) {
         let repeats = runners.iter().any(|runner| G::alike(&runner.turn, &turn));
         if repeats { &mut spares } else { &mut runners }.push(Runner::new(turn));
     }
@@ -67,7 +67,7 @@ pub fn review<G: Playable>(
     }
     let mut runners = vec![Runner::new(played.to_vec())];
     runners[0].protected = true;
-    let others = world.candidates(race.level.candidates, random);
+    let others = world.candidates(race.method.level.candidates, random);
     runners.extend(others.into_iter().filter(|turn| turn != played).map(Runner::new));
     let runners = race.run(runners, random);
     let played = runners.iter().find(|runner| runner.protected)?;
@@ -88,7 +88,7 @@ fn race<'a, G: Playable>(
 ) -> Option<Race<'a, G>> {
     let level = G::level(Bot::Expert);
     let budget = Budget::start(limit, level.playouts);
-    Some(Race { view, mover: world.next().seat()?, level, budget, places })
+    Some(Race { view, mover: world.next().seat()?, method: Method::of(level), budget, places })
 }
 
 fn advice<G: Playable>(world: &G, mover: Seat, runner: &Runner<G>) -> Advice<G::Move> {

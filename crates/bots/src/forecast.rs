@@ -1,5 +1,7 @@
 use cairn_core::{BySeat, Game, PlayerCount, Seat};
 
+use crate::Playable;
+
 /// How a game is expected to end.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forecast {
@@ -38,6 +40,13 @@ impl Forecast {
         result
     }
 
+    /// What search makes of it for each seat: the win chance, and a little for the lead.
+    pub(crate) fn worths<G: Playable>(&self, players: PlayerCount) -> BySeat<f32> {
+        let mut worths = self.win_chances;
+        players.seats().for_each(|seat| worths[seat] += G::POINT_WORTH * self.lead(players, seat));
+        worths
+    }
+
     /// The points by which `seat` leads its strongest rival.
     pub(crate) fn lead(&self, players: PlayerCount, seat: Seat) -> f32 {
         let rivals = players.seats().filter(|&rival| rival != seat);
@@ -46,7 +55,8 @@ impl Forecast {
 }
 
 /// Nearly e to the power of `-x`. Unlike `exp`, it gives the same bits on every platform.
-fn decay(x: f32) -> f32 {
+#[inline]
+pub(crate) fn decay(x: f32) -> f32 {
     let small = x.min(30.0) / 16.0;
     let root = 1.0 / (1.0 + small * (1.0 + small * (0.5 + small / 6.0)));
     (0..4).fold(root, |power, _| power * power)

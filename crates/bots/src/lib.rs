@@ -6,14 +6,18 @@
 mod bench;
 mod coach;
 mod forecast;
+mod glen_more;
 mod limit;
 mod playable;
 mod search;
 mod think;
+mod tree;
 
 pub use bench::{Bench, bench};
 pub use coach::{Advice, TurnReview, hint, review};
 pub use forecast::Forecast;
+#[cfg(feature = "lab")]
+pub use glen_more::lab;
 pub use limit::{Clock, Limit};
-pub use playable::{Level, Playable};
+pub use playable::{Branch, Level, Playable};
 pub use think::{greedy, think};

@@ -1,6 +1,7 @@
-use cairn_core::{Bot, Game, Message, Random};
+use cairn_core::{Bot, Game, Message, Random, Seat};
 
-use crate::{Forecast, Limit, search};
+use crate::search::Method;
+use crate::{Forecast, Limit};
 
 /// How hard a level searches.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +21,6 @@ pub struct Level {
 ///
 /// Where a method takes `self`, that is a world made by [`Game::sample`], not the real position.
 pub trait Playable: Game {
-    /// The players that this game has.
-    const BOTS: &'static [Bot];
     /// What a point of lead is worth beside the win chance. It keeps a player trying when the game
     /// is all but won or lost.
     const POINT_WORTH: f32 = 0.002;
@@ -58,8 +57,28 @@ pub trait Playable: Game {
         one == other
     }
 
-    /// The turn of `flat`, in a game that has it.
-    fn flat(view: &Self::View, limit: Limit, random: &mut Random) -> Vec<Self::Move> {
-        search::best_turn::<Self>(view, Self::level(Bot::Medium), limit, random)
+    /// For a game without secrets, where search can grow a tree of turns before each playout. Plays
+    /// chance until a seat is next, shows `pick` that seat's branches, and plays the one at the
+    /// place that it answers. A game that leaves this out gets playouts alone.
+    fn play_branch(
+        &mut self,
+        _random: &mut Random,
+        _pick: &mut dyn FnMut(Seat, &[Branch]) -> usize,
+    ) {
     }
+
+    /// The turn of `flat` or of a level. Called only when a seat is next.
+    fn search(view: &Self::View, bot: Bot, limit: Limit, random: &mut Random) -> Vec<Self::Move> {
+        let level = Self::level(if bot == Bot::Flat { Bot::Medium } else { bot });
+        Method::<Self>::of(level).best_turn(view, limit, random)
+    }
+}
+
+/// A turn that a tree may try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Branch {
+    /// Tells it from the seat's other turns, and stays the same whatever chance has done.
+    pub key: u8,
+    /// The logarithm of the odds that it is the best, but for a constant.
+    pub appeal: f32,
 }

@@ -2,9 +2,10 @@
 //! is still running on in it. The field narrows as the budget goes, so that most playouts go to
 //! the turns that are hard to tell apart.
 
-use cairn_core::{BySeat, Next, Random, Seat};
+use cairn_core::{BySeat, Game, Next, Random, Seat};
 
 use crate::limit::Budget;
+use crate::tree::Tree;
 use crate::{Forecast, Level, Limit, Playable};
 
 /// Rounds before any turn is dropped for trailing.
@@ -13,12 +14,59 @@ const MIN_ROUNDS: usize = 12;
 const CLEAR_LEAD: f32 = 3.0;
 /// The share of the budget after which only the finalists run.
 const FINAL: f64 = 0.7;
+/// How strongly a tree tries turns that it knows little about.
+const CURIOSITY: f32 = 0.4;
+
+type Turn<G> = Vec<<G as Game>::Move>;
+
+/// A way to search.
+pub(crate) struct Method<G: Playable> {
+    pub(crate) level: Level,
+    pub(crate) candidates: fn(&G, usize, &mut Random) -> Vec<Turn<G>>,
+    pub(crate) forecast: fn(&G) -> Forecast,
+    pub(crate) curiosity: f32,
+}
+
+impl<G: Playable> Method<G> {
+    pub(crate) fn of(level: Level) -> Self {
+        Self { level, candidates: G::candidates, forecast: G::forecast, curiosity: CURIOSITY }
+    }
+
+    /// Empty if no seat is next.
+    pub(crate) fn best_turn(
+        self,
+        view: &G::View,
+        limit: Limit,
+        random: &mut Random,
+    ) -> Vec<G::Move> {
+        let budget = Budget::start(limit, self.level.playouts);
+        let world = G::sample(view, random);
+        let Some(mover) = world.next().seat() else { return Vec::new() };
+        let turns = (self.candidates)(&world, self.level.candidates, random);
+        let mut runners: Vec<_> = turns.into_iter().map(Runner::new).collect();
+        if runners.len() > 1 {
+            runners = Race { view, mover, method: self, budget, places: 1 }.run(runners, random);
+        }
+        runners.into_iter().next().map(|runner| runner.turn).unwrap_or_default()
+    }
+
+    fn play_out(&self, game: &mut G, luck: &mut Random) -> Forecast {
+        for _ in 0..self.level.horizon {
+            if game.next() == Next::Over {
+                break;
+            }
+            game.play_on(luck);
+        }
+        if game.next() == Next::Over { Forecast::of_result(game) } else { (self.forecast)(game) }
+    }
+}
 
 /// A candidate turn, and how its playouts went.
 pub(crate) struct Runner<G: Playable> {
     pub(crate) turn: Vec<G::Move>,
     /// It runs to the end, however it does.
     pub(crate) protected: bool,
+    tree: Tree,
     worths: Vec<f32>,
     total_worth: f32,
     total_chances: BySeat<f32>,
@@ -30,6 +78,7 @@ impl<G: Playable> Runner<G> {
         Self {
             turn,
             protected: false,
+            tree: Tree::new(),
             worths: Vec::new(),
             total_worth: 0.0,
             total_chances: BySeat::default(),
@@ -45,12 +94,14 @@ impl<G: Playable> Runner<G> {
         self.total_worth / self.worths.len() as f32 + self.misjudgement
     }
 
-    fn run(&mut self, world: &G, mover: Seat, horizon: u32, mut luck: Random) {
+    pub(crate) fn run(&mut self, world: &G, mover: Seat, method: &Method<G>, mut luck: Random) {
         let mut game = world.clone();
         self.turn.iter().for_each(|&mv| game.apply(mv));
-        let forecast = playout(&mut game, horizon, &mut luck);
-        let lead = forecast.lead(game.players(), mover);
-        let worth = forecast.win_chances[mover] + G::POINT_WORTH * lead;
+        self.tree.descend(&mut game, method.curiosity, &mut luck);
+        let forecast = method.play_out(&mut game, &mut luck);
+        let worths = forecast.worths::<G>(game.players());
+        self.tree.learn(worths);
+        let worth = worths[mover];
         self.worths.push(worth);
         self.total_worth += worth;
         for seat in game.players().seats() {
@@ -68,20 +119,10 @@ impl<G: Playable> Runner<G> {
     }
 }
 
-pub(crate) fn playout<G: Playable>(game: &mut G, horizon: u32, luck: &mut Random) -> Forecast {
-    for _ in 0..horizon {
-        if game.next() == Next::Over {
-            break;
-        }
-        game.play_on(luck);
-    }
-    if game.next() == Next::Over { Forecast::of_result(game) } else { game.forecast() }
-}
-
 pub(crate) struct Race<'a, G: Playable> {
     pub(crate) view: &'a G::View,
     pub(crate) mover: Seat,
-    pub(crate) level: Level,
+    pub(crate) method: Method<G>,
     pub(crate) budget: Budget<'a>,
     /// How many turns must be told apart, beside the protected ones.
     pub(crate) places: usize,
@@ -91,7 +132,7 @@ impl<G: Playable> Race<'_, G> {
     /// Those of `runners` that lasted, the best first.
     pub(crate) fn run(&self, mut runners: Vec<Runner<G>>, random: &mut Random) -> Vec<Runner<G>> {
         for runner in &mut runners {
-            runner.misjudgement = self.level.error * (2.0 * random.fraction() - 1.0);
+            runner.misjudgement = self.method.level.error * (2.0 * random.fraction() - 1.0);
         }
         let starters = runners.len();
         let mut playouts = 0;
@@ -99,7 +140,7 @@ impl<G: Playable> Race<'_, G> {
             let world = G::sample(self.view, random);
             let luck = Random::new(random.next_u64());
             for runner in &mut runners {
-                runner.run(&world, self.mover, self.level.horizon, luck.clone());
+                runner.run(&world, self.mover, &self.method, luck.clone());
             }
             playouts += runners.len() as u32;
             runners.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
@@ -131,22 +172,4 @@ fn field(starters: usize, spent: f64) -> usize {
     let fields = std::iter::successors(Some(starters), cut);
     let cuts = fields.clone().count() - 1;
     fields.take(1 + (spent / FINAL * cuts as f64).min(cuts as f64) as usize).last().unwrap_or(2)
-}
-
-/// Empty if no seat is next.
-pub(crate) fn best_turn<G: Playable>(
-    view: &G::View,
-    level: Level,
-    limit: Limit,
-    random: &mut Random,
-) -> Vec<G::Move> {
-    let budget = Budget::start(limit, level.playouts);
-    let world = G::sample(view, random);
-    let Some(mover) = world.next().seat() else { return Vec::new() };
-    let turns = world.candidates(level.candidates, random);
-    let mut runners: Vec<_> = turns.into_iter().map(Runner::new).collect();
-    if runners.len() > 1 {
-        runners = Race::<G> { view, mover, level, budget, places: 1 }.run(runners, random);
-    }
-    runners.into_iter().next().map(|runner| runner.turn).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 use cairn_core::{Bot, Game, Next, Random};
 
-use crate::{Limit, Playable, search};
+use crate::{Limit, Playable};
 
 /// The moves that `bot` makes for the seat that is next, whose view this must be: until another
 /// seat or chance is next, or the turn has ended. Empty if no seat is next.
@@ -12,13 +12,12 @@ pub fn think<G: Playable>(
     limit: Limit,
     random: &mut Random,
 ) -> Vec<G::Move> {
+    let world = G::sample(view, random);
     match bot {
-        Bot::Random => random_turn(G::sample(view, random), random),
-        Bot::Greedy => greedy::<G>(view),
-        Bot::Flat => G::flat(view, limit, random),
-        Bot::Easy | Bot::Medium | Bot::Hard | Bot::Expert => {
-            search::best_turn::<G>(view, G::level(bot), limit, random)
-        }
+        _ if world.next().seat().is_none() => Vec::new(),
+        Bot::Random => random_turn(world, random),
+        Bot::Greedy => G::greedy(view),
+        _ => G::search(view, bot, limit, random),
     }
 }
 

@@ -15,6 +15,11 @@ pub(crate) struct Land {
     pub(crate) around: ByPlot<Plots>,
     /// Which of the five by five cells about each tile are taken: see [`window_bit`].
     pub(crate) window: ByPlot<u32>,
+    /// The tiles in or beside each column, and each row. They repeat every [`BANDS`] cells.
+    columns: [Plots; BANDS],
+    rows: [Plots; BANDS],
+    /// Tiles so far out that the bands may mistake them for others.
+    outlying: Plots,
     pub(crate) manned: Plots,
     pub(crate) holding: ByResource<Plots>,
     /// Lochs, and tiles full of cubes.
@@ -27,6 +32,18 @@ pub(crate) const fn window_bit(east: i8, south: i8) -> u32 {
     1 << ((south + 2) * 5 + east + 2)
 }
 
+const BANDS: usize = 16;
+
+#[inline]
+fn band(coordinate: i8) -> usize {
+    usize::from(coordinate.cast_unsigned()) % BANDS
+}
+
+#[inline]
+fn is_outlying(cell: Cell) -> bool {
+    usize::from(cell.distance(Cell::START)) >= BANDS / 2 - 1
+}
+
 const TOTAL_SHIFT: u16 = 10;
 
 impl Land {
@@ -37,6 +54,9 @@ impl Land {
         cubes: ByPlot::filled(0),
         around: ByPlot::filled(Plots::NONE),
         window: ByPlot::filled(0),
+        columns: [Plots::NONE; BANDS],
+        rows: [Plots::NONE; BANDS],
+        outlying: Plots::NONE,
         manned: Plots::NONE,
         holding: ByResource([Plots::NONE; 5]),
         idle: Plots::NONE,
@@ -49,7 +69,10 @@ impl Land {
         let plot = Plot(self.placed);
         self.placed += 1;
         let (mut around, mut window) = (Plots::NONE, window_bit(0, 0));
-        for other in territory.iter() {
+        let (before, beyond) = (cell.offset(-1, -1), cell.offset(1, 1));
+        let columns = self.columns[band(before.x)] | self.columns[band(beyond.x)];
+        let rows = self.rows[band(before.y)] | self.rows[band(beyond.y)];
+        for other in (territory & columns & rows).iter() {
             let there = self.cells[other];
             let distance = there.distance(cell);
             if distance <= 2 {
@@ -69,7 +92,25 @@ impl Land {
         if tile.kind().activation().is_none() {
             self.idle.insert(plot);
         }
+        for step in -1..=1 {
+            self.columns[band(cell.x + step)].insert(plot);
+            self.rows[band(cell.y + step)].insert(plot);
+        }
+        if is_outlying(cell) {
+            self.outlying.insert(plot);
+        }
         plot
+    }
+
+    /// The plots of one `territory` on `cell` and in the eight cells around it.
+    #[inline]
+    pub(crate) fn near(&self, cell: Cell, territory: Plots) -> Plots {
+        let near = territory & self.columns[band(cell.x)] & self.rows[band(cell.y)];
+        if !is_outlying(cell) && (near & self.outlying).is_empty() {
+            return near;
+        }
+        let near = near.iter().filter(|&plot| self.cells[plot].distance(cell) <= 1);
+        near.fold(Plots::NONE, |plots, plot| plots | plot.into())
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use cairn_core::PlayerCount;
 
-use crate::{ByResource, Resource};
+use crate::{Basket, ByResource, Resource};
 
 /// A row for each resource, with coins on none to all of its spaces 1, 2 and 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,24 @@ impl Market {
     pub fn purchase_price(self, resource: Resource, cubes: u8) -> Option<u8> {
         let level = self.level(resource);
         (cubes <= Self::TOP_LEVEL - level).then(|| cubes * level + cubes * (cubes + 1) / 2)
+    }
+
+    /// What buying all of `basket` costs, unless a row has too few free spaces.
+    #[inline]
+    pub fn price_of(self, basket: Basket) -> Option<u8> {
+        let price = |resource| self.purchase_price(resource, basket[resource]);
+        Resource::ALL.into_iter().map(price).sum()
+    }
+
+    /// What selling as much of `basket` as the market takes brings.
+    #[inline]
+    pub fn proceeds(self, basket: Basket) -> u8 {
+        let coins_up_to = |level: u8| level * (level + 1) / 2;
+        let row = |resource| {
+            let level = self.level(resource);
+            coins_up_to(level) - coins_up_to(level.saturating_sub(basket[resource]))
+        };
+        Resource::ALL.into_iter().map(row).sum()
     }
 
     #[inline]

@@ -69,6 +69,13 @@ impl Basket {
         self.0.iter().sum()
     }
 
+    /// What is left after taking away as much of `other` as there is.
+    #[inline]
+    #[must_use]
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
+    }
+
     /// Each cube, in the order of the resources.
     pub fn cubes(self) -> impl Iterator<Item = Resource> {
         Resource::ALL.into_iter().flat_map(move |kind| std::iter::repeat_n(kind, self[kind].into()))

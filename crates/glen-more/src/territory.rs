@@ -85,8 +85,19 @@ impl Territory<'_> {
     /// The tiles that one placed at `cell` would bring into reach.
     #[inline]
     pub fn around_cell(self, cell: Cell) -> Plots {
-        let near = self.plots().iter().filter(|&plot| self.cell(plot).distance(cell) == 1);
+        let near =
+            self.land.near(cell, self.plots()).iter().filter(|&plot| self.cell(plot) != cell);
         near.fold(Plots::NONE, |plots, plot| plots | plot.into())
+    }
+
+    /// Each cell where some tile may go, with that tile's line and the tiles around the cell.
+    #[inline]
+    pub fn for_each_site(self, mut visit: impl FnMut(Line, Cell, Plots)) {
+        for line in [Line::Plain, Line::River, Line::Road] {
+            self.placements(line)
+                .iter()
+                .for_each(|&cell| visit(line, cell, self.land.near(cell, self.plots())));
+        }
     }
 
     /// Where a tile with `line` may go.
@@ -131,7 +142,7 @@ impl Territory<'_> {
     /// A line cannot grow towards a tile that lies just beyond its end: that edge is plain.
     fn add_line_ends(self, ends: [Cell; 2], manned: Plots, cells: &mut Cells) {
         for end in ends {
-            let Some(plot) = manned.iter().find(|&plot| self.cell(plot).distance(end) == 1) else {
+            let Some(plot) = self.land.near(end, manned).oldest() else {
                 continue;
             };
             let (middle, beyond) = (self.cell(plot), end.offset(end.x.signum(), end.y.signum()));

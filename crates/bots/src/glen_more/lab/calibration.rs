@@ -1,0 +1,45 @@
+//! Whether seats that the review gives a chance of 70% win 70% of their games.
+
+use cairn_arena::{Contender, Match};
+use cairn_core::{Game, Options, Random};
+use cairn_glen_more::GlenMore;
+
+use super::rivals::Rival;
+use crate::{Limit, review};
+
+/// Turns of one game say much the same, so a few from many games tell more.
+const ONE_TURN_IN: usize = 6;
+
+#[derive(Clone, Copy, Default)]
+struct Tenth {
+    count: u32,
+    chances: f64,
+    wins: f64,
+}
+
+pub(super) fn check(player: &Rival, games: u32, seed: u64) {
+    let mut tenths = [Tenth::default(); 10];
+    let mut random = Random::new(seed);
+    for number in 0..games {
+        let seats = vec![player as &dyn Contender<GlenMore>; super::players_of_game(number).get()];
+        let deal = Match { games: 1, seed: random.next_u64(), options: Options::default() };
+        let played = deal.game(&seats, 0);
+        let turns = super::turns(&played).skip(random.below(ONE_TURN_IN)).step_by(ONE_TURN_IN);
+        for (before, turn) in turns {
+            let review = review::<GlenMore>(&before, turn, Limit::Work, &mut random);
+            let chances = review.expect("the turn was played").win_chances;
+            for (seat, chance) in before.players().seats().zip(chances) {
+                let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
+                tenth.count += 1;
+                tenth.chances += f64::from(chance);
+                tenth.wins += played.win_share(seat);
+            }
+        }
+    }
+    println!("  chance  forecasts   said    won");
+    for (tenth, from) in tenths.into_iter().zip((0..).step_by(10)) {
+        let percent = |total| 100.0 * total / f64::from(tenth.count.max(1));
+        let (said, won) = (percent(tenth.chances), percent(tenth.wins));
+        println!("{from:3}-{:3}% {:10} {said:5.1}% {won:5.1}%", from + 10, tenth.count);
+    }
+}

@@ -1,0 +1,134 @@
+//! Players for checks: those of the `cairn` command, and some that only the lab has.
+
+use std::str::FromStr;
+
+use cairn_arena::{Contender, cpu_time};
+use cairn_core::{Bot, BySeat, Game, Random, Seat};
+use cairn_glen_more::{Activation, Frame, GlenMore, Kind, Move};
+
+use crate::glen_more::count::{Count, lead};
+use crate::glen_more::net::SHIPPED;
+use crate::glen_more::outlook::{scorings_left, tiles_at_next_turn};
+use crate::glen_more::planner::best_plans;
+use crate::glen_more::sites::{Sites, Yields};
+use crate::search::Method;
+use crate::{Forecast, Level, Limit, Playable, think};
+
+#[derive(Clone)]
+pub(super) struct Rival {
+    pub(super) name: String,
+    mind: Mind,
+    ms: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+enum Mind {
+    Bot(Bot),
+    /// The net without search, and a bonus in points for following one plan.
+    OneTrack(fn(&GlenMore, Seat) -> f32),
+    /// `expert` with a hand-written evaluator in place of the net.
+    ByHand,
+    /// `expert` with a quarter of its work.
+    Quarter,
+    Tune(usize, u32, u32, f32),
+}
+
+impl FromStr for Rival {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, ms) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
+        let ms = ms.map(str::parse::<u32>).transpose().map_err(|_| "a time is a whole number")?;
+        let mind = match name {
+            "whisky" => Mind::OneTrack(whisky),
+            "fairs" => Mind::OneTrack(fairs),
+            "tiny" => Mind::OneTrack(tiny),
+            "by-hand" => Mind::ByHand,
+            "quarter" => Mind::Quarter,
+            _ if name.starts_with("t,") => {
+                let p: Vec<_> = name.split(',').collect();
+                Mind::Tune(
+                    p[1].parse().unwrap(),
+                    p[2].parse().unwrap(),
+                    p[3].parse().unwrap(),
+                    p[4].parse().unwrap(),
+                )
+            }
+            _ => Mind::Bot(Bot::from_name(name).ok_or("there is no such player")?),
+        };
+        Ok(Self { name: text.to_owned(), mind, ms: ms.map(f64::from) })
+    }
+}
+
+impl Contender<GlenMore> for Rival {
+    fn think(&self, game: &GlenMore, seat: Seat, random: &mut Random) -> Vec<Move> {
+        let clock = || cpu_time().as_secs_f64() * 1000.0;
+        let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &clock });
+        let expert = GlenMore::level(Bot::Expert);
+        let method = match self.mind {
+            Mind::Bot(bot) => return think::<GlenMore>(game, bot, limit, random),
+            Mind::OneTrack(bonus) => {
+                let net = SHIPPED.judge(game);
+                return best_plans(game, 8, &|after| net(after) + bonus(after, seat))[0]
+                    .moves(game);
+            }
+            Mind::ByHand => Method {
+                candidates: candidates_by_hand,
+                forecast: forecast_by_hand,
+                ..Method::of(expert)
+            },
+            Mind::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
+            Mind::Tune(candidates, playouts, horizon, curiosity) => Method {
+                curiosity,
+                ..Method::of(Level { candidates, playouts, horizon, error: 0.0 })
+            },
+        };
+        method.best_turn(game, limit, random)
+    }
+}
+
+fn tiles(game: &GlenMore, seat: Seat, counts: impl Fn(Kind) -> bool) -> f32 {
+    let territory = game.territory(seat);
+    territory.plots().iter().filter(|&plot| counts(territory.tile(plot).kind())).count() as f32
+}
+
+fn whisky(game: &GlenMore, seat: Seat) -> f32 {
+    let works = tiles(game, seat, |kind| matches!(kind, Kind::Distillery | Kind::Field));
+    3.0 * (f32::from(game.clan(seat).barrels) + works)
+}
+
+fn fairs(game: &GlenMore, seat: Seat) -> f32 {
+    let is_fair = |kind| matches!(kind, Kind::SmallFair | Kind::MiddleFair | Kind::LargeFair);
+    let produces = |kind: Kind| matches!(kind.activation(), Some(Activation::Produce(_)));
+    8.0 * tiles(game, seat, is_fair) + 1.5 * tiles(game, seat, produces)
+}
+
+/// The longer the wait for its next turn, the fewer tiles it ends with.
+fn tiny(game: &GlenMore, seat: Seat) -> f32 {
+    -f32::from(tiles_at_next_turn(game, seat))
+}
+
+/// `greedy`'s count, and what the territory, the people and the place in the chain promise.
+fn points_by_hand(game: &GlenMore, seat: Seat) -> f32 {
+    let (scorings, territory) = (f32::from(scorings_left(game)), game.territory(seat));
+    let tiles_left = f32::from(tiles_at_next_turn(game, seat));
+    let turns = tiles_left / 4.0;
+    let member = (0.4 * turns).min(2.0);
+    let count = Count { scoring: 0.2 + 0.8 * scorings, barrel: 0.5, member, ..Count::GREEDY };
+    let yields = Yields::new(game.clan(seat).cubes);
+    let live = yields.of_all(territory, Sites::survey(territory, &yields).live);
+    let promise = f32::from(live) / Yields::PER_POINT * (0.3 * turns).min(1.6);
+    let villages = tiles(game, seat, |kind| kind.frame() == Frame::Grey);
+    count.of(game, seat) + promise + 0.1 * turns * villages + 0.6 * tiles_left
+}
+
+fn forecast_by_hand(game: &GlenMore) -> Forecast {
+    let mut points = BySeat::default();
+    game.players().seats().for_each(|seat| points[seat] = points_by_hand(game, seat));
+    Forecast::from_points(game.players(), points, 2.0 + f32::from(game.stacks().count()).sqrt())
+}
+
+fn candidates_by_hand(game: &GlenMore, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
+    let plans = best_plans(game, count, &|after| lead(after, |seat| points_by_hand(after, seat)));
+    plans.iter().map(|plan| plan.moves(game)).collect()
+}

@@ -1,0 +1,157 @@
+//! Finds the whole turns that a judge likes best. It tries every tile on every cell with the
+//! routine's usual answers, then polishes the best: each choice in turn gets the answer that the
+//! judge prefers.
+
+use cairn_glen_more::{Action, GlenMore, Move};
+
+use super::routine::{self, Guide, Start};
+
+/// Rates the position after a turn for its mover, in points.
+pub(super) type Judge<'a> = &'a dyn Fn(&GlenMore) -> f32;
+
+/// Choices after so many get their usual answer. Only Loch Oich comes near it.
+const MAX_CHOICES: usize = 40;
+/// How many turns with one tile a short list may hold, unless there are no others.
+const PER_TILE: usize = 3;
+
+/// A whole turn.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) start: Start,
+    /// For each choice, 0 for the usual answer, or the place of another, from 1.
+    answers: [u8; MAX_CHOICES],
+    pub(super) rating: f32,
+}
+
+impl Plan {
+    pub(super) fn usual(game: &GlenMore, start: Start, judge: Judge) -> Self {
+        let mut after = *game;
+        routine::play(&mut after, start, &mut routine::Usual::default());
+        Self { start, answers: [0; MAX_CHOICES], rating: judge(&after) }
+    }
+
+    /// Shows `on_trial` each variation that it tries.
+    pub(super) fn polished(
+        mut self,
+        game: &GlenMore,
+        judge: Judge,
+        on_trial: &mut dyn FnMut(Self),
+    ) -> Self {
+        for choice in 0..MAX_CHOICES {
+            let mut trial = self;
+            for answer in 1..=u8::MAX {
+                trial.answers[choice] = answer;
+                let mut follower = Follower::new(&trial);
+                let after = trial.follow(game, &mut follower);
+                if follower.asked <= choice {
+                    return self;
+                } else if follower.ran_out {
+                    break;
+                }
+                trial.rating = judge(&after);
+                on_trial(trial);
+                if trial.rating > self.rating {
+                    self = trial;
+                }
+            }
+        }
+        self
+    }
+
+    pub(super) fn after(&self, game: &GlenMore) -> GlenMore {
+        self.follow(game, &mut Follower::new(self))
+    }
+
+    pub(super) fn moves(&self, game: &GlenMore) -> Vec<Move> {
+        let mut follower = Follower { actions: Some(Vec::new()), ..Follower::new(self) };
+        let after = self.follow(game, &mut follower);
+        follower.actions.into_iter().flatten().map(|action| after.notate(action)).collect()
+    }
+
+    fn follow(&self, game: &GlenMore, follower: &mut Follower) -> GlenMore {
+        let mut after = *game;
+        routine::play(&mut after, self.start, follower);
+        after
+    }
+}
+
+/// From one to `count` turns for the mover, the best first.
+pub(super) fn best_plans(game: &GlenMore, count: usize, judge: Judge) -> Vec<Plan> {
+    let starts = routine::starts(game).into_iter();
+    let mut plans: Vec<Plan> = starts.map(|start| Plan::usual(game, start, judge)).collect();
+    if let [only] = plans[..] {
+        return variations(game, only, count, judge);
+    }
+    rank(&mut plans);
+    let mut plans = varied(plans, count);
+    for plan in &mut plans {
+        *plan = plan.polished(game, judge, &mut |_| {});
+    }
+    rank(&mut plans);
+    plans
+}
+
+/// The best ways to go on from one start that lead to different positions.
+fn variations(game: &GlenMore, usual: Plan, count: usize, judge: Judge) -> Vec<Plan> {
+    let mut plans = vec![usual];
+    usual.polished(game, judge, &mut |trial| plans.push(trial));
+    rank(&mut plans);
+    let mut seen = Vec::new();
+    plans.retain(|plan| {
+        let after = plan.after(game);
+        let is_new = seen.len() < count.max(1) && !seen.contains(&after);
+        seen.extend(is_new.then_some(after));
+        is_new
+    });
+    plans
+}
+
+/// The first `count` of `plans`, with those of an often repeated tile put last.
+fn varied(plans: Vec<Plan>, count: usize) -> Vec<Plan> {
+    let (mut chosen, mut repeats) = (Vec::<Plan>::new(), Vec::new());
+    for plan in plans {
+        let same_tile = chosen.iter().filter(|other| other.start.tile() == plan.start.tile());
+        if same_tile.count() < PER_TILE { &mut chosen } else { &mut repeats }.push(plan);
+    }
+    chosen.append(&mut repeats);
+    chosen.truncate(count.max(1));
+    chosen
+}
+
+pub(super) fn rank(plans: &mut [Plan]) {
+    plans.sort_by(|one, other| other.rating.total_cmp(&one.rating));
+}
+
+/// Gives a plan's answers.
+struct Follower {
+    answers: [u8; MAX_CHOICES],
+    asked: usize,
+    /// Whether an answer was past the end of its list.
+    ran_out: bool,
+    actions: Option<Vec<Action>>,
+}
+
+impl Follower {
+    fn new(plan: &Plan) -> Self {
+        Self { answers: plan.answers, asked: 0, ran_out: false, actions: None }
+    }
+}
+
+impl Guide for Follower {
+    #[inline]
+    fn choose<T>(&mut self, usual: T, mut others: impl Iterator<Item = T>) -> T {
+        let answer = self.answers.get(self.asked).and_then(|answer| answer.checked_sub(1));
+        self.asked += 1;
+        let Some(place) = answer else { return usual };
+        let other = others.nth(place.into());
+        self.ran_out |= other.is_none();
+        other.unwrap_or(usual)
+    }
+
+    #[inline]
+    fn note(&mut self, action: Action) {
+        if let Some(actions) = &mut self.actions {
+            actions.push(action);
+        }
+    }
+}

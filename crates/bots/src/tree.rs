@@ -1,0 +1,114 @@
+//! What playouts have taught about the turns that follow a candidate. A node stands for a line of
+//! turns, whatever chance did between them, and each seat picks what has served it best (PUCT).
+
+use arrayvec::ArrayVec;
+use cairn_core::{BySeat, Random, Seat};
+
+use crate::forecast::decay;
+use crate::{Branch, Playable};
+
+/// Branches past so many are never tried.
+const MAX_BRANCHES: usize = 16;
+/// About 10 MB. A longer search goes on without growing the tree.
+const MAX_NODES: usize = 1 << 18;
+/// An untried turn is taken to be this much worse than the tried ones' mean.
+const DOUBT: f32 = 0.02;
+const ROOT: u32 = 0;
+
+#[derive(Default)]
+struct Node {
+    turn: (Seat, u8),
+    visits: f32,
+    total_worths: BySeat<f32>,
+    /// The root, which is nobody's child, ends a list.
+    first_child: u32,
+    next_sibling: u32,
+}
+
+pub(crate) struct Tree {
+    nodes: Vec<Node>,
+    /// The nodes of the last descent.
+    path: Vec<u32>,
+}
+
+impl Tree {
+    pub(crate) fn new() -> Self {
+        Self { nodes: vec![Node::default()], path: Vec::new() }
+    }
+
+    /// Plays down the tree, and one turn beyond it.
+    pub(crate) fn descend<G: Playable>(&mut self, game: &mut G, curiosity: f32, luck: &mut Random) {
+        self.path.clear();
+        let mut next = Some(ROOT);
+        while let Some(node) = next.take() {
+            self.path.push(node);
+            if self.node(node).visits == 0.0 {
+                return;
+            }
+            game.play_branch(luck, &mut |seat, branches| {
+                let (place, child) = self.pick(node, seat, branches, curiosity);
+                next = child.or_else(|| self.grow(node, (seat, branches[place].key)));
+                place
+            });
+        }
+    }
+
+    /// Credits the last descent with how it ended.
+    pub(crate) fn learn(&mut self, worths: BySeat<f32>) {
+        for &node in &self.path {
+            let node = &mut self.nodes[node as usize];
+            node.visits += 1.0;
+            Seat::ALL.into_iter().for_each(|seat| node.total_worths[seat] += worths[seat]);
+        }
+    }
+
+    fn node(&self, index: u32) -> &Node {
+        &self.nodes[index as usize]
+    }
+
+    /// The place of the branch to play, and its node if it has one.
+    fn pick(
+        &self,
+        parent: u32,
+        seat: Seat,
+        branches: &[Branch],
+        curiosity: f32,
+    ) -> (usize, Option<u32>) {
+        let (parent, branches) = (self.node(parent), &branches[..branches.len().min(MAX_BRANCHES)]);
+        let mut children = [None; MAX_BRANCHES];
+        let mut child = parent.first_child;
+        while child != ROOT {
+            let Node { turn, next_sibling, .. } = *self.node(child);
+            if let Some(place) = branches.iter().position(|branch| (seat, branch.key) == turn) {
+                children[place] = Some(child);
+            }
+            child = next_sibling;
+        }
+
+        let most = branches.iter().map(|branch| branch.appeal).fold(f32::MIN, f32::max);
+        let odds: ArrayVec<f32, MAX_BRANCHES> =
+            branches.iter().map(|branch| decay(most - branch.appeal)).collect();
+        let pull = curiosity * parent.visits.sqrt() / odds.iter().sum::<f32>();
+        let untried = parent.total_worths[seat] / parent.visits - DOUBT;
+        let (mut best, mut best_promise) = (0, f32::MIN);
+        for (place, odds) in odds.into_iter().enumerate() {
+            let promise = match children[place].map(|child| self.node(child)) {
+                Some(node) => {
+                    node.total_worths[seat] / node.visits + pull * odds / (1.0 + node.visits)
+                }
+                None => untried + pull * odds,
+            };
+            if promise > best_promise {
+                (best, best_promise) = (place, promise);
+            }
+        }
+        (best, children[best])
+    }
+
+    fn grow(&mut self, parent: u32, turn: (Seat, u8)) -> Option<u32> {
+        let child = (self.nodes.len() < MAX_NODES).then_some(self.nodes.len() as u32)?;
+        let next_sibling = std::mem::replace(&mut self.nodes[parent as usize].first_child, child);
+        self.nodes.push(Node { turn, next_sibling, ..Node::default() });
+        Some(child)
+    }
+}
