@@ -1,6 +1,6 @@
 use std::hint::black_box;
 
-use cairn_core::{Bot, Next, Options, PlayerCount, Random, Seat};
+use cairn_core::{Bot, Next, Options, PlayerCount, Random, Seat, Seed};
 
 use crate::search::{Method, Runner};
 use crate::{Clock, Playable};
@@ -8,6 +8,7 @@ use crate::{Clock, Playable};
 const FOUR_PLAYERS: PlayerCount = PlayerCount::ALL[2];
 /// How often each turn is evaluated, so that its tree grows as in a real search.
 const TRIES: u32 = 64;
+const STRIDE: usize = 7;
 
 /// An engine's speed on one core, in four-player games.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,9 +35,10 @@ pub fn bench<G: Playable>(ms: f64, clock: Clock) -> Bench {
 
     let turns = turns_of_a_game::<G>(&mut Random::new(1));
     let method = Method::<G>::of(G::level(Bot::Expert));
-    let mut turns_left = turns.iter().cycle();
+    // In steps that spread even a short run over the whole game.
+    let mut turns_left = turns.iter().cycle().step_by(STRIDE);
     let (tried, turns_seconds) = repeat(ms * 0.3, clock, || {
-        let Some((position, mover, turn)) = turns_left.next() else { return };
+        let (position, mover, turn) = turns_left.next().expect("a game has turns");
         let mut runner = Runner::new(turn.clone());
         for _ in 0..TRIES {
             runner.run(position, *mover, &method, Random::new(random.next_u64()));
@@ -55,12 +57,15 @@ fn turns_of_a_game<G: Playable>(random: &mut Random) -> Vec<(G, Seat, Vec<G::Mov
     let mut game = G::new(FOUR_PLAYERS, Options::default());
     let mut turns = Vec::new();
     while game.next() != Next::Over {
-        if let Next::Seat(seat) = game.next() {
-            turns.extend(
-                game.candidates(1, random).into_iter().map(|turn| (game.clone(), seat, turn)),
-            );
-        }
-        game.play_on(random);
+        let moves = match game.next().seat() {
+            Some(seat) => {
+                let turn = game.candidates(1, random).swap_remove(0);
+                turns.push((game.clone(), seat, turn.clone()));
+                turn
+            }
+            None => game.chance_move(Seed(0)).into_iter().collect(),
+        };
+        moves.into_iter().for_each(|mv| game.apply(mv));
     }
     turns
 }

@@ -205,5 +205,5 @@ fn the_benchmark_counts_whole_games() {
     let speed = bench::<GlenMore>(0.0, &ticking(&Cell::new(0.0)));
     let moves_per_game = speed.moves_per_second / speed.games_per_second;
     assert!((250.0..600.0).contains(&moves_per_game), "{moves_per_game}");
-    assert!(speed.turns_per_second > 0.0);
+    assert!(speed.turns_per_second > speed.games_per_second);
 }
