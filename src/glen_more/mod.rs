@@ -1,33 +1,82 @@
-//! The table.
+//! The Glen More table.
 
+mod board;
+mod camera;
+mod chain;
+mod drag;
 pub(crate) mod face;
+mod flights;
+mod focus;
+mod inspect;
+mod market;
+mod overlay;
+mod payment;
+mod players;
+mod reckoning;
+mod scoring;
+mod spot;
+mod taking;
+mod territory;
+mod turn;
+mod widgets;
 
-use cairn_core::{Message, message};
-use cairn_games::GlenMore;
+use cairn_core::{Game, Message, Seat};
+use cairn_glen_more::{Event, GlenMore, Move};
+use cairn_glen_more_assist::{automatic_move, words};
 use leptos::prelude::*;
 
 use crate::session::Session;
-use crate::table::Table;
+use crate::table::{Table, log};
+use board::Board;
 
 impl Table for GlenMore {
     fn table(session: Session<Self>) -> AnyView {
-        let position = move || session.with_record(|record| record.position().to_string());
-        view! { <pre>{position}</pre> }.into_any()
+        let board = Board::new(session);
+        let by_keyboard = focus::follow_turn(board);
+        view! {
+            <div
+                class="gm"
+                data-phase=move || board.phase_name()
+                on:keydown=move |_| by_keyboard.set_value(true)
+                on:pointerdown=move |_| by_keyboard.set_value(false)
+            >
+                {chain::chain(board)}
+                {territory::territory(board)}
+                {turn::turn_panel(board)}
+                <div class="gm-market-place">{market::market(board)}</div>
+                {players::players(board)}
+                <div class="gm-log">{log(session)}</div>
+                {flights::flights(board)}
+                {overlay::overlay(board)}
+            </div>
+        }
+        .into_any()
     }
 
-    fn describe(_: &Self::Event, _: Session<Self>) -> Option<Message> {
-        None
+    fn describe(event: &Event, session: Session<Self>) -> Option<Message> {
+        let name = |seat| session.name(seat);
+        words::event(event, &name).or_else(|| {
+            let seats: Vec<Seat> = session.view.read_untracked().players().seats().collect();
+            words::scoring(event, &seats, &name)
+        })
     }
 
-    fn describe_turn(_: &Self::View, _: &[Self::Move], _: Session<Self>) -> Message {
-        message!("hint")
+    fn describe_turn(view: &Self, moves: &[Move], _: Session<Self>) -> Message {
+        words::turn(view, moves)
     }
 
-    fn pause_before(_: Self::Move, _: &Self::View, _: bool) -> f32 {
-        0.0
+    fn pause_before(mv: Move, view: &Self, is_mine: bool) -> f32 {
+        match mv {
+            Move::Draw(_) if view.chain().passed() == 0 => 0.0,
+            Move::Draw(_) => 0.5,
+            _ if is_mine => 0.0,
+            Move::Roll(_) | Move::End => 1.5,
+            Move::Take { .. } | Move::Discard(_) => 1.2,
+            _ => 0.9,
+        }
     }
 
-    fn automatic_move(_: &Self::View, _: bool) -> Option<Self::Move> {
-        None
+    fn automatic_move(view: &Self, free_gains: bool) -> Option<Move> {
+        automatic_move(view, free_gains)
     }
 }

@@ -1,0 +1,238 @@
+//! One cell of the territory: a tile with what is on it, or a cell that the planned tile may go to.
+
+use cairn_core::Seat;
+use cairn_glen_more::{Basket, Cell, Gain, GlenMore, Move, Plot, Plots, Resource, Tile};
+use cairn_glen_more_assist::{Preview, offers, words};
+use leptos::prelude::*;
+
+use super::board::{Board, Selection};
+use super::camera::Camera;
+use super::chain::name_and_line;
+use super::widgets::{amount, flag, person, piece, tile_art};
+use crate::text::t;
+use crate::ui::Icon;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Spot {
+    pub(super) cell: Cell,
+    tile: Tile,
+    cubes: Basket,
+    members: u8,
+    role: Role,
+    is_new: bool,
+    /// A clan member here could spend a movement point.
+    can_walk: bool,
+}
+
+#[derive(Clone, PartialEq)]
+enum Role {
+    Idle,
+    Open(Preview),
+    Usable,
+    UsableByNess,
+    Used,
+    /// The clan member at that cell may step here.
+    Target(Cell),
+}
+
+impl Role {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Open(_) => "open",
+            Self::Usable => "usable",
+            Self::UsableByNess => "ness",
+            Self::Used => "used",
+            Self::Target(_) => "target",
+        }
+    }
+}
+
+/// Those of the territory that is shown, row by row.
+pub(super) fn spots(board: Board) -> Vec<Spot> {
+    let (game, seat, is_at_home) = (board.game.get(), board.shown.get(), board.is_at_home());
+    let territory = game.territory(seat);
+    let walkers = if is_at_home && game.steps() > 0 { territory.manned() } else { Plots::NONE };
+    let walker = match board.selection.get() {
+        Selection::Cell(cell) => territory.plot_at(cell).filter(|&plot| walkers.contains(plot)),
+        _ => None,
+    };
+    let news = board.news.read();
+    let placed = territory.plots().iter().map(|plot| Spot {
+        cell: territory.cell(plot),
+        tile: territory.tile(plot),
+        cubes: territory.cubes(plot),
+        members: territory.members(plot),
+        role: match walker {
+            Some(from) if territory.around(from).contains(plot) => {
+                Role::Target(territory.cell(from))
+            }
+            _ if game.used().contains(plot) => Role::Used,
+            None if is_at_home => activation_role(&game, plot),
+            _ => Role::Idle,
+        },
+        is_new: news.placed[seat].contains(&territory.tile(plot)),
+        can_walk: walkers.contains(plot),
+    });
+    let mut spots: Vec<Spot> = placed.collect();
+    if let Some(plan) = board.plan.get().filter(|_| is_at_home) {
+        spots.extend(plan.cells.into_iter().map(|(cell, preview)| Spot {
+            cell,
+            tile: plan.tile,
+            cubes: Basket::EMPTY,
+            members: 0,
+            role: Role::Open(preview),
+            is_new: false,
+            can_walk: false,
+        }));
+    }
+    spots.sort_by_key(|spot| (spot.cell.y, spot.cell.x));
+    spots
+}
+
+fn activation_role(game: &GlenMore, plot: Plot) -> Role {
+    let is_usable = game.activatable().contains(plot)
+        && !offers(game, plot, Board::wants_free_gains()).is_empty();
+    match (is_usable, game.reach().contains(plot)) {
+        (true, true) => Role::Usable,
+        (true, false) => Role::UsableByNess,
+        (false, _) => Role::Idle,
+    }
+}
+
+/// `cursor` is the territory's one stop for the Tab key.
+pub(super) fn spot(
+    board: Board,
+    camera: Camera,
+    seat: Seat,
+    spot: Memo<Spot>,
+    cursor: (Memo<Cell>, RwSignal<Cell>),
+) -> AnyView {
+    let cell = spot.read_untracked().cell;
+    let is_open = Memo::new(move |_| matches!(spot.read().role, Role::Open(_)));
+    let face = Memo::new(move |_| spot.read().tile);
+    let is_selected = Memo::new(move |_| board.selection.get() == Selection::Cell(cell));
+    let is_previewed = move || {
+        let (plan, pointed) = (board.plan.read(), board.pointed.get());
+        let preview = plan.as_ref().zip(pointed).and_then(|(plan, at)| plan.preview(at));
+        pointed == Some(cell)
+            || preview.is_some_and(|it| it.reached.iter().any(|(at, _)| *at == cell))
+    };
+    let point = move |is_over: bool| {
+        if is_open.try_get_untracked() == Some(true) {
+            board.pointed.set(is_over.then_some(cell));
+        }
+    };
+    let press = move || match spot.get_untracked().role {
+        Role::Open(_) => board.place(cell),
+        Role::Target(from) => board.play(&[Move::Walk { from, to: cell }]),
+        _ => board.toggle(Selection::Cell(cell)),
+    };
+    view! {
+        <button
+            type="button"
+            class="gm-spot"
+            style=format!("--x:{};--y:{}", cell.x, cell.y)
+            data-cell=cell.to_string()
+            data-x=cell.x
+            data-y=cell.y
+            data-role=move || spot.read().role.name()
+            data-previewed=move || flag(is_previewed())
+            data-new=move || flag(spot.read().is_new)
+            data-advised=move || flag(is_advised(board, &spot.read()))
+            aria-current=move || is_selected.get().then_some("true")
+            aria-label=move || label(&spot.read())
+            tabindex=move || if cursor.0.get() == cell { "0" } else { "-1" }
+            on:pointerenter=move |_| point(true)
+            on:pointerleave=move |_| point(false)
+            on:focus=move |_| {
+                cursor.1.set(cell);
+                camera.bring_into_view(cell);
+                board.pointed.set(is_open.get_untracked().then_some(cell));
+            }
+            on:click=move |event| {
+                if event.detail() == 0 || !camera.has_panned() {
+                    press();
+                }
+            }
+        >
+            {move || tile_art(face.get(), true)}
+            {move || pieces(&spot.read(), seat)}
+        </button>
+    }
+    .into_any()
+}
+
+fn is_advised(board: Board, spot: &Spot) -> bool {
+    let selection = board.selection.get();
+    match board.advised.get().filter(|_| board.is_at_home()) {
+        Some(Move::Take { tile, cell, .. }) => {
+            cell == spot.cell && selection == Selection::Chain(tile)
+        }
+        Some(Move::Walk { from, to }) if selection == Selection::Cell(from) => to == spot.cell,
+        Some(Move::Walk { from, .. } | Move::Promote(from)) => {
+            from == spot.cell && selection != Selection::Cell(from)
+        }
+        _ => false,
+    }
+}
+
+fn pieces(spot: &Spot, seat: Seat) -> AnyView {
+    if let Role::Open(preview) = &spot.role {
+        return badges(preview);
+    }
+    let cubes = spot.cubes.cubes().map(|cube| piece(cube.id())).collect_view();
+    let members = (0..spot.members.min(2)).map(|_| person("member", seat)).collect_view();
+    let crowd = (spot.members > 2).then(|| view! { <b>{spot.members}</b> });
+    let mark = match spot.role {
+        Role::Used => Some(view! { <Icon name="check" /> }.into_any()),
+        Role::Target(_) => Some(piece("step")),
+        _ => None,
+    };
+    view! {
+        <span class="gm-cubes">{cubes}</span>
+        <span class="gm-members" data-can-walk=flag(spot.can_walk) aria-hidden="true">{members} {crowd}</span>
+        {mark.map(|mark| view! { <span class="gm-mark">{mark}</span> })}
+    }
+    .into_any()
+}
+
+/// What placing the tile here would bring.
+fn badges(preview: &Preview) -> AnyView {
+    let cubes = Resource::ALL.map(|cube| (cube.id(), preview.cubes[cube]));
+    let others = [
+        ("any-resource", preview.choices),
+        ("step", preview.steps),
+        ("barrel", preview.barrels),
+        ("point", preview.points),
+    ];
+    let gains: Vec<_> = cubes.into_iter().chain(others).filter(|&(_, count)| count > 0).collect();
+    let badge =
+        |&(id, count): &(&str, u8)| if count == 1 { amount(id, "") } else { amount(id, count) };
+    view! {
+        <span class="gm-badges" data-many=flag(gains.len() > 4) aria-hidden="true">
+            {gains.iter().map(badge).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+fn label(spot: &Spot) -> String {
+    let cell = words::cell(spot.cell);
+    if let Role::Open(preview) = &spot.role {
+        return t!("gm-open-cell", cell = cell, preview = words::preview(preview));
+    }
+    let mut things = words::cubes(spot.cubes);
+    things.extend((spot.members > 0).then(|| words::gain(Gain::Members(spot.members))));
+    let mut sentences = vec![t!("gm-tile-at", tile = name_and_line(spot.tile), cell = cell)];
+    sentences.extend((!things.is_empty()).then(|| t!("gm-holds", things = things)));
+    sentences.extend(spot.is_new.then(|| t!("gm-is-new")));
+    sentences.extend(match spot.role {
+        Role::Usable => Some(t!("gm-is-usable")),
+        Role::UsableByNess => Some(t!("gm-is-usable-by-ness")),
+        Role::Used => Some(t!("gm-is-used")),
+        Role::Target(_) => Some(t!("gm-is-target")),
+        Role::Idle | Role::Open(_) => None,
+    });
+    sentences.join(" ")
+}
