@@ -23,6 +23,11 @@ pub fn cpu_time() -> Duration {
     cpu_time::ThreadTime::now().as_duration()
 }
 
+/// [`cpu_time`] in milliseconds, as a player's clock tells it.
+pub fn cpu_ms() -> f64 {
+    cpu_time().as_secs_f64() * 1000.0
+}
+
 /// Lets `contender` play for the seat that is next, until another seat or chance is, or it has
 /// closed its turn. Returns its moves: none if no seat is next.
 ///

@@ -51,7 +51,8 @@ pub fn hint<G: Playable>(
 }
 
 /// Judges the turn `played` from the mover's `view` before it. `None` if no seat is next there, or
-/// if `played` is not a legal turn of that seat.
+/// if `played` is not a legal turn of that seat. In a game with secrets it judges only the first
+/// move, since the next may answer what that one uncovered.
 pub fn review<G: Playable>(
     view: &G::View,
     played: &[G::Move],
@@ -60,6 +61,7 @@ pub fn review<G: Playable>(
 ) -> Option<TurnReview<G::Move>> {
     let world = G::sample(view, random);
     let race = race::<G>(view, &world, limit, 1)?;
+    let played = if G::HAS_SECRETS { played.get(..1)? } else { played };
     let mut after = world.clone();
     let legal = |&mv| after.next() == world.next() && after.play(mv).is_ok();
     if played.is_empty() || !played.iter().all(legal) {

@@ -8,6 +8,8 @@ mod coach;
 mod forecast;
 mod glen_more;
 mod limit;
+#[doc(hidden)]
+pub mod moai;
 mod playable;
 mod search;
 mod think;

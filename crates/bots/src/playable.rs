@@ -35,6 +35,11 @@ pub trait Playable: Game {
     /// be legal in every world that gives this seat the same view.
     fn candidates(&self, count: usize, random: &mut Random) -> Vec<Vec<Self::Move>>;
 
+    /// A world for a playout: [`Game::sample`], with any better guess at what rivals did in secret.
+    fn imagine(view: &Self::View, random: &mut Random) -> Self {
+        Self::sample(view, random)
+    }
+
     /// Plays a move that is known to be legal.
     fn apply(&mut self, mv: Self::Move) {
         let played = self.play(mv);

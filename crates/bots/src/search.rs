@@ -137,7 +137,7 @@ impl<G: Playable> Race<'_, G> {
         let starters = runners.len();
         let mut playouts = 0;
         for round in 1.. {
-            let world = G::sample(self.view, random);
+            let world = G::imagine(self.view, random);
             let luck = Random::new(random.next_u64());
             for runner in &mut runners {
                 runner.run(&world, self.mover, &self.method, luck.clone());

@@ -14,6 +14,12 @@ impl Moai {
     pub fn position(&self) -> &Position {
         &self.position
     }
+
+    /// For playing on fast in a sampled world. The memory does not follow, so this game's views
+    /// mean nothing afterwards.
+    pub fn position_for_playout(&mut self) -> &mut Position {
+        &mut self.position
+    }
 }
 
 impl Game for Moai {

@@ -51,6 +51,14 @@ impl Position {
         self.seats().filter(move |&other| other != seat)
     }
 
+    /// For a sampled world: takes the sealed bid of `seat`, if it has made one, to be `cards`.
+    pub fn suppose_bid(&mut self, seat: Seat, cards: Cards) {
+        let clan = &mut self.clans[seat];
+        if matches!(self.island.phase, Phase::Bid { .. }) && clan.hand.includes(cards) {
+            clan.bid = clan.bid.map(|_| cards);
+        }
+    }
+
     /// The fast path: no check and no events. `mv` must be legal; any other may panic or leave
     /// nonsense.
     pub fn play_unchecked(&mut self, mv: Move) {

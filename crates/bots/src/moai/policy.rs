@@ -1,0 +1,118 @@
+//! Playing and judging by the net alone.
+
+use arrayvec::ArrayVec;
+use cairn_core::{BySeat, Next, Random, Seat};
+use cairn_moai::{Move, Phase, Position};
+
+use super::net::{Head, Inputs, Net, WIDTH};
+use super::options::{MOST_OPTIONS, Options, list_options};
+use super::situation::Situation;
+use crate::forecast::decay;
+
+/// The judge's outputs count in this many points.
+pub const JUDGE_SCALE: f32 = 10.0;
+
+/// The net's liking for each of a decision's options, with room for the next decision.
+#[derive(Default)]
+pub struct Ratings {
+    pub options: Options,
+    /// The logarithms of the options' odds.
+    pub likings: ArrayVec<f32, MOST_OPTIONS>,
+    inputs: Inputs,
+}
+
+impl Ratings {
+    /// Rates the options of `seat`, which is next.
+    pub fn rate(&mut self, net: &Net, position: &Position, seat: Seat) {
+        self.options.clear();
+        list_options(position, seat, &mut self.options);
+        self.likings.clear();
+        if self.options.len() == 1 {
+            return self.likings.push(0.0);
+        }
+        let (head, situation) = (Head::deciding(position, seat), Situation::new(position, seat));
+        situation.describe(&mut self.inputs);
+        let shared = net.absorb(head, [0.0; WIDTH], &self.inputs);
+        for &mv in &self.options {
+            situation.describe_move(mv, &mut self.inputs);
+            self.likings.push(net.output(head, &net.absorb(head, shared, &self.inputs)));
+        }
+    }
+
+    /// Each option's odds, against 1 for the favourite.
+    pub fn odds(&self) -> impl Iterator<Item = f32> + Clone {
+        let most = self.likings.iter().copied().fold(f32::MIN, f32::max);
+        self.likings.iter().map(move |liking| decay(most - liking))
+    }
+
+    /// The place of an option, drawn by its odds.
+    pub fn draw(&self, random: &mut Random) -> usize {
+        let mut left = random.fraction() * self.odds().sum::<f32>();
+        let drawn = self.odds().position(|odds| {
+            left -= odds;
+            left < 0.0
+        });
+        drawn.unwrap_or(0)
+    }
+
+    pub(super) fn favourite(&self) -> Move {
+        let better = |best: usize, place| {
+            if self.likings[place] > self.likings[best] { place } else { best }
+        };
+        self.options[(0..self.options.len()).fold(0, better)]
+    }
+}
+
+impl Head {
+    pub fn deciding(position: &Position, seat: Seat) -> Self {
+        match position.island().phase {
+            Phase::Bid { .. } => Self::Bid,
+            Phase::Rank { .. } | Phase::Award { .. } => Self::Favour,
+            Phase::Choose { .. } => Self::Choose,
+            Phase::Place { .. } if position.clan(seat).reserve.is_empty() => Self::Swap,
+            Phase::Place { .. } => Self::Place,
+            Phase::Carve { .. } => Self::Carve,
+            Phase::Sickness { .. } | Phase::Feed { .. } | Phase::Raided { .. } => Self::Lose,
+            Phase::Withdraw { .. } => Self::Withdraw,
+            _ => Self::Grow,
+        }
+    }
+}
+
+/// Plays until the next round begins or the game ends, and returns how many moves that took.
+pub fn play_round(
+    position: &mut Position,
+    random: &mut Random,
+    mut decide: impl FnMut(&Position, Seat) -> Move,
+) -> u32 {
+    // Draws and deals have a generator each, so that all candidates meet the same epoch cards
+    // however many cards their clans are dealt.
+    let [mut draws, mut deals] = [(); 2].map(|()| Random::new(random.next_u64()));
+    let round = position.island().round;
+    let mut moves = 0;
+    while position.island().round == round {
+        let mv = match (position.next(), position.island().phase) {
+            (Next::Seat(seat), _) => Some(decide(position, seat)),
+            (_, Phase::Draw { .. }) => position.random_chance_move(&mut draws),
+            _ => position.random_chance_move(&mut deals),
+        };
+        let Some(mv) = mv else { break };
+        position.play_unchecked(mv);
+        moves += 1;
+    }
+    moves
+}
+
+/// Each seat's expected final points, but for a constant, as a round begins.
+pub fn expected_points(net: &Net, position: &Position) -> BySeat<f32> {
+    let mut points = BySeat::default();
+    let mut inputs = Inputs::default();
+    for seat in position.seats() {
+        let situation = Situation::new(position, seat);
+        situation.describe_prospects(&mut inputs);
+        let opinion = |head| net.output(head, &net.absorb(head, [0.0; WIDTH], &inputs));
+        let to_come: f32 = Head::JUDGES.into_iter().map(opinion).sum();
+        points[seat] = f32::from(situation.points[seat]) + JUDGE_SCALE * to_come;
+    }
+    points
+}

@@ -1,0 +1,60 @@
+//! Whether the win chances that a review shows come true.
+
+use cairn_arena::Played;
+use cairn_bots::{Limit, review};
+use cairn_core::{Game, Options, Random};
+use cairn_moai::Moai;
+
+use crate::table::Table;
+
+/// Moves reviewed in each game, one from each equal part of it.
+const SAMPLES: usize = 4;
+
+struct Prediction {
+    chance: f64,
+    outcome: f64,
+}
+
+/// Every seat's win chance, as the mover sees it, before some moves of the game.
+fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
+    let island = played.end.position().island();
+    let mut random = Random::new(!played.deal.0);
+    let stride = played.moves.len().div_ceil(SAMPLES);
+    let mut due = random.below(stride);
+    let mut game = Moai::new(island.players, options);
+    let mut predictions = Vec::new();
+    for (number, &mv) in played.moves.iter().enumerate() {
+        if let Some(mover) = game.next().seat().filter(|_| number >= due) {
+            due += stride;
+            let review = review::<Moai>(&game.view(Some(mover)), &[mv], Limit::Work, &mut random);
+            let chances = review.expect("the move was played").win_chances;
+            predictions.extend(island.players.seats().zip(chances).map(|(seat, chance)| {
+                Prediction { chance: chance.into(), outcome: played.win_share(seat) }
+            }));
+        }
+        game.play(mv).expect("the move was played");
+    }
+    predictions
+}
+
+/// Prints a Markdown table, a row for each tenth of the scale.
+pub(crate) fn report(table: &Table) {
+    let mut tenths: [Vec<Prediction>; 10] = Default::default();
+    let options = table.series().options;
+    for &players in &table.players {
+        for prediction in
+            table.self_play(players, |played| predictions(played, options)).into_iter().flatten()
+        {
+            tenths[((prediction.chance * 10.0) as usize).min(9)].push(prediction);
+        }
+    }
+    println!("| Win chance | Cases | Predicted | Won |\n|---|---|---|---|");
+    for (tenth, cases) in tenths.iter().enumerate().filter(|(_, cases)| !cases.is_empty()) {
+        let mean = |of: fn(&Prediction) -> f64| {
+            100.0 * cases.iter().map(of).sum::<f64>() / cases.len() as f64
+        };
+        let (predicted, won) = (mean(|case| case.chance), mean(|case| case.outcome));
+        let (from, to, count) = (10 * tenth, 10 * tenth + 10, cases.len());
+        println!("| {from}-{to}% | {count} | {predicted:.1}% | {won:.1}% |");
+    }
+}

@@ -1,0 +1,37 @@
+//! Trains Moai's net, and studies the game with the players that use it.
+
+mod balance;
+mod calibration;
+mod learner;
+mod plans;
+mod table;
+mod train;
+
+use std::io;
+
+use clap::Parser;
+
+use table::Table;
+
+#[derive(Parser)]
+#[command(name = "moai-lab", about)]
+enum Call {
+    /// Train the net by self-play, on one core
+    Train(train::Training),
+    /// Tell what games of `hard` against itself are like
+    Balance(Table),
+    /// Play one-track plans against `hard`
+    Plans(Table),
+    /// Compare the review's win chances with the results
+    Calibration(Table),
+}
+
+fn main() -> io::Result<()> {
+    match Call::parse() {
+        Call::Train(training) => training.run()?,
+        Call::Balance(table) => balance::report(&table),
+        Call::Plans(table) => plans::report(&table),
+        Call::Calibration(table) => calibration::report(&table),
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+# Why the coach recommends a move in Moai.
+moai-why-no-bid = { $pairs ->
+    [0] Kostet keine Karte.
+    [one] Behält ein Kartenpaar für eine Geburt.
+   *[other] Behält { $pairs } Kartenpaare für Geburten.
+    }
+moai-why-bid = { $pairs ->
+    [0] Kommt vor jedem Gebot unter { $sum }.
+    [one] Kommt vor jedem Gebot unter { $sum } und behält ein Paar für eine Geburt.
+   *[other] Kommt vor jedem Gebot unter { $sum } und behält { $pairs } Paare für Geburten.
+    }
+moai-why-own-wood = Bringt dein Holz auf { $wood }.
+moai-why-award = Das Holz geht an einen Clan, der { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+    } hat.
+moai-why-rank = Lässt einen Clan vor, der { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+    } hat.
+moai-why-card = Bringt dir { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+    } und gibt { $withdraw } Arbeiter frei.
+moai-why-boat-card = Erlaubt dir ein Boot und bringt dir { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+    }.
+moai-why-burn-wood = Verbrennt Holz eines Rivalen; ihm bleibt { $wood } Holz.
+moai-why-burn-boat = Verbrennt ein Boot eines Clans, der { $mouths } Esser ernähren muss.
+moai-why-sickness = Nimmt einem Clan, der { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+    } hat, einen Arbeiter.
+moai-why-erode = Nimmt einem Clan, der { $mouths } Esser ernähren muss, { $food } Nahrung.
+moai-why-topple = Kostet einen Rivalen { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+    }.
+moai-why-feed = Bringt deine Nahrung auf { $food }, für { $mouths } Esser.
+moai-why-lone-wood = Beansprucht Holz mit Stärke { $total }, wo noch kein Rivale steht.
+moai-why-contest-wood = Kämpft mit Stärke { $total } um Holz, gegen etwa { $rival }.
+moai-why-wait-for-wood = Hält mit Stärke { $total } ein Feld, auf dem Holz nachwachsen kann.
+moai-why-crew = Ergibt einen Trupp der Stärke { $total }, genug für eine Statue der Höhe { $height }.
+moai-why-small-crew = Hält ein Vulkanfeld mit Stärke { $total }, zu wenig für eine freie Statue.
+moai-why-stay = Lässt deine Arbeiter stehen, mit { $food } Nahrung für { $mouths } Esser.
+moai-why-carve = Macht aus 1 Holz eine Statue der Höhe { $height }.
+moai-why-keep-wood = Behält dein Holz ({ $wood }).
+moai-why-raid = Rettet einen Arbeiter durch einen Überfall auf einen Clan, der { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+    } hat.
+moai-why-crew-left = Lässt dort einen Trupp der Stärke { $total }, genug für eine Statue der Höhe { $height }.
+moai-why-food-left = Lässt { $food } Nahrung für { $mouths } Esser.
+moai-why-birth = Ein neuer Arbeiter der Stärke { $strength } bringt deinen Clan auf { $mouths }.
+moai-why-build = { $fields ->
+    [0] Schafft Platz für einen Fischer; kein Acker ist mehr frei.
+    [one] Schafft Platz für einen Fischer; ein Acker ist noch frei.
+   *[other] Schafft Platz für einen Fischer; { $fields } Äcker sind noch frei.
+    }
+moai-why-end = Behält { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+    } auf der Hand und deinen Clan bei { $mouths }.

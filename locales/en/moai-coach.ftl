@@ -1,0 +1,82 @@
+# Why the coach recommends a move in Moai.
+moai-why-no-bid = { $pairs ->
+    [0] Costs no card.
+    [one] Keeps a pair of cards for a birth.
+   *[other] Keeps { $pairs } pairs of cards for births.
+    }
+moai-why-bid = { $pairs ->
+    [0] Goes before any bid below { $sum }.
+    [one] Goes before any bid below { $sum }, and keeps a pair for a birth.
+   *[other] Goes before any bid below { $sum }, and keeps { $pairs } pairs for births.
+    }
+moai-why-own-wood = Brings your wood to { $wood }.
+moai-why-award = The wood goes to a clan with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-rank = Lets a clan with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } go next.
+moai-why-card = Deals you { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+    }, and frees { $withdraw ->
+    [one] { $withdraw } worker
+   *[other] { $withdraw } workers
+    }.
+moai-why-boat-card = Lets you build a boat, and deals you { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+    }.
+moai-why-burn-wood = Burns a rival’s wood, and leaves them { $wood }.
+moai-why-burn-boat = Burns a boat of a clan with { $mouths ->
+    [one] { $mouths } mouth
+   *[other] { $mouths } mouths
+    } to feed.
+moai-why-sickness = Takes a worker from a clan with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-erode = Takes { $food } food from a clan with { $mouths ->
+    [one] { $mouths } mouth
+   *[other] { $mouths } mouths
+    } to feed.
+moai-why-topple = Costs a rival { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-feed = Brings your food to { $food }, for { $mouths ->
+    [one] { $mouths } mouth
+   *[other] { $mouths } mouths
+    }.
+moai-why-lone-wood = Claims wood with a strength of { $total }, where no rival stands yet.
+moai-why-contest-wood = Fights for wood with a strength of { $total }, against about { $rival }.
+moai-why-wait-for-wood = Holds a strength of { $total } where wood may grow next.
+moai-why-crew = Makes a crew of strength { $total }, enough for a statue of { $height }.
+moai-why-small-crew = Holds a volcano space with a strength of { $total }, too little for any free statue.
+moai-why-stay = Keeps your workers where they are, with { $food } food for { $mouths ->
+    [one] { $mouths } mouth
+   *[other] { $mouths } mouths
+    }.
+moai-why-carve = Turns 1 wood into a statue of { $height }.
+moai-why-keep-wood = Keeps your { $wood } wood.
+moai-why-raid = Saves a worker by raiding a clan with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-crew-left = Leaves a crew of strength { $total } there, enough for a statue of { $height }.
+moai-why-food-left = Leaves { $food } food for { $mouths ->
+    [one] { $mouths } mouth
+   *[other] { $mouths } mouths
+    }.
+moai-why-birth = A new worker of strength { $strength } brings your clan to { $mouths }.
+moai-why-build = { $fields ->
+    [0] Makes room for a fisher, with no field left empty.
+    [one] Makes room for a fisher, with one field left empty.
+   *[other] Makes room for a fisher, with { $fields } fields left empty.
+    }
+moai-why-end = Keeps { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+    } in hand, and your clan at { $mouths }.

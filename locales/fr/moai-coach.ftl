@@ -1,0 +1,82 @@
+# Why the coach recommends a move in Moai.
+moai-why-no-bid = { $pairs ->
+    [0] Ne coûte aucune carte.
+    [one] Garde une paire de cartes pour une naissance.
+   *[other] Garde { $pairs } paires de cartes pour des naissances.
+    }
+moai-why-bid = { $pairs ->
+    [0] Passe avant toute enchère inférieure à { $sum }.
+    [one] Passe avant toute enchère inférieure à { $sum } et garde une paire pour une naissance.
+   *[other] Passe avant toute enchère inférieure à { $sum } et garde { $pairs } paires pour des naissances.
+    }
+moai-why-own-wood = Porte votre bois à { $wood }.
+moai-why-award = Le bois va à un clan qui a { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-rank = Laisse passer un clan qui a { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-card = Vous donne { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+    } et libère { $withdraw ->
+    [one] { $withdraw } ouvrier
+   *[other] { $withdraw } ouvriers
+    }.
+moai-why-boat-card = Permet de construire un bateau et vous donne { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+    }.
+moai-why-burn-wood = Brûle du bois d’un rival, à qui il en reste { $wood }.
+moai-why-burn-boat = Brûle un bateau d’un clan qui a { $mouths ->
+    [one] { $mouths } bouche
+   *[other] { $mouths } bouches
+    } à nourrir.
+moai-why-sickness = Prend un ouvrier à un clan qui a { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-erode = Retire { $food } de nourriture à un clan qui a { $mouths ->
+    [one] { $mouths } bouche
+   *[other] { $mouths } bouches
+    } à nourrir.
+moai-why-topple = Coûte { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    } à un rival.
+moai-why-feed = Porte votre nourriture à { $food }, pour { $mouths ->
+    [one] { $mouths } bouche
+   *[other] { $mouths } bouches
+    }.
+moai-why-lone-wood = Vise du bois avec une force de { $total }, là où il n’y a encore aucun rival.
+moai-why-contest-wood = Dispute du bois avec une force de { $total }, contre environ { $rival }.
+moai-why-wait-for-wood = Tient avec une force de { $total } une case où du bois peut pousser.
+moai-why-crew = Forme une équipe de force { $total }, assez pour une statue de { $height }.
+moai-why-small-crew = Tient une case du volcan avec une force de { $total }, trop peu pour une statue libre.
+moai-why-stay = Laisse vos ouvriers en place, avec { $food } de nourriture pour { $mouths ->
+    [one] { $mouths } bouche
+   *[other] { $mouths } bouches
+    }.
+moai-why-carve = Transforme 1 bois en une statue de { $height }.
+moai-why-keep-wood = Garde votre bois ({ $wood }).
+moai-why-raid = Sauve un ouvrier par un raid sur un clan qui a { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+moai-why-crew-left = Y laisse une équipe de force { $total }, assez pour une statue de { $height }.
+moai-why-food-left = Laisse { $food } de nourriture pour { $mouths ->
+    [one] { $mouths } bouche
+   *[other] { $mouths } bouches
+    }.
+moai-why-birth = Un nouvel ouvrier de force { $strength } porte votre clan à { $mouths }.
+moai-why-build = { $fields ->
+    [0] Fait place à un pêcheur, alors qu’aucun champ n’est libre.
+    [one] Fait place à un pêcheur, alors qu’un seul champ est libre.
+   *[other] Fait place à un pêcheur, alors que { $fields } champs sont libres.
+    }
+moai-why-end = Garde { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+    } en main et votre clan à { $mouths }.
