@@ -1,0 +1,134 @@
+//! The command's calls and their arguments.
+
+use cairn_core::{Game, Options, PlayerCount, message};
+use cairn_games::GameId;
+use clap::{Args, Parser, value_parser};
+
+use crate::computer::{Computer, Milliseconds, Time};
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::words::say;
+
+/// Where `cargo xtask serve` and `trunk serve` put the app.
+const LOCAL_APP: &str = "http://127.0.0.1:8080/";
+
+#[derive(Parser)]
+#[command(name = "cairn", version, about = say(message!("cli-about")))]
+#[command(after_help = say(message!("cli-after-help")))]
+pub(crate) enum Call {
+    #[command(about = say(message!("cli-about-replay")))]
+    Replay {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = say(message!("cli-about-moves")))]
+    Moves {
+        #[command(flatten)]
+        input: Input,
+    },
+    #[command(about = say(message!("cli-about-play")))]
+    Play {
+        #[command(flatten)]
+        table: Table,
+        #[arg(long, value_name = "N", help = say(message!("cli-help-seed")))]
+        seed: u64,
+    },
+    #[command(about = say(message!("cli-about-think")))]
+    Think {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, value_name = "A", help = say(message!("cli-help-bot")))]
+        bot: Computer,
+        #[command(flatten)]
+        time: Time,
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        #[arg(help = say(message!("cli-help-think-seed")))]
+        seed: u64,
+    },
+    #[command(about = say(message!("cli-about-arena")))]
+    Arena {
+        #[command(flatten)]
+        table: Table,
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        #[arg(help = say(message!("cli-help-games")))]
+        games: u32,
+        #[arg(long, value_name = "N", default_value_t = 0, help = say(message!("cli-help-seed")))]
+        seed: u64,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = say(message!("cli-about-link")))]
+    Link {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, value_name = "URL", default_value = LOCAL_APP)]
+        #[arg(help = say(message!("cli-help-base")))]
+        base: String,
+    },
+    #[command(about = say(message!("cli-about-record")))]
+    Record {
+        #[command(flatten)]
+        input: Input,
+    },
+    #[command(about = say(message!("cli-about-bench")))]
+    Bench {
+        #[arg(long, value_name = "N", default_value = "2000")]
+        #[arg(help = say(message!("cli-help-bench-ms")))]
+        ms: Milliseconds,
+        #[command(flatten)]
+        format: Format,
+    },
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Format {
+    #[arg(long, help = say(message!("cli-help-json")))]
+    pub(crate) json: bool,
+}
+
+// A game between computer players. Clap would show a doc comment as the call's help.
+#[derive(Args)]
+pub(crate) struct Table {
+    #[arg(long, value_name = "G", value_parser = game, help = say(message!("cli-help-game")))]
+    pub(crate) game: GameId,
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',', required = true)]
+    #[arg(help = say(message!("cli-help-seats")))]
+    seats: Vec<Computer>,
+    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
+    #[arg(help = say(message!("cli-help-option")))]
+    options: Vec<String>,
+    #[command(flatten)]
+    time: Time,
+}
+
+impl Table {
+    /// Two to five, all of them players of `G`.
+    pub(crate) fn computers<G: Game>(&self) -> Result<Vec<Computer>, Failure> {
+        let count = self.seats.len();
+        PlayerCount::new(count).ok_or(Failure::Call(message!("seat-count", count = count)))?;
+        self.seats.iter().map(|seat| seat.or_timed(self.time).for_game::<G>()).collect()
+    }
+
+    pub(crate) fn options<G: Game>(&self) -> Result<Options, Failure> {
+        self.options.iter().try_fold(Options::default(), |options, name| {
+            options.with::<G>(&name.trim().to_lowercase()).ok_or_else(|| {
+                let (name, known) = (name.as_str(), G::OPTIONS.to_vec());
+                let game = G::NAME;
+                Failure::Call(message!(
+                    "cli-unknown-option",
+                    name = name,
+                    game = game,
+                    known = known
+                ))
+            })
+        })
+    }
+}
+
+fn game(name: &str) -> Result<GameId, String> {
+    GameId::from_name(&name.to_lowercase()).ok_or_else(|| {
+        say(message!("cli-unknown-game", known = GameId::ALL.map(GameId::name).to_vec()))
+    })
+}

@@ -1,0 +1,91 @@
+//! Computer players as a call names them: `hard`, or `expert:30`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cairn_arena::{Contender, cpu_ms};
+use cairn_bots::{Limit, Playable};
+use cairn_core::{Bot, Game, Random, Seat, message};
+
+use crate::failure::Failure;
+use crate::words::say;
+
+/// A time above zero, of at most an hour.
+#[derive(Clone, Copy)]
+pub(crate) struct Milliseconds(pub(crate) f64);
+
+impl FromStr for Milliseconds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const LONGEST: u32 = 3_600_000;
+        let ms = text.trim().parse().ok().filter(|&ms| ms > 0.0 && ms <= f64::from(LONGEST));
+        ms.map(Self).ok_or_else(|| say(message!("cli-bad-time", longest = LONGEST)))
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Time {
+    #[arg(long, value_name = "N", help = say(message!("cli-help-ms")))]
+    ms: Option<Milliseconds>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Computer {
+    pub(crate) bot: Bot,
+    /// Without one, it does its fixed work.
+    time: Option<Milliseconds>,
+}
+
+impl Computer {
+    /// A player's own time comes before the call's.
+    pub(crate) fn or_timed(self, time: Time) -> Self {
+        Self { time: self.time.or(time.ms), ..self }
+    }
+
+    pub(crate) fn for_game<G: Game>(self) -> Result<Self, Failure> {
+        if G::BOTS.contains(&self.bot) {
+            return Ok(self);
+        }
+        let (bot, known) = (self.bot.name(), names(G::BOTS));
+        Err(Failure::Call(message!(
+            "cli-bot-not-in-game",
+            bot = bot,
+            game = G::NAME,
+            known = known
+        )))
+    }
+}
+
+fn names(bots: &[Bot]) -> Vec<&'static str> {
+    bots.iter().map(|bot| bot.name()).collect()
+}
+
+impl FromStr for Computer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, time) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
+        let bot = Bot::from_name(&name.trim().to_lowercase())
+            .ok_or_else(|| say(message!("cli-unknown-bot", known = names(&Bot::ALL))))?;
+        Ok(Self { bot, time: time.map(str::parse).transpose()? })
+    }
+}
+
+impl fmt::Display for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.bot.name())?;
+        self.time.map_or(Ok(()), |Milliseconds(ms)| write!(f, ":{ms}"))
+    }
+}
+
+impl<G: Playable> Contender<G> for Computer {
+    fn think(&self, view: &G::View, _: Seat, random: &mut Random) -> Vec<G::Move> {
+        let timed = |Milliseconds(ms)| Limit::Time { ms, clock: &cpu_ms };
+        cairn_bots::think::<G>(view, self.bot, self.time.map_or(Limit::Work, timed), random)
+    }
+}
+
+pub(crate) fn contenders<G: Playable>(computers: &[Computer]) -> Vec<&dyn Contender<G>> {
+    computers.iter().map(|computer| computer as _).collect()
+}

@@ -1,0 +1,49 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use cairn_core::{LinkText, MAX_INPUT_BYTES, message};
+use cairn_games::AnyRecord;
+
+use crate::failure::Failure;
+use crate::words::say;
+
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    #[arg(help = say(message!("cli-help-file")))]
+    file: PathBuf,
+}
+
+impl Input {
+    pub(crate) fn read(&self) -> Result<AnyRecord, Failure> {
+        let bytes = self.bytes().map_err(|error| {
+            let (file, cause) = (self.file.display().to_string(), error.to_string());
+            Failure::Call(message!("cli-cannot-read", file = file, cause = cause))
+        })?;
+        AnyRecord::read(&bytes).map_err(|error| Failure::Record(error.into()))
+    }
+
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        let argument = self.file.as_os_str().as_encoded_bytes();
+        if argument == b"-" {
+            return read_enough(io::stdin().lock());
+        }
+        match File::open(&self.file) {
+            Ok(file) => read_enough(file),
+            Err(_) if is_link(argument) => Ok(argument.to_vec()),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// A damaged link counts, so that its own refusal is shown and not "no such file".
+fn is_link(argument: &[u8]) -> bool {
+    !matches!(LinkText::find(argument), Ok(None))
+}
+
+/// One byte more than the readers take is enough for them to refuse input that never ends.
+fn read_enough(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
