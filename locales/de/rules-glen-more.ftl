@@ -57,8 +57,9 @@ rules-gm-figure-gain = Unten rechts: was du einmalig erhältst.
 rules-gm-figure-reach = Der neue Steinbruch oben rechts aktiviert sich selbst, den Wald, das Dorf und das Feld. Die blassen Plättchen sind zu weit weg.
 rules-gm-lead = Vorsprung
 rules-gm-points = Punkte
-rules-gm-copies = { $count } Plättchen in Stapel { $stack }, { $line ->
-    [plain] ohne Fluss und Straße
-    [river] mit Fluss
-   *[road] mit Straße
+rules-gm-copy = { $line ->
+    [plain] Ohne Fluss und Straße
+    [river] Mit Fluss
+   *[road] Mit Straße
 }, { $cost }
+rules-gm-stack = Stapel { $stack }

@@ -55,5 +55,5 @@ rules-moai-figure-wood = Holz, das wächst, wenn die Karte gezogen wird.
 rules-moai-figure-cards = Karten, die du am Rundenende erhältst.
 rules-moai-figure-withdraw = Arbeiter, die du am Rundenende zurückholst.
 rules-moai-figure-statue = Arbeiter der Stärke 3, 2 und 1 und ein Holz ergeben eine Statue der Höhe 6.
-rules-moai-copies = { $name } × { $count }
+rules-moai-copies = { $name } ({ $count } im Stapel)
 rules-moai-epoch-number = Epoche { $epoch }

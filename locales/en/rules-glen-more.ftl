@@ -57,11 +57,9 @@ rules-gm-figure-gain = Bottom right: what you get once.
 rules-gm-figure-reach = The new quarry, top right, activates itself, the forest, the village and the field. The dimmed tiles are too far away.
 rules-gm-lead = Lead
 rules-gm-points = Points
-rules-gm-copies = { $count ->
-    [one] { $count } tile
-   *[other] { $count } tiles
-} in stack { $stack }, { $line ->
-    [plain] no river or road
-    [river] with river
-   *[road] with road
+rules-gm-copy = { $line ->
+    [plain] No river or road
+    [river] With river
+   *[road] With road
 }, { $cost }
+rules-gm-stack = Stack { $stack }

@@ -55,5 +55,5 @@ rules-moai-figure-wood = Wood that grows when the card is drawn.
 rules-moai-figure-cards = Cards that you are dealt in the upkeep.
 rules-moai-figure-withdraw = Workers that you take back in the upkeep.
 rules-moai-figure-statue = Workers of strength 3, 2 and 1 and one wood make a statue of height 6.
-rules-moai-copies = { $name } × { $count }
+rules-moai-copies = { $name } ({ $count } in the deck)
 rules-moai-epoch-number = Epoch { $epoch }

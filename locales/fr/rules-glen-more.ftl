@@ -57,11 +57,9 @@ rules-gm-figure-gain = En bas à droite : ce que vous recevez une fois.
 rules-gm-figure-reach = La nouvelle carrière, en haut à droite, s’active avec la forêt, le village et le champ. Les tuiles pâles sont trop loin.
 rules-gm-lead = Avance
 rules-gm-points = Points
-rules-gm-copies = { $count ->
-    [one] { $count } tuile
-   *[other] { $count } tuiles
-} dans la pile { $stack }, { $line ->
-    [plain] sans rivière ni route
-    [river] avec rivière
-   *[road] avec route
+rules-gm-copy = { $line ->
+    [plain] Sans rivière ni route
+    [river] Avec rivière
+   *[road] Avec route
 }, { $cost }
+rules-gm-stack = Pile { $stack }

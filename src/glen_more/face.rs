@@ -21,7 +21,7 @@ pub(crate) fn TileFace(tile: Tile, #[prop(optional)] placed: bool) -> impl IntoV
     face.art(&format!("pieces.svg#frame-{}", frame_id(tile.frame())), [82.0, 1.0, 17.0, 17.0]);
     if let Some(activation) = tile.kind().activation() {
         let glyphs = activation_glyphs(activation);
-        let size = if glyphs.len() > 3 { 17.0 } else { 19.0 };
+        let size = if glyphs.len() > 2 { 17.0 } else { 20.0 };
         let width = row_width(&glyphs, size) + 7.0;
         face.plate("face-plate", [50.0 - width / 2.0, 71.0, width, 23.0], 9.0);
         face.row(glyphs, [50.0, 82.5], size);
@@ -88,8 +88,13 @@ fn gains(face: &mut Drawing, kind: Kind) {
     let mut gains =
         if kind.has_card() { repeated("card", 1) } else { repeated("barrel", kind.barrels()) };
     gains.extend(repeated("member", kind.members()));
+    if gains.is_empty() {
+        return;
+    }
+    let height = gains.len() as f32 * 17.0 + 6.0;
+    face.plate("face-plate face-gain", [77.0, 99.0 - height, 22.0, height], 7.0);
     for (place, glyph) in gains.into_iter().enumerate() {
-        face.row(vec![glyph], [87.0 - place as f32 * 7.0, 86.0], 22.0);
+        face.row(vec![glyph], [88.0, 87.5 - place as f32 * 17.0], 18.0);
     }
 }
 

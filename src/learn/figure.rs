@@ -19,24 +19,16 @@ pub(super) fn captioned(layout: &'static str, pictures: Vec<AnyView>, caption: S
     .into_any()
 }
 
-/// An item of a [`list`]: a picture, perhaps a name, a sentence, and small print.
-pub(super) fn entry(
-    picture: AnyView,
-    name: Option<String>,
-    text: String,
-    notes: Vec<String>,
-) -> AnyView {
-    view! {
-        <li>
-            <div class="rules-picture">{picture}</div>
-            <div>
-                {name.map(|name| view! { <h3>{name}</h3> })}
-                <p>{text}</p>
-                {notes.into_iter().map(|note| view! { <small>{note}</small> }).collect_view()}
-            </div>
-        </li>
-    }
-    .into_any()
+/// An item of a [`list`]: a symbol and what it means.
+pub(super) fn keyed(id: String, meaning: String) -> AnyView {
+    view! { <li><div class="rules-picture">{art(id)}</div> {meaning}</li> }.into_any()
+}
+
+/// An item of a [`list`]: a picture beside a heading and more.
+pub(super) fn named(picture: AnyView, name: String, more: impl IntoAny) -> AnyView {
+    let more = more.into_any();
+    view! { <li><div class="rules-picture">{picture}</div> <div><h3>{name}</h3> {more}</div></li> }
+        .into_any()
 }
 
 pub(super) fn list(layout: &'static str, entries: Vec<AnyView>) -> AnyView {
@@ -45,7 +37,7 @@ pub(super) fn list(layout: &'static str, entries: Vec<AnyView>) -> AnyView {
 
 /// One face, large, beside what its parts mean: a symbol and a sentence for each.
 pub(super) fn anatomy(face: AnyView, parts: Vec<(&str, String)>) -> AnyView {
-    let part = |(id, text): (&str, String)| entry(art(id.to_owned()), None, text, Vec::new());
+    let part = |(id, text): (&str, String)| keyed(id.to_owned(), text);
     let parts = list("rules-key", parts.into_iter().map(part).collect());
     view! { <div class="rules-figure rules-anatomy"><div>{face}</div> {parts}</div> }.into_any()
 }

@@ -4,7 +4,7 @@ use cairn_glen_more::{Kind, Line, Resource, Tile, points_for_lead};
 use cairn_learn::glen_more::{Figure, cost_help};
 use leptos::prelude::*;
 
-use super::figure::{anatomy, art, captioned, entry, list};
+use super::figure::{anatomy, art, captioned, keyed, list, named};
 use crate::glen_more::face::{CardFace, TileFace, kind_help, kind_name};
 use crate::text::{say, t};
 use crate::ui::Art;
@@ -31,7 +31,10 @@ pub(super) fn figure(figure: Figure) -> AnyView {
 
 /// Any id but a stack tile's gives the start village.
 fn tile(id: &str, placed: bool, class: &str) -> AnyView {
-    let tile = Tile::from_id(id).unwrap_or(Tile::START);
+    face(Tile::from_id(id).unwrap_or(Tile::START), placed, class)
+}
+
+fn face(tile: Tile, placed: bool, class: &str) -> AnyView {
     view! {
         <svg class=format!("face {class}") viewBox="0 0 100 100" aria-hidden="true">
             <TileFace tile placed />
@@ -45,7 +48,7 @@ fn pieces() -> AnyView {
     let others =
         ["any-resource", "barrel", "coin", "point", "member", "chieftain", "tam", "step", "card"];
     let others = others.map(|id| (id, t!("rules-gm-piece", piece = id)));
-    let piece = |(id, name)| entry(art(format!("pieces.svg#{id}")), None, name, Vec::new());
+    let piece = |(id, name)| keyed(format!("pieces.svg#{id}"), name);
     list(
         "rules-figure rules-key rules-pieces",
         resources.into_iter().chain(others).map(piece).collect(),
@@ -94,25 +97,33 @@ fn leads() -> AnyView {
 
 fn catalogue(is_listed: fn(Kind) -> bool) -> AnyView {
     let kinds = Kind::ALL.into_iter().filter(|&kind| is_listed(kind));
-    list("rules-catalogue", kinds.filter_map(kind_entry).collect())
+    list("rules-catalogue", kinds.map(kind_entry).collect())
 }
 
-fn kind_entry(kind: Kind) -> Option<AnyView> {
-    let tiles: Vec<Tile> = Tile::all().filter(|tile| tile.kind() == kind).collect();
-    let card = kind.has_card().then(|| view! { <CardFace card=kind /> });
-    let picture = (tile(tiles.first()?.id(), false, ""), card).into_any();
-    let print = |tile: &Tile| (tile.stack(), tile.line(), tile.cost());
-    let copies = tiles.chunk_by(|a, b| print(a) == print(b)).map(copies).collect();
-    Some(entry(picture, Some(say(&kind_name(kind))), say(&kind_help(kind)), copies))
+fn kind_entry(kind: Kind) -> AnyView {
+    let tiles =
+        list("rules-copies", Tile::all().filter(|tile| tile.kind() == kind).map(copy).collect());
+    let picture = match kind.has_card() {
+        true => view! { <CardFace card=kind /> }.into_any(),
+        false => art(format!("glen-more.svg#scene-{}", kind.id())),
+    };
+    let words = view! { <p>{say(&kind_help(kind))}</p> {tiles} };
+    named(picture, say(&kind_name(kind)), words)
 }
 
-/// Describes some tiles that are all alike.
-fn copies(tiles: &[Tile]) -> String {
-    let line = match tiles[0].line() {
+/// One tile of the box, over the number of its stack.
+fn copy(tile: Tile) -> AnyView {
+    let line = match tile.line() {
         Line::Plain => "plain",
         Line::River => "river",
         Line::Road | Line::Both => "road",
     };
-    let (stack, cost) = (tiles[0].stack().unwrap_or(0), cost_help(tiles[0].cost()));
-    t!("rules-gm-copies", count = tiles.len(), stack = stack, line = line, cost = cost)
+    let label = t!("rules-gm-copy", line = line, cost = cost_help(tile.cost()));
+    view! {
+        <li>
+            <div role="img" aria-label=label>{face(tile, false, "")}</div>
+            <small>{t!("rules-gm-stack", stack = tile.stack().unwrap_or(0))}</small>
+        </li>
+    }
+    .into_any()
 }

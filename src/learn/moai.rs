@@ -5,7 +5,7 @@ use cairn_learn::moai::Figure;
 use cairn_moai::{Card, EpochCard, EpochKind, Numbers, Strength};
 use leptos::prelude::*;
 
-use super::figure::{anatomy, art, captioned, entry, list};
+use super::figure::{anatomy, art, captioned, list, named};
 use crate::moai::face::{
     CardFace, EpochFace, StatueFace, WorkerFace, card_help, card_name, epoch_help, epoch_name,
     epoch_symbols,
@@ -33,7 +33,7 @@ fn zones() -> AnyView {
     let zone = |(zone, symbol): (&str, &str)| {
         let (name, text) =
             (t!("rules-moai-zone", zone = zone), t!(format!("rules-moai-figure-{zone}")));
-        entry(art(format!("island.svg#{symbol}")), Some(name), text, Vec::new())
+        named(art(format!("island.svg#{symbol}")), name, text)
     };
     let zones = [("forest", "tree"), ("volcano", "crag"), ("fields", "field"), ("boats", "boat")];
     list("rules-catalogue", zones.map(zone).into())
@@ -51,7 +51,7 @@ fn epoch_anatomy() -> AnyView {
 fn epoch_kinds() -> AnyView {
     let kind = |kind: EpochKind| {
         let scene = art(format!("island.svg#epoch-{}", kind.name()));
-        entry(scene, Some(say(&epoch_name(kind))), say(&epoch_help(kind)), Vec::new())
+        named(scene, say(&epoch_name(kind)), say(&epoch_help(kind)))
     };
     list("rules-catalogue", EpochKind::ALL.map(kind).into())
 }
@@ -68,7 +68,7 @@ fn carving() -> AnyView {
 
 fn card(card: Card) -> AnyView {
     let name = t!("rules-moai-copies", name = card_name(card), count = NUMBERS.cards[card]);
-    entry(view! { <CardFace card /> }.into_any(), Some(name), say(&card_help(card)), Vec::new())
+    named(view! { <CardFace card /> }.into_any(), name, say(&card_help(card)))
 }
 
 /// The cards of one epoch.

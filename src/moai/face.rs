@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 pub(crate) use cairn_learn::moai::{card_help, card_name, epoch_help, epoch_name, epoch_symbols};
-use cairn_moai::{Card, EpochCard, EpochKind, Strength};
+use cairn_moai::{Card, EpochCard, EpochKind, Face, Strength};
 use leptos::prelude::*;
 
 use crate::drawing::Drawing;
@@ -45,25 +45,33 @@ pub(crate) fn CardFace(card: Card) -> impl IntoView {
     face.into_picture("face-card".to_owned(), 60, 84)
 }
 
-/// A disc in the seat's colour, with its emblem. Without a strength it lies face down.
+/// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid, and
+/// shows a strength only to its owner.
 #[component]
-pub(crate) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoView {
-    let mut face = Drawing::default();
-    let (whole, emblem) = ([0.0, 0.0, 48.0, 48.0], format!("pieces.svg#emblem-{seat}"));
+pub(crate) fn WorkerFace(
+    seat: Seat,
+    strength: Option<Strength>,
+    #[prop(default = Face::Up)] face: Face,
+) -> impl IntoView {
+    let is_up = face == Face::Up && strength.is_some();
+    let (mut disc, emblem) = (Drawing::default(), format!("pieces.svg#emblem-{seat}"));
+    disc.art(
+        if is_up { "island.svg#worker" } else { "island.svg#worker-down" },
+        [0.0, 0.0, 48.0, 48.0],
+    );
     match strength {
         Some(strength) => {
-            face.art("island.svg#worker", whole);
-            face.text(strength.get().to_string(), [24.0, 22.5], 27.0);
-            face.plate("face-plate", [15.5, 34.0, 17.0, 13.5], 6.0);
-            face.art(&emblem, [19.0, 35.5, 10.0, 10.0]);
+            disc.text(strength.get().to_string(), [24.0, 24.0], 26.0);
+            disc.plate("face-plate", [31.5, 31.5, 16.0, 16.0], 8.0);
+            disc.art(&emblem, [34.5, 34.0, 10.0, 10.0]);
         }
         None => {
-            face.art("island.svg#worker-down", whole);
-            face.plate("face-plate", [13.0, 13.0, 22.0, 22.0], 11.0);
-            face.art(&emblem, [17.0, 16.5, 14.0, 14.0]);
+            disc.plate("face-plate", [13.0, 13.0, 22.0, 22.0], 11.0);
+            disc.art(&emblem, [17.0, 16.5, 14.0, 14.0]);
         }
     }
-    face.into_picture(format!("face-worker {}", seat_class(seat)), 48, 48)
+    let side = if is_up { "" } else { "face-down" };
+    disc.into_picture(format!("face-worker {side} {}", seat_class(seat)), 48, 48)
 }
 
 /// 48 by 84, with its height on the plinth. A taller statue is drawn taller.

@@ -54,6 +54,16 @@ fn glen_more_plays_through_without_free_gains() {
 }
 
 #[test]
+fn glen_more_plays_through_with_free_gains() {
+    shows_every_step_from_anywhere(&glen_more::lesson(), cairn_glen_more_assist::automatic_move);
+}
+
+#[test]
+fn moai_plays_through_with_forced_moves_made() {
+    shows_every_step_from_anywhere(&moai::lesson(), |view, _| view.automatic_move());
+}
+
+#[test]
 fn moai_plays_through_by_hand() {
     shows_every_step_from_anywhere(&moai::lesson(), |_, _| None);
 }

@@ -54,7 +54,7 @@ pub fn rules() -> Vec<Section<Figure>> {
         section(message!("rules-gm-end"), "pieces.svg#tam", None)
             .rule(message!("rules-gm-end-reckoning", penalty = -POINTS_PER_EXTRA_TILE))
             .rule(message!("rules-gm-end-winner")),
-        section(message!("rules-gm-tiles"), "glen-more.svg#scene-village", Some(Figure::Tiles)),
+        section(message!("rules-gm-tiles"), "pieces.svg#village", Some(Figure::Tiles)),
         section(message!("rules-gm-places"), "pieces.svg#card", Some(Figure::Places))
             .rule(message!("rules-gm-places-cards"))
             .ruling(message!("rules-gm-places-lochs")),
