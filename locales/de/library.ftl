@@ -10,8 +10,8 @@ library-more = Mehr anzeigen
 library-daily = Tagespartie
 library-assisted = Mit Hilfe
 library-other-course = Variante
-library-progress = { $percent } % gespielt
-library-progress-turn = { $percent } % gespielt, { $name } ist am Zug
+library-progress = { $percent } % gespielt
+library-progress-turn = { $percent } % gespielt, { $name } ist am Zug
 library-won = { $count ->
     [one] { $names } hat gewonnen
    *[other] { $names } teilen sich den Sieg
@@ -110,7 +110,7 @@ stats-by-level = Gegner
 stats-by-players = Tisch
 stats-people = Nur Menschen
 stats-players = { $count } Spieler
-stats-wins = { $count } ({ $percent } %)
+stats-wins = { $count } ({ $percent } %)
 stats-of-them-assisted = { $count } mit Hilfe
 stats-best-scores = Beste Ergebnisse
 stats-note = Das sind die beendeten Partien der Bibliothek, aus Sicht der Menschen an diesem Gerät. Eine Partie zählt unter ihrem stärksten Computergegner, und als gewonnen oder verloren nur, wenn ein Gegner ein Computer war oder per Link spielte. „Mit Hilfe“ ist sie nach einem Tipp, einem zurückgenommenen Nachziehen, einer Abzweigung oder einem Spielerwechsel auf einem Platz.

@@ -10,8 +10,8 @@ library-more = Afficher la suite
 library-daily = Donne du jour
 library-assisted = Avec aide
 library-other-course = Variante
-library-progress = Jouée à { $percent } %
-library-progress-turn = Jouée à { $percent } %, { $name } a la main
+library-progress = Jouée à { $percent } %
+library-progress-turn = Jouée à { $percent } %, { $name } a la main
 library-won = { $count ->
     [one] { $names } a gagné
    *[other] { $names } se partagent la victoire
@@ -22,7 +22,7 @@ library-rename-label = Titre
 library-rename-confirm = Enregistrer
 library-download = Télécharger { $title }
 library-delete = Supprimer { $title }
-library-deleted = La partie « { $title } » a été supprimée.
+library-deleted = La partie « { $title } » a été supprimée.
 library-undo-delete = Annuler
 
 library-open = Ouvrir un fichier ou une archive
@@ -30,11 +30,11 @@ library-paste = Coller une partie
 library-paste-label = Un lien ou une notation. Le texte qui l’entoure ne gêne pas.
 library-paste-open = Ouvrir
 library-export = Exporter une archive
-library-refused = Ouverture impossible : { $cause }.
-library-file-refused = Impossible d’ouvrir « { $file } » : { $cause }.
+library-refused = Ouverture impossible : { $cause }.
+library-file-refused = Impossible d’ouvrir « { $file } » : { $cause }.
 library-file-unreadable = le navigateur n’a pas pu le lire
-library-file-added = « { $file } » est dans la bibliothèque.
-library-imported = L’archive a été importée : { $added ->
+library-file-added = « { $file } » est dans la bibliothèque.
+library-imported = L’archive a été importée : { $added ->
     [one] { $added } partie ajoutée
    *[other] { $added } parties ajoutées
 }, { $extended ->
@@ -45,12 +45,12 @@ library-imported = L’archive a été importée : { $added ->
    *[other] { $known } déjà présentes
 }.
 backup-too-large = une archive fait au plus 20 Mo
-backup-later-version = cette archive est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
+backup-later-version = cette archive est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
 backup-damaged = cette archive est tronquée ou endommagée, à la ligne { $line }
 backup-foreign-key = cette archive contient autre chose que des parties enregistrées
 
 library-unopened-title = Impossible d’ouvrir cette partie
-library-missing = Cette partie n’est pas enregistrée dans ce navigateur. Une telle adresse ne fonctionne que sur l’appareil d’où elle vient : pour envoyer une partie, utilisez Partager à sa table.
+library-missing = Cette partie n’est pas enregistrée dans ce navigateur. Une telle adresse ne fonctionne que sur l’appareil d’où elle vient : pour envoyer une partie, utilisez Partager à sa table.
 library-unreadable-save = Sauvegarde illisible
 library-later = Enregistrée par un Cairn plus récent
 library-later-detail = Mettez Cairn à jour pour ouvrir cette partie. D’ici là, elle reste telle quelle.
@@ -65,8 +65,8 @@ library-download-raw = Télécharger telle quelle
 ## Le stockage
 
 storage-understood = OK
-storage-blocked = Cette partie n’est pas enregistrée : le navigateur bloque le stockage. Gardez son lien ou téléchargez-la avant de partir.
-storage-full = Cette partie n’est pas enregistrée : le stockage est plein. Gardez son lien, téléchargez-la ou supprimez des parties de la bibliothèque.
+storage-blocked = Cette partie n’est pas enregistrée : le navigateur bloque le stockage. Gardez son lien ou téléchargez-la avant de partir.
+storage-full = Cette partie n’est pas enregistrée : le stockage est plein. Gardez son lien, téléchargez-la ou supprimez des parties de la bibliothèque.
 storage-games-blocked = { $count ->
     [one] Une partie n’est pas enregistrée, car le navigateur bloque le stockage. Elle sera perdue à la fermeture de cette page.
    *[other] { $count } parties ne sont pas enregistrées, car le navigateur bloque le stockage. Elles seront perdues à la fermeture de cette page.
@@ -75,7 +75,7 @@ storage-games-full = { $count ->
     [one] Une partie n’est pas enregistrée, car le stockage est plein. Supprimez-en d’autres pour lui faire de la place.
    *[other] { $count } parties ne sont pas enregistrées, car le stockage est plein. Supprimez-en d’autres pour leur faire de la place.
 }
-storage-conflict = Cette partie a été modifiée en même temps dans un autre onglet. Les deux versions sont dans la bibliothèque ; voici celle que vous avez jouée ici.
+storage-conflict = Cette partie a été modifiée en même temps dans un autre onglet. Les deux versions sont dans la bibliothèque ; voici celle que vous avez jouée ici.
 storage-safari = Safari efface les parties enregistrées après une semaine sans visite. Ajoutez Cairn à votre écran d’accueil, ou gardez une archive.
 storage-may-be-cleared = Ce navigateur peut effacer les parties enregistrées s’il manque de place. Installez Cairn, ou gardez une archive.
 
@@ -98,10 +98,10 @@ share-download-failed = Le navigateur n’a pas autorisé le téléchargement.
 share-secrets-title = Cette notation dévoile tous les secrets
 share-secrets = La partie n’est pas finie, et sa notation révèle chaque main, chaque enchère et chaque ouvrier face cachée. Qui la lit ne peut plus jouer loyalement.
 share-secrets-download = Télécharger quand même
-share-arrived-older = Vous avez ouvert un état antérieur de cette partie. Votre partie enregistrée est plus avancée : la voici.
-share-arrived-diverged = Ce que vous avez ouvert contient d’autres coups que votre partie enregistrée. Le voici ; les deux sont dans la bibliothèque.
+share-arrived-older = Vous avez ouvert un état antérieur de cette partie. Votre partie enregistrée est plus avancée : la voici.
+share-arrived-diverged = Ce que vous avez ouvert contient d’autres coups que votre partie enregistrée. Le voici ; les deux sont dans la bibliothèque.
 share-link-refused-title = Impossible d’ouvrir ce lien
-share-link-refused = Aucune partie n’a été ouverte : { $cause }.
+share-link-refused = Aucune partie n’a été ouverte : { $cause }.
 
 ## Les statistiques
 
@@ -116,7 +116,7 @@ stats-by-level = Adversaire
 stats-by-players = Table
 stats-people = Entre humains
 stats-players = { $count } joueurs
-stats-wins = { $count } ({ $percent } %)
+stats-wins = { $count } ({ $percent } %)
 stats-of-them-assisted = { $count } avec aide
 stats-best-scores = Meilleurs scores
-stats-note = Ce sont les parties terminées de la bibliothèque, du point de vue de ceux qui jouent sur cet appareil. Une partie est classée sous son ordinateur le plus fort, et ne compte comme gagnée ou perdue que si un adversaire était un ordinateur ou jouait par lien. Elle est « avec aide » après un conseil, l’annulation d’une pioche, une bifurcation ou un changement de joueur à une place.
+stats-note = Ce sont les parties terminées de la bibliothèque, du point de vue de ceux qui jouent sur cet appareil. Une partie est classée sous son ordinateur le plus fort, et ne compte comme gagnée ou perdue que si un adversaire était un ordinateur ou jouait par lien. Elle est « avec aide » après un conseil, l’annulation d’une pioche, une bifurcation ou un changement de joueur à une place.

@@ -1,26 +1,26 @@
 ## Pourquoi une notation ou un lien est refusé
 
-record-at-line = ligne { $number }, « { $text } » : { $cause }
+record-at-line = ligne { $number }, « { $text } » : { $cause }
 record-too-large = le contenu dépasse 1 Mo, ce qui n’est le cas d’aucune notation ni d’aucun lien
 record-too-many-moves = une notation compte au plus { $limit } coups
-record-not-found = il n’y a pas de notation ici : une notation commence par la ligne « cairn 1 »
-record-later-version = cette notation est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
-record-version-zero = cette version n’existe pas : la première est « cairn 1 »
-record-no-game = l’en-tête doit d’abord nommer le jeu, par « game glen-more » ou « game moai »
-record-unknown-game = le jeu « { $name } » est inconnu ici
-record-unknown-option = ce jeu n’a pas cette option ; il a { $known }
-record-unknown-seat-kind = « seat » est suivi de « human » ou d’un joueur ordinateur ; ceux-ci sont { $bots }
+record-not-found = il n’y a pas de notation ici : une notation commence par la ligne « cairn 1 »
+record-later-version = cette notation est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
+record-version-zero = cette version n’existe pas : la première est « cairn 1 »
+record-no-game = l’en-tête doit d’abord nommer le jeu, par « game glen-more » ou « game moai »
+record-unknown-game = le jeu « { $name } » est inconnu ici
+record-unknown-option = ce jeu n’a pas cette option ; il a { $known }
+record-unknown-seat-kind = « seat » est suivi de « human » ou d’un joueur ordinateur ; ceux-ci sont { $bots }
 record-bot-of-other-game = ce joueur ordinateur ne joue pas à ce jeu
 record-too-many-seats = une partie compte au plus { $limit } places
-record-repeated-line = une notation n’a qu’une seule ligne « { $keyword } »
+record-repeated-line = une notation n’a qu’une seule ligne « { $keyword } »
 record-header-after-move = les lignes d’en-tête précèdent le premier coup
 record-bad-number = il faut ici un nombre entier de 0 à { $largest }
-record-bad-encoding = ce nom est dans un encodage inconnu ; enregistrez le fichier en UTF-8
+record-bad-encoding = ce nom est dans un encodage inconnu ; enregistrez le fichier en UTF-8
 
-link-not-found = ce lien ne contient pas de partie : ce qui suit son « # » commence par « cairn »
-link-cut = ce lien est tronqué ; demandez-le en entier
-link-altered = ce lien a été tronqué ou modifié en chemin ; redemandez-le
+link-not-found = ce lien ne contient pas de partie : ce qui suit son « # » commence par « cairn »
+link-cut = ce lien est tronqué ; demandez-le en entier
+link-altered = ce lien a été tronqué ou modifié en chemin ; redemandez-le
 link-too-long = ce lien est bien plus long que celui de n’importe quelle partie
-link-later-version = ce lien est dans un format plus récent ; il faut mettre Cairn à jour pour le lire
-link-other-rules = ce lien vient d’un Cairn dont les règles diffèrent de celles-ci ; il faut mettre l’un des deux à jour
-input-not-found = il n’y a pas de partie ici : une notation commence par la ligne « cairn 1 », et un lien contient « #cairn »
+link-later-version = ce lien est dans un format plus récent ; il faut mettre Cairn à jour pour le lire
+link-other-rules = ce lien vient d’un Cairn dont les règles diffèrent de celles-ci ; il faut mettre l’un des deux à jour
+input-not-found = il n’y a pas de partie ici : une notation commence par la ligne « cairn 1 », et un lien contient « #cairn »
