@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::new_game::{computer, default_options, owner, start};
 use crate::route::Route;
-use crate::storage::{DailyResult, daily_game};
+use crate::storage::{DailyResult, daily_game, finished_daily};
 use crate::table::Table;
 use crate::text::t;
 use crate::ui::Button;
@@ -15,7 +15,7 @@ use crate::ui::Button;
 pub(crate) fn daily_button<G: Table>() -> AnyView {
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    let date = format!("{year:04}-{month:02}-{day:02}");
+    let date = crate::library::today();
     let Some(game) = daily_game(G::NAME, &date) else {
         let begin = move || {
             let players = std::iter::once(owner()).chain(DAILY_RIVALS.map(computer)).collect();
@@ -37,8 +37,15 @@ pub(crate) fn daily_button<G: Table>() -> AnyView {
     }
 }
 
+/// For the table of a finished game: nothing unless that was a daily deal.
+pub(crate) fn result_button(game: &'static str) -> impl IntoView {
+    let key = if let Route::Game(key) = Route::current() { Some(key) } else { None };
+    let daily = Memo::new(move |_| finished_daily(key.as_deref()?));
+    move || daily.get().map(|(date, result)| share_button(game, &date, &result))
+}
+
 /// Shares a daily deal's result, which gives none of the deal away.
-pub(crate) fn share_button(game: &str, date: &str, result: &DailyResult) -> AnyView {
+fn share_button(game: &str, date: &str, result: &DailyResult) -> AnyView {
     let location = window().location();
     let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     let text = t!(

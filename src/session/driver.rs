@@ -113,8 +113,7 @@ impl<G: Table> Session<G> {
                 self.worker_failed.set(true);
                 let position = sitting.record().position();
                 let view = position.view(position.next().seat());
-                let moves = G::sample(&view, &mut cairn_core::Random::new(0)).legal_moves();
-                sitting.plan(moves.last().copied().into_iter().collect());
+                sitting.plan(cairn_bots::greedy::<G>(&view));
             }
         });
     }

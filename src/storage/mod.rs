@@ -67,6 +67,7 @@ pub(crate) struct DailyGame {
 }
 
 /// Of the first seat, which is the person's.
+#[derive(Clone, PartialEq)]
 pub(crate) struct DailyResult {
     pub(crate) points: i32,
     pub(crate) place: usize,
@@ -79,6 +80,12 @@ pub(crate) fn daily_game(game: &str, date: &str) -> Option<DailyGame> {
     let games = LIBRARY.with(|library| library.daily_games(date));
     let summary = games.into_iter().find(|summary| summary.game.name() == game)?;
     Some(DailyGame { key: summary.key.to_string(), result: daily_result(&summary) })
+}
+
+/// The date and result of the save with `key`, if that is a finished daily deal. Tracks the library.
+pub(crate) fn finished_daily(key: &str) -> Option<(String, DailyResult)> {
+    let summary = with_library(|library| library.entry(&Key::named(key))?.summary())?;
+    Some((summary.daily.clone()?, daily_result(&summary)?))
 }
 
 fn daily_result(summary: &Summary) -> Option<DailyResult> {

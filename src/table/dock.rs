@@ -92,6 +92,7 @@ fn game_over<G: Table>(session: Session<G>, frame: Frame) -> AnyView {
     let rematch = move || crate::new_game::start::<G>(session.header.get_untracked(), None);
     view! {
         <Bar class="over" text=t!("winners", count = names.len(), names = names)>
+            {crate::daily::result_button(G::NAME)}
             <Button icon="stats" label=t!("review") on_press=frame.opener(Panel::Review) />
             <Button icon="rematch" label=t!("rematch") on_press=rematch />
             <Button icon="plus" class="primary" label=t!("new-game") on_press=|| Route::New(G::NAME.into()).go() />

@@ -20,7 +20,7 @@ pub(crate) use log::log;
 use crate::session::Session;
 
 /// A game's components. They get the viewer's view through the session, never the position.
-pub(crate) trait Table: cairn_core::Game {
+pub(crate) trait Table: cairn_bots::Playable {
     /// The options that a new game starts with.
     const DEFAULT_OPTIONS: &'static [&'static str] = &[];
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use cairn_core::Seat;
+use cairn_session::Sitting;
 use cairn_session::task::{Answer, Task};
-use cairn_session::{Sitting, turn_starts};
 use leptos::prelude::*;
 
 use super::Table;
@@ -40,7 +40,7 @@ struct Review {
 }
 
 pub(super) fn review<G: Table>(session: Session<G>) -> AnyView {
-    let turns = session.with_sitting(turns_to_review);
+    let turns = session.with_sitting(Sitting::turns_to_review);
     let total = turns.len();
     let review = Review {
         turns: StoredValue::new(turns),
@@ -63,22 +63,6 @@ pub(super) fn review<G: Table>(session: Session<G>) -> AnyView {
         (false, true) => untrack(|| findings(session, &review.verdicts.read())),
     };
     body.into_any()
-}
-
-/// With secrets, only the turns of the people here: a review never judges by what they could
-/// not see.
-fn turns_to_review<G: Table>(sitting: &Sitting<G>) -> Vec<(Seat, Range<usize>)> {
-    let steps = sitting.steps(0..usize::MAX);
-    let starts = turn_starts(&steps);
-    let ends = starts.iter().skip(1).copied().chain([steps.len()]);
-    let locals = sitting.local_seats();
-    let turn = |(&start, limit): (&usize, usize)| {
-        let seat = steps[start].mover?;
-        let length = steps[start..limit].iter().take_while(|step| step.mover.is_some()).count();
-        let is_wanted = !G::HAS_SECRETS || locals.is_empty() || locals.contains(&seat);
-        is_wanted.then_some((seat, start..start + length))
-    };
-    starts.iter().zip(ends).filter_map(turn).collect()
 }
 
 fn judge_next<G: Table>(session: Session<G>, review: Review) {

@@ -1,7 +1,7 @@
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::{Button, IconButton};
@@ -35,10 +35,14 @@ pub(crate) fn Sheet(
         }
     });
     let close = move || on_close.into_iter().for_each(|close| close.run(()));
+    close_on_back_gesture(close);
     let on_key = move |event: KeyboardEvent| {
         event.stop_propagation();
         match (event.key().as_str(), sheet.get_untracked()) {
-            ("Escape", _) => close(),
+            ("Escape", _) => {
+                event.prevent_default();
+                close();
+            }
             ("Tab", Some(sheet)) => keep_focus_inside(&sheet, &event),
             _ => {}
         }
@@ -61,6 +65,27 @@ pub(crate) fn Sheet(
             </div>
         </div>
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type CloseWatcher;
+    #[wasm_bindgen(constructor, catch)]
+    fn new() -> Result<CloseWatcher, JsValue>;
+    #[wasm_bindgen(method, setter)]
+    fn set_onclose(watcher: &CloseWatcher, listener: &JsValue);
+    #[wasm_bindgen(method)]
+    fn destroy(watcher: &CloseWatcher);
+}
+
+/// Android's Back closes the sheet, and not the game under it.
+fn close_on_back_gesture(close: impl Fn() + 'static) {
+    let Ok(watcher) = CloseWatcher::new() else { return };
+    watcher.set_onclose(&Closure::<dyn Fn()>::new(close).into_js_value());
+    let watcher = StoredValue::new_local(watcher);
+    on_cleanup(move || {
+        watcher.try_with_value(CloseWatcher::destroy);
+    });
 }
 
 fn keep_focus_inside(sheet: &HtmlElement, event: &KeyboardEvent) {

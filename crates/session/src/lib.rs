@@ -3,6 +3,7 @@
 
 mod daily;
 mod notes;
+mod review;
 mod sitting;
 mod step;
 pub mod task;

@@ -44,6 +44,28 @@ fn a_game_has_as_many_turns_as_ends() {
     while play_at_random(&mut sitting, random) {}
     let ends = sitting.record().moves().iter().filter(|&&mv| GlenMore::ends_turn(mv)).count();
     assert_eq!(turn_starts(&sitting.steps(0..usize::MAX)).len(), ends);
+    let reviewed = sitting.turns_to_review();
+    assert_eq!(reviewed.len(), ends);
+    assert!(
+        reviewed
+            .iter()
+            .all(|(_, turn)| GlenMore::ends_turn(sitting.record().moves()[turn.end - 1]))
+    );
+}
+
+#[test]
+fn with_secrets_only_my_real_choices_are_reviewed() {
+    let mut sitting = sit_down::<cairn_moai::Moai>(&["easy", "human"], Seating::Shared);
+    let random = &mut Random::new(1);
+    let mut decisions = Vec::new();
+    while sitting.upcoming() != Upcoming::Over {
+        let place = sitting.record().moves().len();
+        decisions.extend(
+            (sitting.upcoming() == Upcoming::Decision(TWO)).then_some((TWO, place..place + 1)),
+        );
+        play_at_random(&mut sitting, random);
+    }
+    assert_eq!(sitting.turns_to_review(), decisions);
 }
 
 #[test]

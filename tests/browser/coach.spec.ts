@@ -1,0 +1,96 @@
+// The worker, and what is built on it: computer players, hints and the review.
+import type { Page } from "@playwright/test";
+import { expect, test } from "./harness";
+import { Frame } from "./pages/frame";
+import { Example, GlenMoreTable } from "./pages/glen-more";
+
+async function quickGame(page: Page, game: string): Promise<Frame> {
+  const frame = new Frame(page);
+  await new GlenMoreTable(page).useSettings({});
+  await page.goto("./");
+  await page.getByRole("region", { name: game }).getByRole("button", { name: "Play the computer" }).click();
+  await frame.waitFor("decision");
+  return frame;
+}
+
+async function takeAnyTile(table: GlenMoreTable): Promise<void> {
+  await table.takeableTiles.last().click();
+  await table.openCells.first().click();
+}
+
+for (const game of ["Glen More", "Moai"]) {
+  test(`a hint in ${game} offers three turns with their chances, and can be played`, async ({ page }) => {
+    const frame = await quickGame(page, game);
+    const before = await frame.log();
+    await frame.button("Hint").click();
+    await expect(frame.hints).toHaveCount(3);
+    await expect(frame.hints).toContainText([/\d+% to win/, /\d+% to win/, /\d+% to win/]);
+    await frame.hints.nth(1).click();
+    await expect(frame.hints.nth(1)).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("[data-advised]").first()).toBeVisible();
+    await frame.button("Play it").click();
+    await frame.waitFor("decision");
+    expect(await frame.log()).not.toEqual(before);
+  });
+}
+
+test("an answer that arrives after an undo is dropped", async ({ page }) => {
+  // Holds each request back until the test lets it go.
+  await page.addInitScript(() => {
+    const send = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage")?.value as (text: string) => void;
+    Worker.prototype.postMessage = function (this: Worker, text: string) {
+      this.addEventListener("message", () => (document.body.dataset.worker = "answered"));
+      addEventListener("release", send.bind(this, text), { once: true });
+      document.body.dataset.worker = "asked";
+    };
+  });
+  const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "Glen More")];
+  await takeAnyTile(table);
+  const taken = await table.position();
+  await table.endTurn.click();
+  await expect(page.locator("body")).toHaveAttribute("data-worker", "asked");
+  await frame.button("Undo").click();
+  await frame.button("Take it back").click();
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await expect(page.locator("body")).toHaveAttribute("data-worker", "answered");
+  await frame.waitFor("decision");
+  expect(await table.position()).toEqual(taken);
+  await expect(page.getByRole("alert")).toBeHidden();
+
+  await table.endTurn.click();
+  await frame.waitFor("busy");
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-worker", "asked");
+});
+
+test.describe("with a worker that cannot start", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the game says so and goes on", async ({ page, context, faults }) => {
+    faults.allow(/worker|Failed to load/i);
+    await context.route("**/*worker*.wasm", (route) => route.abort());
+    const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "Glen More")];
+    await takeAnyTile(table);
+    await table.endTurn.click();
+    await expect(page.getByRole("alert")).toContainText("could not think in the background");
+    await frame.waitFor("decision");
+    expect((await frame.log()).join()).toContain("Computer 2");
+  });
+});
+
+test("a review charts the chances, and a costly turn can be tried again", async ({ page }) => {
+  const [table, frame, example] = [new GlenMoreTable(page), new Frame(page), new Example("1-2-players")];
+  await table.useSettings({});
+  await table.open(example.upTo(example.moves.length));
+  await frame.playOut();
+  const finished = page.url();
+  await frame.button("Review").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(table.dialog.getByRole("img", { name: /chance to win/ })).toBeVisible({ timeout: 60_000 });
+  const costliest = table.dialog.getByRole("listitem").first();
+  const [played, better] = ((await costliest.innerText()).match(/\d+(?=%)/g) ?? []).map(Number);
+  expect(better).toBeGreaterThan(played);
+  await costliest.getByRole("button", { name: "Try it from here" }).click();
+  await expect(page).not.toHaveURL(finished);
+  await frame.waitFor("decision");
+});

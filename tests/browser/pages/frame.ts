@@ -1,0 +1,55 @@
+// The frame around either game's table: top bar, menu and dock.
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "../harness";
+
+export class Frame {
+  readonly root: Locator;
+  readonly hints: Locator;
+
+  constructor(private readonly page: Page) {
+    this.root = page.locator("main.frame");
+    this.hints = page.getByRole("region", { name: "Hint" }).locator("[aria-pressed]");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async waitFor(upcoming: "decision" | "busy" | "curtain" | "over"): Promise<void> {
+    await expect(this.root).toHaveAttribute("data-upcoming", upcoming, { timeout: 60_000 });
+  }
+
+  /** Waits for the end of a game between computers, closing each scoring screen. */
+  async playOut(): Promise<void> {
+    const dialog = this.page.getByRole("dialog");
+    await expect(async () => {
+      if (await dialog.isVisible()) await dialog.press("Escape");
+      expect(await this.root.getAttribute("data-upcoming")).toBe("over");
+      await expect(dialog).toBeHidden({ timeout: 100 });
+    }).toPass({ intervals: [250], timeout: 120_000 });
+  }
+
+  async choose(menuItem: string): Promise<void> {
+    await this.button("Menu").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: menuItem }).click();
+  }
+
+  async playHint(): Promise<void> {
+    await this.waitFor("decision");
+    await this.button("Hint").click();
+    await this.button("Play it").click();
+  }
+
+  async log(): Promise<string[]> {
+    await this.choose("Log");
+    const lines = await this.page.getByRole("dialog").getByRole("listitem").allTextContents();
+    await this.page.keyboard.press("Escape");
+    return lines;
+  }
+
+  async handOver(seat: number, kind: string): Promise<void> {
+    await this.choose("Seats");
+    await this.page.getByLabel(`Who plays seat ${String(seat)}`).selectOption(kind);
+    await this.page.keyboard.press("Escape");
+  }
+}
