@@ -96,6 +96,25 @@ impl Step {
 }
 
 impl Phase {
+    /// What is due, in a word, by which messages pick their wording.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OpeningDeal { .. } | Self::Deal { .. } => "deal",
+            Self::Draw { .. } => "draw",
+            Self::Bid { .. } => "bid",
+            Self::Rank { .. } => "rank",
+            Self::Choose { .. } => "choose",
+            Self::Sickness { .. } | Self::Raided { .. } => "lose",
+            Self::Place { .. } => "place",
+            Self::Award { .. } => "award",
+            Self::Carve { .. } => "carve",
+            Self::Feed { .. } => "feed",
+            Self::Withdraw { .. } => "withdraw",
+            Self::Grow { .. } => "grow",
+            Self::Over => "over",
+        }
+    }
+
     /// None before the first round and after the last.
     pub fn step(self) -> Option<Step> {
         Some(match self {

@@ -46,7 +46,7 @@ impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         use Refusal as R;
         match refusal {
-            R::NotNow(phase) => message!("moai-refused-not-now", due = due(phase)),
+            R::NotNow(phase) => message!("moai-refused-not-now", due = phase.name()),
             R::Unsorted => message!("moai-refused-unsorted"),
             R::NotInDeck(card) => message!("moai-refused-deck", card = card.to_string()),
             R::NotDrawable(id) => message!("moai-refused-draw", card = id.to_string()),
@@ -82,24 +82,5 @@ impl From<Refusal> for Message {
             R::NoBoatCard => message!("moai-refused-boat-card"),
             R::NoWood => message!("moai-refused-wood"),
         }
-    }
-}
-
-/// Picks the wording of what is due instead.
-fn due(phase: Phase) -> &'static str {
-    match phase {
-        Phase::OpeningDeal { .. } | Phase::Deal { .. } => "deal",
-        Phase::Draw { .. } => "draw",
-        Phase::Bid { .. } => "bid",
-        Phase::Rank { .. } => "rank",
-        Phase::Choose { .. } => "choose",
-        Phase::Sickness { .. } | Phase::Raided { .. } => "lose",
-        Phase::Place { .. } => "place",
-        Phase::Award { .. } => "award",
-        Phase::Carve { .. } => "carve",
-        Phase::Feed { .. } => "feed",
-        Phase::Withdraw { .. } => "withdraw",
-        Phase::Grow { .. } => "grow",
-        Phase::Over => "over",
     }
 }

@@ -12,6 +12,10 @@ pub enum Zone {
 impl Zone {
     pub const ALL: [Self; 4] = [Self::Boats, Self::Fields, Self::Forest, Self::Volcano];
 
+    pub fn name(self) -> &'static str {
+        ["boats", "fields", "forest", "volcano"][self as usize]
+    }
+
     /// Every space that the zone can have, whatever the [`Numbers`](crate::Numbers).
     #[inline]
     pub const fn spaces(self) -> Spaces {

@@ -1,0 +1,161 @@
+//! What the table shows: the view, a little ahead for a queue, or behind for a playback.
+
+use cairn_core::{Message, Seat, message};
+use cairn_moai::{
+    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Step, Target, View, Zone,
+};
+
+use crate::{Names, space_name, worker_name};
+
+/// A worker on the island.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Token {
+    pub seat: Seat,
+    pub worker: Sighting,
+    /// Queued, and not placed yet.
+    pub is_planned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// With the viewer's queued placements made.
+    pub view: View,
+    planned: Vec<Sighting>,
+    unshown: Vec<Event>,
+}
+
+impl Scene {
+    pub fn new(view: &View, queue: &[Move], unshown: &[Event]) -> Self {
+        let ahead = view.after_placing(queue);
+        let in_reserve = |view: &View| view.own().map_or(0, |own| own.reserve.count());
+        let planned = queue.iter().filter_map(|mv| match *mv {
+            Move::Place(strength, space) => {
+                let face = view.island().rules.face_on(space);
+                Some(Sighting { strength: Some(strength), space, face })
+            }
+            _ => None,
+        });
+        let planned = planned.take((in_reserve(view) - in_reserve(&ahead)).into()).collect();
+        Self { view: ahead, planned, unshown: unshown.to_vec() }
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        let upcoming = self.unshown.iter().find_map(|event| match event {
+            Event::StepBegan(step) => Step::ALL.into_iter().rfind(|earlier| earlier < step),
+            _ => None,
+        });
+        upcoming.or(self.view.island().phase.step())
+    }
+
+    pub fn has_wood(&self, at: Space) -> bool {
+        let taken = |event: &Event| matches!(*event, Event::WoodTaken { space, .. } if space == at);
+        self.view.island().wood.has(at) || self.unshown.iter().any(taken)
+    }
+
+    pub fn wood(&self, of: Seat) -> u8 {
+        let taken = |event: &&Event| matches!(**event, Event::WoodTaken { seat, .. } if seat == of);
+        self.view.clan(of).holdings.wood - self.unshown.iter().filter(taken).count() as u8
+    }
+
+    pub fn points(&self, seat: Seat) -> u16 {
+        let wood = u16::from(self.wood(seat)) * Score::PER_WOOD;
+        Score { wood, ..self.view.clan(seat).score() }.total()
+    }
+
+    pub fn bid(&self, of: Seat) -> Option<Cards> {
+        let shows = |event: &Event| matches!(*event, Event::BidShown { seat, .. } if seat == of);
+        self.view.clan(of).bid.filter(|_| !self.unshown.iter().any(shows))
+    }
+
+    pub fn larder(&self, seat: Seat) -> Larder {
+        let mut larder = self.view.larder(seat);
+        if self.view.viewer() != Some(seat) {
+            let unturned = self.unturned(seat, Space::BOAT);
+            larder.food -= unturned.total();
+            larder.unseen_fishers += unturned.count();
+        }
+        larder
+    }
+
+    /// Every worker on `space`, seat by seat.
+    pub fn tokens(&self, space: Space) -> Vec<Token> {
+        self.view.island().players.seats().flat_map(|seat| self.tokens_of(seat, space)).collect()
+    }
+
+    pub fn tokens_of(&self, seat: Seat, space: Space) -> Vec<Token> {
+        let is_own = self.view.viewer() == Some(seat);
+        let mut unturned = self.unturned(seat, space);
+        let mut planned = if is_own { self.planned.clone() } else { Vec::new() };
+        let token = |mut worker: Sighting| {
+            if let Some(strength) = worker.strength.filter(|&strength| unturned.has(strength)) {
+                unturned[strength] -= 1;
+                worker = Sighting { strength: is_own.then_some(strength), face: Face::Down, space };
+            }
+            let plan = planned.iter().position(|&plan| plan == worker);
+            Token { seat, worker, is_planned: plan.map(|place| planned.remove(place)).is_some() }
+        };
+        self.view.workers(seat, space).into_iter().map(token).collect()
+    }
+
+    /// All that is on `space`, in a few sentences.
+    pub fn describe(&self, space: Space, names: Names) -> Vec<Message> {
+        let island = self.view.island();
+        let mut sentences = vec![
+            match space.zone() {
+                Zone::Forest if self.has_wood(space) => message!("moai-holds-wood"),
+                Zone::Forest => message!("moai-holds-no-wood"),
+                Zone::Fields => {
+                    message!(
+                        "moai-holds-fields",
+                        empty = usize::from(island.fields) - self.tokens(space).len()
+                    )
+                }
+                Zone::Boats => {
+                    let boats =
+                        island.players.seats().map(|seat| self.view.clan(seat).holdings.boats);
+                    message!("moai-holds-boats", count = boats.sum::<u8>())
+                }
+                Zone::Volcano => message!("moai-holds"),
+            }
+            .with("space", space_name(space)),
+        ];
+        for seat in island.players.seats() {
+            let tokens = self.tokens_of(seat, space);
+            let workers: Vec<_> = tokens.iter().map(|token| worker_name(token.worker)).collect();
+            if !workers.is_empty() {
+                sentences.push(message!(
+                    "moai-holds-workers",
+                    name = names(seat),
+                    workers = workers
+                ));
+            }
+        }
+        sentences
+    }
+
+    /// Those face up in the view whose turning is not shown yet.
+    fn unturned(&self, of: Seat, at: Space) -> cairn_moai::Crew {
+        self.unshown.iter().fold(Default::default(), |sum, event| match *event {
+            Event::TurnedUp { seat, space, crew } if (seat, space) == (of, at) => sum + crew,
+            _ => sum,
+        })
+    }
+}
+
+/// The space where `event` happens, if it has one.
+pub fn touched_space(event: &Event) -> Option<Space> {
+    Some(match *event {
+        Event::WoodGrew(space)
+        | Event::TurnedUp { space, .. }
+        | Event::ForestTied { space, .. }
+        | Event::WoodTaken { space, .. }
+        | Event::Carved { space, .. }
+        | Event::Struck { target: Target::Workers(_, space), .. } => space,
+        Event::Placed { worker, .. }
+        | Event::Lost { worker, .. }
+        | Event::Returned { worker, .. } => worker.space,
+        Event::Struck { target: Target::EmptyField | Target::Farmer(..), .. } => Space::FIELD,
+        Event::Struck { target: Target::Boat(_), .. } | Event::BoatBuilt { .. } => Space::BOAT,
+        _ => return None,
+    })
+}
