@@ -1,33 +1,77 @@
-//! The table.
+//! Moai's table. It sees the viewer's view alone, so no rival's secret can reach the page.
 
+mod clans;
+mod controls;
+mod desk;
 pub(crate) mod face;
+mod flights;
+mod inquiry;
+mod island;
+mod keys;
+mod pieces;
+mod reckoning;
+mod round;
+mod tray;
 
-use cairn_core::{Message, message};
-use cairn_games::Moai;
+use cairn_core::{Message, Next, message};
+use cairn_moai::{Event, Moai, Move, View};
 use leptos::prelude::*;
 
+use self::controls::Controls;
 use crate::session::Session;
 use crate::table::Table;
 
 impl Table for Moai {
     fn table(session: Session<Self>) -> AnyView {
-        let position = move || session.with_record(|record| record.position().to_string());
-        view! { <pre>{position}</pre> }.into_any()
+        let controls = Controls::new(session);
+        let is_over = Memo::new(move |_| session.next.get() == Next::Over);
+        let has_reckoning = move || is_over.get() && !controls.lingers.get();
+        keys::keep_focus(controls);
+        view! {
+            <div
+                class="moai"
+                class:is-over=is_over
+                class:has-reckoning=has_reckoning
+                class:is-playing-out=move || controls.playback.read().is_some()
+                on:keydown=move |event| keys::on_key(controls, &event)
+            >
+                {round::round_bar(controls)}
+                {desk::desk(controls)}
+                {island::island(controls)}
+                <div class="moai-side">{clans::clans(controls)} {crate::table::log(session)}</div>
+                <Show when=has_reckoning>{reckoning::reckoning(controls)}</Show>
+                {flights::flights(controls)}
+            </div>
+            {move || controls.inquiry.get().map(|about| untrack(|| inquiry::sheet(controls, about)))}
+        }
+        .into_any()
     }
 
-    fn describe(_: &Self::Event, _: Session<Self>) -> Option<Message> {
-        None
+    fn describe(event: &Event, session: Session<Self>) -> Option<Message> {
+        cairn_moai_table::describe(event, &|seat| session.name(seat))
     }
 
-    fn describe_turn(_: &Self::View, _: &[Self::Move], _: Session<Self>) -> Message {
-        message!("hint")
+    fn describe_turn(view: &View, moves: &[Move], session: Session<Self>) -> Message {
+        let describe = |&mv| cairn_moai_table::describe_move(view, mv, &|seat| session.name(seat));
+        let sentences = moves.iter().map(describe);
+        let joined =
+            sentences.reduce(|first, next| message!("moai-then", first = first, next = next));
+        joined.unwrap_or_else(|| message!("moai-move-pass"))
     }
 
-    fn pause_before(_: Self::Move, _: &Self::View, _: bool) -> f32 {
-        0.0
+    fn pause_before(mv: Move, view: &View, is_mine: bool) -> f32 {
+        cairn_moai_table::pause_before(mv, view, is_mine)
     }
 
-    fn automatic_move(_: &Self::View, _: bool) -> Option<Self::Move> {
-        None
+    fn automatic_move(view: &View, _free_gains: bool) -> Option<Move> {
+        view.automatic_move()
+    }
+
+    fn is_openly_forced(onlooker: &View) -> bool {
+        onlooker.is_openly_forced()
+    }
+
+    fn reveals(event: &Event) -> bool {
+        event.reveals()
     }
 }

@@ -148,6 +148,10 @@ impl<G: Table> Session<G> {
         self.is_hurried.set(true);
     }
 
+    pub(crate) fn is_hurried(self) -> bool {
+        self.is_hurried.get()
+    }
+
     /// Whether chance or a computer is still to move before a person is.
     pub(crate) fn is_busy(self) -> bool {
         matches!(self.upcoming.get(), Upcoming::Move(_) | Upcoming::Thought(..))

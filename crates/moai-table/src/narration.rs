@@ -143,8 +143,7 @@ pub fn describe_move(view: &View, mv: Move, names: Names) -> Message {
         Move::Pass => message!("moai-move-pass"),
         Move::Award(seat) => message!("moai-move-award", name = names(seat)),
         Move::Carve(space) => {
-            let total = view.own().map_or(0, |own| own.board.at(space).total());
-            let height = view.island().statues.tallest_up_to(total).unwrap_or(0);
+            let height = view.statue_for(space).unwrap_or(0);
             message!("moai-move-carve", height = height, at = at(space))
         }
         Move::Lose(worker) => {

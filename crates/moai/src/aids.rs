@@ -13,6 +13,11 @@ impl View {
         }
     }
 
+    /// The height of the statue that the viewer's workers on `space` would carve.
+    pub fn statue_for(&self, space: Space) -> Option<u8> {
+        self.island.statues.tallest_up_to(self.own()?.board.at(space).total())
+    }
+
     /// Whether the next seat has just one move whatever its secrets are.
     pub fn is_openly_forced(&self) -> bool {
         let Next::Seat(seat) = self.island.next() else { return false };

@@ -97,7 +97,7 @@ impl Game for Moai {
         if island.phase == Phase::Over {
             return 100;
         }
-        let rounds = island.rules.numbers.epoch_cards.len().div_ceil(island.players.get() + 1);
+        let rounds = island.most_rounds();
         let steps = Step::ALL.len();
         let step = island.phase.step().map_or(0, |step| step as usize);
         let done = usize::from(island.round.saturating_sub(1)) * steps + step;

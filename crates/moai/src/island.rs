@@ -157,6 +157,11 @@ impl Island {
         self.cards(self.offer)
     }
 
+    /// The game ends in this round at the latest.
+    pub fn most_rounds(&self) -> usize {
+        (self.rules.numbers.epoch_cards.len() - 1) / (self.players.get() + 1) + 1
+    }
+
     /// Whether erosion can still ruin a field.
     #[inline]
     pub fn can_erode(&self) -> bool {
