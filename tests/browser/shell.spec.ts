@@ -116,8 +116,8 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   await page.getByRole("button", { name: /^Share today/ }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Glen More, .* place \d of 3, assisted/);
 
+  await frame.handOver(1, "human");
   await frame.button("Rematch, same deal").click();
-  await frame.choose("History");
-  await frame.button("To the start").click();
+  await frame.waitFor("decision");
   await expect.poll(tiles).toEqual(deal);
 });
