@@ -50,12 +50,13 @@ gm-turn = This turn
 gm-named = { $name }: { $text }
 gm-choose-tile = Choose a tile from the chain
 gm-choose-tile-how = Whoever is furthest back moves next: the further you jump, the longer you wait.
+gm-news = Placed since your last turn
 gm-choose-sale = Sell to afford a tile
-gm-choose-sale-how = Choose a tile marked with a coin to see the sale that pays for it.
+gm-choose-sale-how = Choose a tile with a golden mark to see the sale that pays for it.
 gm-choose-discard = Choose a tile to discard
 gm-choose-discard-how = No tile can be paid for and placed, even after selling.
 gm-discard = Discard this tile
-gm-choose-cell = Choose a glowing cell. Each shows what it would bring.
+gm-choose-cell = Choose a glowing cell: each shows its yield.
 gm-you-pay = You pay { $payment }.
 gm-choose-gain = { $count ->
     [one] { $tile }: choose a resource
@@ -72,11 +73,12 @@ gm-step-after-discard = You may move one clan member one step.
 gm-ness-how = Loch Ness: you may activate one more tile, anywhere.
 gm-uses-ness = This uses Loch Ness for the turn.
 gm-choose-target = Choose a marked tile to move a clan member there.
+gm-sell-one = Sell { $resource } for { $coins }
 gm-promote = Promote to chieftain
 gm-last-member = Promote your last clan member?
 gm-last-member-why = A new tile must lie next to a clan member. Without one you can place no tile for the rest of the game, so this pays off only in your last turn.
 gm-unused = Unused: { $things }
-gm-deselect = Let go of the selection
+gm-deselect = Deselect
 gm-back-home = Back to your territory
 gm-playing = { $name } is playing
 gm-chain-moves = The chain moves on
@@ -86,10 +88,9 @@ gm-chain-moves = The chain moves on
 gm-change-payment = Pay another way…
 gm-payment = Choose what to pay
 gm-pay-so = Pay this way
-gm-part = { $what }: { $source }
 gm-part-none = None
-gm-from-tile = { $tile } ({ $cell })
-gm-from-market = bought for { $coins }
+gm-from-tile = { $what }: { $tile } ({ $cell })
+gm-from-market = { $what }: buy for { $coins }
 gm-too-many-cubes = That is too many resources.
 
 ## Scorings
@@ -98,7 +99,6 @@ gm-until-scoring = { $count ->
     [one] 1 tile until scoring { $number }
    *[other] { $count } tiles until scoring { $number }
 }
-gm-outlook = Show
 gm-if-scored-now = If scored now
 gm-if-ended-now = If it ended now
 gm-to-come = Tiles to come

@@ -59,7 +59,10 @@ gm-both-ways = { $across }, { $down }
 
 ## Offers and previews
 
-gm-bought = { $cubes } bought for { $coins }
+gm-bought = { $coins ->
+    [one] 1 coin
+   *[other] { $coins } coins
+} (buying { $cubes })
 gm-sale = Sell { $cubes } for { $coins ->
     [one] 1 coin
    *[other] { $coins } coins

@@ -102,9 +102,12 @@ impl Board {
             untrack(|| self.select(Selection::Nothing));
         });
         Effect::new(move || {
-            self.advised.track();
+            let advised = self.advised.get();
             if self.session.actor.get().is_some() {
                 self.visited.set(None);
+            }
+            if advised.is_some() {
+                untrack(|| self.select(Selection::Nothing));
             }
         });
         Effect::new(move || {

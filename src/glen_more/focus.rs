@@ -32,7 +32,7 @@ pub(super) fn follow_turn(board: Board) -> StoredValue<bool> {
         request_animation_frame(move || {
             let is_ours = document().active_element().is_none_or(|focused| {
                 focused.matches("body, .gm *").unwrap_or(false)
-                    && !focused.matches(".gm-players *").unwrap_or(false)
+                    && !focused.matches(".gm-players *, .gm-market *").unwrap_or(false)
             });
             if by_keyboard.try_get_value() == Some(true)
                 && is_ours

@@ -1,24 +1,20 @@
 //! The turn panel for a placed tile or a card: what it is, and what can be done with it now.
 
 use cairn_glen_more::{
-    Activation, Cell, Gain, GlenMore, Kind, Move, Phase, Plot, Refusal, Resource, Tile,
+    Activation, Cell, GlenMore, Kind, Move, Phase, Plot, Refusal, Resource, Tile,
 };
-use cairn_glen_more_assist::{Offer, Purchase, offers, words};
+use cairn_glen_more_assist::{Offer, Purchase, offers};
 use leptos::prelude::*;
 
 use super::board::{Board, Selection};
 use super::chain::name_and_line;
+use super::deed::{Deed, Shape, offer_button};
 use super::face::{CardFace, card_help, kind_help, kind_name};
 use super::overlay::Overlay;
 use super::payment::change_button;
-use super::widgets::{Deed, note, offer_button, piece, tile_art};
+use super::widgets::{note, piece, tile_art};
 use crate::text::{say, t};
 use crate::ui::IconButton;
-
-/// What a tile does, and its card if it has one.
-pub(super) fn explanation(tile: Tile) -> String {
-    say(&kind_help(tile.kind()))
-}
 
 fn heading(board: Board, picture: AnyView, name: String, text: String) -> AnyView {
     view! {
@@ -33,7 +29,7 @@ fn heading(board: Board, picture: AnyView, name: String, text: String) -> AnyVie
 }
 
 pub(super) fn tile_heading(board: Board, tile: Tile, placed: bool) -> AnyView {
-    heading(board, tile_art(tile, placed), name_and_line(tile), explanation(tile))
+    heading(board, tile_art(tile, placed), name_and_line(tile), say(&kind_help(tile.kind())))
 }
 
 pub(super) fn card(board: Board, card: Kind) -> Vec<AnyView> {
@@ -82,14 +78,17 @@ fn activations(board: Board, game: &GlenMore, plot: Plot) -> Vec<AnyView> {
         Ok(_) if !game.reach().contains(plot) => parts.push(note("muted", t!("gm-uses-ness"))),
         Ok(_) => {}
     }
-    let is_choice = game.check_activation(plot) == Ok(Activation::ProduceAny);
-    let buttons = offers.into_iter().map(|offer| offer_button(board, offer, false));
-    if is_choice {
+    if game.check_activation(plot) == Ok(Activation::ProduceAny) {
+        let buttons = offers.into_iter().map(|offer| offer_button(board, offer, Shape::Wide));
         parts.push(resource_row(buttons.collect()));
-    } else {
-        parts.extend(buttons);
-        parts.extend(change_button(board, game, Purchase::Activation(cell), preferred, direct));
+        return parts;
     }
+    // A sale is more than pictures can tell.
+    parts.extend(offers.into_iter().enumerate().map(|(rank, offer)| {
+        let is_spelled_out = rank == 0 || !offer.sale.moves.is_empty();
+        offer_button(board, offer, if is_spelled_out { Shape::Wide } else { Shape::Pictured })
+    }));
+    parts.extend(change_button(board, game, Purchase::Activation(cell), preferred, direct));
     parts
 }
 
@@ -102,8 +101,8 @@ fn people(board: Board, game: &GlenMore, cell: Cell) -> Vec<AnyView> {
     }
     let promotion = Move::Promote(cell);
     if game.check(promotion).is_ok() {
-        let mut deed = Deed::new(piece("chieftain"), t!("gm-promote"));
-        (deed.mv, deed.is_advised) = (Some(promotion), board.advised.get() == Some(promotion));
+        let deed = Deed::new(Shape::Narrow, piece("chieftain"), t!("gm-promote"));
+        let deed = deed.standing_for(board, &[promotion]);
         let is_last = own.member_count() == 1;
         parts.push(deed.on_press(move || match is_last {
             true => board.overlay.set(Some(Overlay::LastMember(cell))),
@@ -122,7 +121,7 @@ pub(super) fn sale_button(
 ) -> Option<AnyView> {
     let sale = Move::Sell(cube, cell);
     game.check(sale).ok()?;
-    let cubes = words::gain(Gain::Cube(cube));
-    let text = t!("gm-sale", cubes = cubes, coins = game.market().level(cube));
-    Some(Deed::new(piece("coin"), text).playing(board, vec![sale]))
+    let coins = game.market().level(cube);
+    let text = t!("gm-sell-one", resource = cube.name(), coins = coins);
+    Some(Deed::new(Shape::Narrow, piece(cube.id()), text).playing(board, vec![sale]))
 }

@@ -3,12 +3,14 @@
 mod board;
 mod camera;
 mod chain;
+mod deed;
 mod drag;
 pub(crate) mod face;
 mod flights;
 mod focus;
 mod inspect;
 mod market;
+mod news;
 mod overlay;
 mod payment;
 mod players;
@@ -23,21 +25,28 @@ mod widgets;
 use cairn_core::{Game, Message, Seat};
 use cairn_glen_more::{Event, GlenMore, Move};
 use cairn_glen_more_assist::{automatic_move, words};
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::session::Session;
 use crate::table::{Table, log};
-use board::Board;
+use board::{Board, Selection};
 
 impl Table for GlenMore {
     fn table(session: Session<Self>) -> AnyView {
         let board = Board::new(session);
         let by_keyboard = focus::follow_turn(board);
+        let on_key = move |event: KeyboardEvent| {
+            by_keyboard.set_value(true);
+            if event.key() == "Escape" {
+                board.select(Selection::Nothing);
+            }
+        };
         view! {
             <div
                 class="gm"
                 data-phase=move || board.phase_name()
-                on:keydown=move |_| by_keyboard.set_value(true)
+                on:keydown=on_key
                 on:pointerdown=move |_| by_keyboard.set_value(false)
             >
                 {chain::chain(board)}

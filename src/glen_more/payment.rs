@@ -1,13 +1,14 @@
 //! The sheet in which any legal payment can be put together.
 
 use cairn_core::{Message, message};
-use cairn_glen_more::{Cell, Gain, GlenMore, Item, Move, Payment, Source};
+use cairn_glen_more::{Cell, Gain, GlenMore, Item, Move, Payment, Resource, Source};
 use cairn_glen_more_assist::{Offer, Picker, Purchase, words};
 use leptos::prelude::*;
 
 use super::board::Board;
+use super::deed::{Deed, Shape};
 use super::overlay::Overlay;
-use super::widgets::{Deed, amount, piece, tile_art};
+use super::widgets::{piece, tile_art};
 use crate::text::{say, t};
 use crate::ui::{Button, Sheet};
 
@@ -22,7 +23,9 @@ pub(super) fn change_button(
     let picker = Picker::new(game, purchase, preferred)?;
     let open = move || board.overlay.set(Some(Overlay::Payment(purchase, preferred)));
     let has_more = picker.payment_count() > offered && picker.rows().next().is_some();
-    has_more.then(|| Deed::new(piece("any-resource"), t!("gm-change-payment")).on_press(open))
+    has_more.then(|| {
+        Deed::new(Shape::Narrow, piece("any-resource"), t!("gm-change-payment")).on_press(open)
+    })
 }
 
 pub(super) fn payment_sheet(
@@ -76,56 +79,49 @@ fn outcome(game: &GlenMore, purchase: Purchase, picker: &Picker) -> Message {
     }
 }
 
-fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Payment) -> AnyView {
-    let own = game.own();
-    let from = |cell| {
-        let tile = own.tile(own.plot_at(cell)?);
-        Some((
-            tile_art(tile, true),
-            message!("gm-from-tile", tile = words::tile(tile), cell = words::cell(cell)),
-        ))
-    };
-    let mut pictures = Vec::new();
-    let mut sources = Vec::new();
-    for alike in part.items().chunk_by(|one, other| one == other) {
-        let (id, what, source) = match alike[0] {
-            Item::Cube(cube, source) => {
-                let what = message!("gm-cubes", count = alike.len(), resource = cube.id());
-                let source = match source {
-                    Source::Tile(cell) => from(cell),
-                    Source::Market => {
-                        let coins = Picker::coins(game, &part);
-                        Some((amount("coin", coins), message!("gm-from-market", coins = coins)))
-                    }
-                };
-                (cube.id(), what, source)
-            }
-            Item::Member(cell) => ("member", words::gain(Gain::Members(1)), from(cell)),
-            Item::Barrel => ("barrel", words::gain(Gain::Barrels(1)), None),
-            Item::Chieftain => ("chieftain", message!("gm-chieftains", count = 1), None),
-        };
-        pictures.extend(alike.iter().map(|_| piece(id)));
-        sources.push(match source {
-            Some((picture, source)) => {
-                pictures.push(picture);
-                t!("gm-part", what = what, source = source)
-            }
-            None => say(&what),
-        });
+/// Some equal items of a payment: their piece, what they are, and the cell that they leave.
+fn describe(alike: &[Item]) -> (&'static str, Message, Option<Cell>) {
+    let cubes = |cube: Resource| message!("gm-cubes", count = alike.len(), resource = cube.id());
+    match alike[0] {
+        Item::Cube(cube, Source::Tile(cell)) => (cube.id(), cubes(cube), Some(cell)),
+        Item::Cube(cube, Source::Market) => (cube.id(), cubes(cube), None),
+        Item::Member(cell) => ("member", words::gain(Gain::Members(1)), Some(cell)),
+        Item::Barrel => ("barrel", words::gain(Gain::Barrels(1)), None),
+        Item::Chieftain => ("chieftain", message!("gm-chieftains", count = 1), None),
     }
-    if sources.is_empty() {
-        sources.push(t!("gm-part-none"));
+}
+
+fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Payment) -> AnyView {
+    let (own, coins) = (game.own(), Picker::coins(game, &part));
+    let (mut shown, mut spoken) = (Vec::new(), Vec::new());
+    for alike in part.items().chunk_by(|one, other| one == other) {
+        let (id, what, cell) = describe(alike);
+        shown.extend(alike.iter().map(|_| piece(id)));
+        let tile = cell.and_then(|cell| Some((own.tile(own.plot_at(cell)?), words::cell(cell))));
+        let (caption, label) = match tile {
+            Some((tile, cell)) => {
+                shown.push(tile_art(tile, true));
+                (say(&cell), t!("gm-from-tile", what = what, tile = words::tile(tile), cell = cell))
+            }
+            None if coins > 0 => {
+                (t!("gm-buy-for", coins = coins), t!("gm-from-market", what = what, coins = coins))
+            }
+            None => (say(&what), say(&what)),
+        };
+        shown.push(caption.into_any());
+        spoken.push(label);
     }
     let items: Vec<String> = part.items().iter().map(Item::to_string).collect();
     view! {
         <button
             type="button"
             data-part=items.join(" ")
+            aria-label=(!spoken.is_empty()).then(|| spoken.join(", "))
             aria-pressed=move || (picker.read().picked(row) == Some(part)).to_string()
             on:click=move |_| picker.write().pick(row, part)
         >
-            <span aria-hidden="true">{pictures}</span>
-            <small>{sources.join(" + ")}</small>
+            {shown.is_empty().then(|| t!("gm-part-none"))}
+            {shown}
         </button>
     }
     .into_any()

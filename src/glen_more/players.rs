@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::board::Board;
 use super::overlay::Overlay;
-use super::widgets::{amount, flag, piece, tile_art};
+use super::widgets::{amount, flag, piece};
 use crate::text::t;
 use crate::ui::{Emblem, Icon};
 
@@ -37,7 +37,6 @@ fn strip(board: Board, seat: Seat) -> AnyView {
     let clan = Memo::new(move |_| *board.game.read().clan(seat));
     let points = Memo::new(move |_| (!board.hides_points_of(seat)).then(|| clan.read().points));
     let gained = Memo::new(move |_| board.news.read().points[seat]);
-    let latest = Memo::new(move |_| board.news.read().placed[seat].last().copied());
     view! {
         <button
             type="button"
@@ -54,7 +53,6 @@ fn strip(board: Board, seat: Seat) -> AnyView {
                 {move || amount("point", points.get().map_or("?".to_owned(), |points| points.to_string()))}
             </span>
             {goods(board, seat)}
-            <span class="gm-latest">{move || latest.get().map(|tile| tile_art(tile, true))}</span>
         </button>
     }
     .into_any()

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 
 use super::board::Board;
 use super::chain::tile_label;
-use super::inspect::explanation;
+use super::face::kind_help;
 use super::overlay::Overlay;
 use super::reckoning;
 use super::widgets::{amount, flag, piece, tile_art};
-use crate::text::t;
-use crate::ui::{Choice, Emblem, Sheet};
+use crate::text::{say, t};
+use crate::ui::{Emblem, Sheet};
 
 /// A bar is full at this count, unless someone has more.
 const SHORTEST_SCALE: u16 = 5;
@@ -36,26 +36,22 @@ pub(super) fn scoring_sheet(board: Board, scoring: Scoring) -> AnyView {
 
 pub(super) fn outlook_sheet(board: Board) -> AnyView {
     board.session.hold();
-    let page = RwSignal::new(0);
-    let pages = vec![t!("gm-if-scored-now"), t!("gm-to-come"), t!("gm-if-ended-now")];
-    let stacks = board.game.read().stacks();
-    let content = move || match page.get() {
-        0 => comparisons(board, &board.game.read().scoring_now()),
-        1 => tiles_to_come(board),
-        _ => reckoning::forecast(board),
+    let game = board.game.get();
+    let (count, number) = (game.stacks().until_scoring(), game.stacks().next_scoring());
+    let section = |title: String, content: AnyView| {
+        view! { <div class="gm-section"><h3>{title}</h3> {content}</div> }
     };
-    let title =
-        t!("gm-until-scoring", count = stacks.until_scoring(), number = stacks.next_scoring());
-    view! {
-        <Sheet title class="wide gm-outlook" on_close=move || board.overlay.set(None)>
-            <Choice label=t!("gm-outlook") options=pages chosen=page on_choose=move |chosen| page.set(chosen) />
-            {content}
-        </Sheet>
-    }
-    .into_any()
+    let sections = [
+        section(t!("gm-if-scored-now"), comparisons(board, &game.scoring_now())),
+        section(t!("gm-to-come"), tiles_to_come(board)),
+        section(t!("gm-if-ended-now"), reckoning::forecast(board)),
+    ];
+    let title = t!("gm-until-scoring", count = count, number = number);
+    view! { <Sheet title class="wide" on_close=move || board.overlay.set(None)>{sections}</Sheet> }
+        .into_any()
 }
 
-pub(super) fn comparisons(board: Board, scoring: &Scoring) -> AnyView {
+fn comparisons(board: Board, scoring: &Scoring) -> AnyView {
     let seats = board.seats();
     let total = |&seat: &Seat| {
         view! {
@@ -125,12 +121,12 @@ fn tiles_to_come(board: Board) -> AnyView {
     };
     let stack = |tiles: &[Tile]| {
         view! {
-            <h3>{t!("gm-stack", number = tiles[0].stack().unwrap_or(0), count = tiles.len())}</h3>
+            <h4>{t!("gm-stack", number = tiles[0].stack().unwrap_or(0), count = tiles.len())}</h4>
             <div class="gm-stack">{tiles.iter().map(tile).collect_view()}</div>
         }
     };
     let answer = move || match asked.get() {
-        Some(tile) => format!("{} {}", tile_label(tile), explanation(tile)),
+        Some(tile) => format!("{} {}", tile_label(tile), say(&kind_help(tile.kind()))),
         None => t!("gm-to-come-how"),
     };
     view! {

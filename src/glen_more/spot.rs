@@ -187,6 +187,7 @@ fn pieces(spot: &Spot, seat: Seat) -> AnyView {
     let mark = match spot.role {
         Role::Used => Some(view! { <Icon name="check" /> }.into_any()),
         Role::Target(_) => Some(piece("step")),
+        Role::UsableByNess => Some(view! { <Icon name="plus" /> }.into_any()),
         _ => None,
     };
     view! {

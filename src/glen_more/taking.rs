@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::board::{Board, Plan};
 use super::chain::cost_sentence;
+use super::deed::{Deed, Shape};
 use super::inspect::tile_heading;
 use super::payment::change_button;
-use super::widgets::{Deed, note, piece};
+use super::widgets::{note, piece};
 use crate::text::{say, t};
 
 pub(super) fn chain_tile(board: Board, game: &GlenMore, tile: Tile) -> Vec<AnyView> {
@@ -42,9 +43,12 @@ fn planned(board: Board, game: &GlenMore, plan: &Plan) -> Vec<AnyView> {
 fn barred(board: Board, game: &GlenMore, tile: Tile, obstacle: Obstacle) -> Vec<AnyView> {
     let mut parts = vec![note("gm-reason", say(&obstacle.reason()))];
     if let Obstacle::NeedsSale(_, sale) = obstacle {
-        parts.push(Deed::new(piece("coin"), say(&words::sale(&sale))).playing(board, sale.moves));
+        parts.push(
+            Deed::new(Shape::Wide, piece("coin"), say(&words::sale(&sale)))
+                .playing(board, sale.moves),
+        );
     } else if game.must_discard() {
-        let discard = Deed::new(piece("tile"), t!("gm-discard"));
+        let discard = Deed::new(Shape::Wide, piece("tile"), t!("gm-discard"));
         parts.push(discard.playing(board, vec![Move::Discard(tile)]));
     }
     parts

@@ -1,15 +1,17 @@
 //! The turn panel: what to do next, or what is selected, above the End turn button.
 
 use cairn_core::{Game, message};
-use cairn_glen_more::{Activation, Gain, GlenMore, Move, Phase, Resource, Tile};
+use cairn_glen_more::{GlenMore, Move, Phase, Resource, Tile};
 use cairn_glen_more_assist::{Offer, closing_moves, offers, points_left, words};
 use leptos::prelude::*;
 
 use super::board::{Board, Selection};
+use super::deed::{Deed, Shape, named_offer};
 use super::inspect::{self, sale_button};
+use super::news::news;
 use super::overlay::Overlay;
 use super::taking;
-use super::widgets::{Deed, flag, note, offer_button, piece, tile_art};
+use super::widgets::{flag, note, piece, tile_art};
 use crate::table::Table;
 use crate::text::{say, t};
 
@@ -44,7 +46,7 @@ fn prompt(text: String) -> AnyView {
 fn overview(board: Board, game: &GlenMore) -> Vec<AnyView> {
     let Some(actor) = board.session.actor.get() else { return watching(board, game) };
     let mut parts = match game.phase() {
-        Phase::Take => choosing(game),
+        Phase::Take => choosing(board, game),
         Phase::Gain { plot, owed } => gaining(board, game.own().tile(plot), owed),
         _ => activating(board, game),
     };
@@ -52,26 +54,33 @@ fn overview(board: Board, game: &GlenMore) -> Vec<AnyView> {
         parts.splice(1..1, sale_button(board, game, resource, cell));
     }
     if board.shown.get() != actor {
-        let back = Deed::new(piece("tile"), t!("gm-back-home"));
+        let back = Deed::new(Shape::Wide, piece("tile"), t!("gm-back-home"));
         parts.insert(1, back.on_press(move || board.visit(actor)));
     }
     parts
 }
 
-fn choosing(game: &GlenMore) -> Vec<AnyView> {
+fn choosing(board: Board, game: &GlenMore) -> Vec<AnyView> {
     let (title, advice) = if game.chain().tiles().any(|tile| game.can_take(tile)) {
-        (t!("gm-choose-tile"), t!("gm-choose-tile-how"))
+        (t!("gm-choose-tile"), None)
     } else if game.must_discard() {
-        (t!("gm-choose-discard"), t!("gm-choose-discard-how"))
+        (t!("gm-choose-discard"), Some(t!("gm-choose-discard-how")))
     } else {
-        (t!("gm-choose-sale"), t!("gm-choose-sale-how"))
+        (t!("gm-choose-sale"), Some(t!("gm-choose-sale-how")))
     };
-    vec![prompt(title), note("muted", advice)]
+    let news = news(board, game);
+    let advice = advice.or_else(|| news.is_none().then(|| t!("gm-choose-tile-how")));
+    [prompt(title)]
+        .into_iter()
+        .chain(advice.map(|advice| note("muted", advice)))
+        .chain(news)
+        .collect()
 }
 
 fn gaining(board: Board, tile: Tile, owed: u8) -> Vec<AnyView> {
     let choice = |cube: Resource| {
-        Deed::new(piece(cube.id()), say(&cube.name())).playing(board, vec![Move::Gain(cube)])
+        Deed::new(Shape::Wide, piece(cube.id()), say(&cube.name()))
+            .playing(board, vec![Move::Gain(cube)])
     };
     vec![
         prompt(t!("gm-choose-gain", tile = words::tile(tile), count = owed)),
@@ -79,29 +88,37 @@ fn gaining(board: Board, tile: Tile, owed: u8) -> Vec<AnyView> {
     ]
 }
 
-fn activating(board: Board, game: &GlenMore) -> Vec<AnyView> {
-    let own = game.own();
+/// The best offer of each tile in reach: the advised one, then trades, then what is free.
+fn tile_offers(board: Board, game: &GlenMore) -> Vec<AnyView> {
     let advised = board.advised.get().and_then(|mv| Offer::of(game, vec![mv]));
-    let mut deeds: Vec<AnyView> = Vec::new();
-    for plot in (game.reach() - game.used()).iter() {
-        let (tile, cell) = (own.tile(plot), own.cell(plot));
-        let best = offers(game, plot, Board::wants_free_gains()).into_iter().next();
-        match best.filter(|_| advised.as_ref().is_none_or(|advised| advised.cell != cell)) {
-            Some(_) if tile.kind().activation() == Some(Activation::ProduceAny) => {
-                let text = message!("gm-choices", count = 1);
-                let text = t!("gm-named", name = words::tile(tile), text = text);
-                let deed = Deed::new(tile_art(tile, true), text);
-                deeds.push(deed.on_press(move || board.select(Selection::Cell(cell))));
-            }
-            Some(offer) if matches!(offer.gain, Gain::Cube(_)) => {
-                deeds.push(offer_button(board, offer, true))
-            }
-            Some(offer) => deeds.insert(0, offer_button(board, offer, true)),
-            None => {}
+    let plots = (game.reach() - game.used()).iter();
+    let best =
+        plots.filter_map(|plot| offers(game, plot, Board::wants_free_gains()).into_iter().next());
+    let mut best: Vec<Offer> = best
+        .filter(|offer| advised.as_ref().is_none_or(|advised| advised.cell != offer.cell))
+        .collect();
+    best.sort_by_key(|offer| {
+        (offer.moves.len() == 1 && offer.payment.items().is_empty(), offer.sale.coins)
+    });
+    let button = |offer: Offer| match offer.moves[..] {
+        [Move::UseFor(cell, _)] => {
+            let choice = message!("gm-choices", count = 1);
+            let text = t!("gm-named", name = words::tile(offer.tile), text = choice);
+            let deed = Deed::new(Shape::Wide, tile_art(offer.tile, true), text);
+            deed.on_press(move || board.select(Selection::Cell(cell)))
         }
-    }
-    deeds.splice(0..0, advised.map(|offer| offer_button(board, offer, true)));
-    let can_walk = game.steps() > 0 && !own.manned().is_empty();
+        _ => named_offer(board, offer),
+    };
+    advised
+        .map(|offer| named_offer(board, offer))
+        .into_iter()
+        .chain(best.into_iter().map(button))
+        .collect()
+}
+
+fn activating(board: Board, game: &GlenMore) -> Vec<AnyView> {
+    let deeds = tile_offers(board, game);
+    let can_walk = game.steps() > 0 && !game.own().manned().is_empty();
     let title = match (deeds.is_empty(), can_walk) {
         (false, _) => t!("gm-activate"),
         (true, true) => t!("gm-move-people"),
@@ -133,7 +150,7 @@ fn watching(board: Board, game: &GlenMore) -> Vec<AnyView> {
         let open = move || board.overlay.set(Some(Overlay::Reckoning));
         return vec![
             prompt(super::reckoning::verdict(board, game)),
-            Deed::new(piece("point"), t!("gm-reckoning")).on_press(open),
+            Deed::new(Shape::Wide, piece("point"), t!("gm-reckoning")).on_press(open),
         ];
     }
     let steps = session.steps.read();

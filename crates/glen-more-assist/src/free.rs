@@ -1,6 +1,6 @@
 //! Gains that cost nothing, which the table takes for the player.
 
-use cairn_glen_more::{Activation, GlenMore, Move, Payment, Plot, Resource};
+use cairn_glen_more::{Activation, GlenMore, Move, Payment, Phase, Plot, Resource};
 
 /// The next activation that no player would regret, if the player wants those made.
 pub fn automatic_move(game: &GlenMore, free_gains: bool) -> Option<Move> {
@@ -29,7 +29,8 @@ fn activation(game: &GlenMore, plot: Plot) -> Move {
 }
 
 fn unpaid(game: &GlenMore) -> impl Iterator<Item = (Plot, Activation)> {
-    (game.activatable() & game.reach()).iter().filter_map(|plot| {
+    let plots = (game.activatable() & game.reach()).iter();
+    plots.filter(|_| game.phase() == Phase::Activate).filter_map(|plot| {
         match game.own().tile(plot).kind().activation()? {
             Activation::Trade(_) | Activation::ProduceAny => None,
             free => Some((plot, free)),

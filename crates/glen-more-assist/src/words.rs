@@ -68,7 +68,7 @@ pub fn sale(sale: &Sale) -> Message {
     message!("gm-sale", cubes = cubes(sale.cubes), coins = sale.coins)
 }
 
-/// "8 points for 1 wood, 1 stone and 1 grain bought for 1".
+/// "5 points for 1 wood, 1 stone and 1 coin (buying 1 grain)".
 pub fn offer(offer: &Offer) -> Message {
     let result = match payment(&offer.payment, offer.coins) {
         paid if paid.is_empty() => gain(offer.gain),

@@ -145,6 +145,7 @@ impl Territory<'_> {
         require(!line.has_road() || roads.clone().any(|road| road), Refusal::OffRoad)?;
         require({ rivers }.all(|river| river == line.has_river()), Refusal::RiverMeetsPlain)?;
         require({ roads }.all(|road| road == line.has_road()), Refusal::RoadMeetsPlain)?;
-        require(!(self.around_cell(cell) & manned).is_empty(), Refusal::NoMemberNear)
+        let is_near = |plot| self.cell(plot).distance(cell) == 1;
+        require(manned.iter().any(is_near), Refusal::NoMemberNear)
     }
 }

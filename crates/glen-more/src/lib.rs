@@ -30,6 +30,8 @@ mod scoring;
 mod stacks;
 mod state;
 mod territory;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub use cell::Cell;
