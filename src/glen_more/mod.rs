@@ -63,11 +63,13 @@ impl Table for GlenMore {
     }
 
     fn describe(event: &Event, session: Session<Self>) -> Option<Message> {
-        let name = |seat| session.name(seat);
-        words::event(event, &name).or_else(|| {
-            let seats: Vec<Seat> = session.view.read_untracked().players().seats().collect();
-            words::scoring(event, &seats, &name)
-        })
+        let steps = session.steps.read_untracked();
+        let mut set_up = steps.iter().take_while(|step| step.mover.is_none());
+        if set_up.any(|step| step.events.contains(event)) {
+            return None;
+        }
+        let seats: Vec<Seat> = session.view.read_untracked().players().seats().collect();
+        words::event(event, &seats, &|seat| session.name(seat))
     }
 
     fn describe_turn(view: &Self, moves: &[Move], _: Session<Self>) -> Message {

@@ -107,60 +107,63 @@ pub fn wait(wait: &Wait) -> Message {
     }
 }
 
-/// A line of the log, unless the event is too small for one.
-pub fn event(event: &Event, name: Names) -> Option<Message> {
-    let (seat, line) = match *event {
-        Event::Drew(drawn) => return Some(message!("gm-log-drew", tile = tile(drawn))),
-        Event::Dropped(lost) => return Some(message!("gm-log-dropped", tile = tile(lost))),
-        Event::Rolled { pips, tile: lost } => {
-            return Some(message!("gm-log-rolled", pips = pips, tile = tile(lost)));
-        }
-        Event::Scored(_) | Event::Reckoned(_) | Event::Ended(_) => return None,
-        Event::Sold { seat, resource, coins, .. } => {
-            (seat, message!("gm-log-sold", cubes = gain(Gain::Cube(resource)), coins = coins))
-        }
-        Event::Took { seat, tile: taken, cell: at, payment: paid, coins } => {
-            let line = match payment(&paid, coins) {
-                paid if paid.is_empty() => message!("gm-log-took"),
-                paid => message!("gm-log-took-paying", payment = paid),
-            };
-            (seat, line.with("tile", tile(taken)).with("cell", cell(at)))
-        }
-        Event::Discarded { seat, tile: lost } => {
-            (seat, message!("gm-log-discarded", tile = tile(lost)))
-        }
-        Event::Used { seat, tile: used, payment: paid, coins, gain: got, .. } => {
-            let line = match payment(&paid, coins) {
-                paid if paid.is_empty() => message!("gm-log-gained"),
-                paid => message!("gm-log-traded", payment = paid),
-            };
-            (seat, line.with("tile", tile(used)).with("gain", gain(got)))
-        }
-        Event::Gained { seat, tile: from, gain: got, .. } => {
-            (seat, message!("gm-log-gained", tile = tile(from), gain = gain(got)))
-        }
-        Event::NessUsed(seat) => (seat, message!("gm-log-ness")),
-        Event::Walked { seat, to, .. } => (seat, message!("gm-log-walked", cell = cell(to))),
-        Event::Promoted { seat, .. } => (seat, message!("gm-log-promoted")),
-    };
-    Some(line.with("name", name(seat)))
-}
-
-/// A scoring's line of the log: what each of `seats` got.
-pub fn scoring(event: &Event, seats: &[Seat], name: Names) -> Option<Message> {
+/// A line of the log, in a game of `seats`, unless the event is too small for one.
+pub fn event(event: &Event, seats: &[Seat], name: Names) -> Option<Message> {
     let shares = |points: &dyn Fn(Seat) -> i16| -> Vec<Message> {
         let share = |&seat| message!("gm-share", name = name(seat), points = points(seat));
         seats.iter().map(share).collect()
     };
-    match event {
+    Some(match *event {
+        Event::Ended(_) => return None,
+        Event::Drew(drawn) => message!("gm-log-drew", tile = tile(drawn)),
+        Event::Dropped(lost) => message!("gm-log-dropped", tile = tile(lost)),
+        Event::Rolled { pips, tile: lost } => {
+            message!("gm-log-rolled", pips = pips, tile = tile(lost))
+        }
+        Event::Sold { seat, resource, coins, .. } => {
+            let cubes = gain(Gain::Cube(resource));
+            message!("gm-log-sold", name = name(seat), cubes = cubes, coins = coins)
+        }
+        Event::Took { seat, tile, cell, payment: paid, coins } => {
+            took(name(seat), self::tile(tile), self::cell(cell), payment(&paid, coins))
+        }
+        Event::Discarded { seat, tile: lost } => {
+            message!("gm-log-discarded", name = name(seat), tile = tile(lost))
+        }
+        Event::Used { seat, tile: used, payment: paid, coins, gain: got, .. } => {
+            gained(name(seat), tile(used), gain(got), payment(&paid, coins))
+        }
+        Event::Gained { seat, tile: from, gain: got, .. } => {
+            gained(name(seat), tile(from), gain(got), Vec::new())
+        }
+        Event::NessUsed(seat) => message!("gm-log-ness", name = name(seat)),
+        Event::Walked { seat, to, .. } => {
+            message!("gm-log-walked", name = name(seat), cell = cell(to))
+        }
+        Event::Promoted { seat, .. } => message!("gm-log-promoted", name = name(seat)),
         Event::Scored(scoring) => {
             let shares = shares(&|seat| scoring.total(seat).into());
-            Some(message!("gm-log-scored", number = scoring.number, shares = shares))
+            message!("gm-log-scored", number = scoring.number, shares = shares)
         }
         Event::Reckoned(all) => {
-            Some(message!("gm-log-reckoned", shares = shares(&|seat| all[seat].total())))
+            message!("gm-log-reckoned", shares = shares(&|seat| all[seat].total()))
         }
-        _ => None,
+    })
+}
+
+fn took(name: String, tile: Message, cell: Message, paid: Vec<Message>) -> Message {
+    if paid.is_empty() {
+        message!("gm-log-took", name = name, tile = tile, cell = cell)
+    } else {
+        message!("gm-log-took-paying", name = name, tile = tile, cell = cell, payment = paid)
+    }
+}
+
+fn gained(name: String, tile: Message, gain: Message, paid: Vec<Message>) -> Message {
+    if paid.is_empty() {
+        message!("gm-log-gained", name = name, tile = tile, gain = gain)
+    } else {
+        message!("gm-log-traded", name = name, tile = tile, gain = gain, payment = paid)
     }
 }
 

@@ -189,9 +189,7 @@ fn every_event_obstacle_and_turn_has_words() {
     Tile::all().map(words::tile).for_each(is_whole);
     each_position(8, |game, events| {
         for event in events.iter().filter(|event| !matches!(event, Event::Ended(_))) {
-            is_whole(
-                words::event(event, &name).or(words::scoring(event, &Seat::ALL, &name)).unwrap(),
-            );
+            is_whole(words::event(event, &Seat::ALL, &name).unwrap());
         }
         let obstacles = game.chain().tiles().filter_map(|tile| Obstacle::to(game, tile));
         obstacles.for_each(|obstacle| is_whole(obstacle.reason()));
