@@ -143,7 +143,7 @@ impl GlenMore {
         self.phase = if owed > 1 { Phase::Gain { plot, owed: owed - 1 } } else { Phase::Activate };
     }
 
-    #[inline]
+    #[inline(always)]
     fn yield_of(&self, plot: Plot, paid: &Payment<Plot>) -> Option<Gain> {
         Some(match self.land.tiles[plot].kind().activation()? {
             Activation::Produce(resource) => Gain::Cube(resource),

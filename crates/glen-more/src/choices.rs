@@ -138,7 +138,11 @@ impl GlenMore {
     }
 
     /// `payment` as a record writes it.
+    #[inline]
     pub fn notate_payment(&self, payment: &Payment<Plot>) -> Payment {
+        if payment.items().is_empty() {
+            return Payment::NOTHING;
+        }
         let Ok(payment) = payment.rename(&|plot| Ok::<_, Infallible>(self.land.cells[plot]));
         payment
     }

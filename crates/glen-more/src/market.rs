@@ -35,8 +35,14 @@ impl Market {
     /// What buying all of `basket` costs, unless a row has too few free spaces.
     #[inline]
     pub fn price_of(self, basket: Basket) -> Option<u8> {
-        let price = |resource| self.purchase_price(resource, basket[resource]);
-        Resource::ALL.into_iter().map(price).sum()
+        // Without an early way out, which would be hard to predict.
+        let (mut doubled, mut is_sold_out) = (0, false);
+        for resource in Resource::ALL {
+            let (level, cubes) = (u32::from(self.level(resource)), u32::from(basket[resource]));
+            doubled += cubes * (2 * level + cubes + 1);
+            is_sold_out |= level + cubes > Self::TOP_LEVEL.into();
+        }
+        (!is_sold_out).then_some((doubled / 2) as u8)
     }
 
     /// What selling as much of `basket` as the market takes brings.

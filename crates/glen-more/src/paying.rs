@@ -7,7 +7,8 @@ impl GlenMore {
     /// mover has them.
     #[inline]
     pub fn bill(&self, basket: Basket) -> Option<u8> {
-        self.check_bill(basket).ok()
+        let clan = self.own().clan;
+        self.market.price_of(basket.without(clan.cubes)).filter(|&price| price <= clan.coins)
     }
 
     /// Like [`Self::bill`], but tells what is missing.

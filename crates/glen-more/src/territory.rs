@@ -93,10 +93,11 @@ impl Territory<'_> {
     /// Each cell where some tile may go, with that tile's line and the tiles around the cell.
     #[inline]
     pub fn for_each_site(self, mut visit: impl FnMut(Line, Cell, Plots)) {
-        for line in [Line::Plain, Line::River, Line::Road] {
-            self.placements(line)
-                .iter()
-                .for_each(|&cell| visit(line, cell, self.land.near(cell, self.plots())));
+        let manned = self.manned();
+        self.for_each_plain_site(manned, |cell, around| visit(Line::Plain, cell, around));
+        for (line, ends) in [(Line::River, self.clan.river_ends), (Line::Road, self.clan.road_ends)]
+        {
+            self.for_each_line_end(ends, manned, |cell, around| visit(line, cell, around));
         }
     }
 
@@ -110,44 +111,51 @@ impl Territory<'_> {
     #[inline]
     pub fn placements_near(self, line: Line, manned: Plots) -> Cells {
         let mut cells = Cells::new();
+        let add = |cell, _| cells.push(cell);
         match line {
-            Line::Plain => self.add_plain_cells(manned, &mut cells),
-            Line::River => self.add_line_ends(self.clan.river_ends, manned, &mut cells),
-            Line::Road => self.add_line_ends(self.clan.road_ends, manned, &mut cells),
+            Line::Plain => self.for_each_plain_site(manned, add),
+            Line::River => self.for_each_line_end(self.clan.river_ends, manned, add),
+            Line::Road => self.for_each_line_end(self.clan.road_ends, manned, add),
             Line::Both => {}
         }
         cells
     }
 
     /// Only the four cells at the ends of river and road face an edge that is not plain.
-    fn add_plain_cells(self, manned: Plots, cells: &mut Cells) {
+    #[inline]
+    fn for_each_plain_site(self, manned: Plots, mut visit: impl FnMut(Cell, Plots)) {
+        let mut earlier = Plots::NONE;
         for plot in manned.iter() {
             let (middle, taken) = (self.cell(plot), self.land.window[plot]);
             let beside = taken << 1 | taken >> 1 | taken << 5 | taken >> 5;
             let mut open = beside & RING & !taken;
-            let earlier = cells.len();
+            for end in self.clan.river_ends.into_iter().chain(self.clan.road_ends) {
+                // The rim of a window is outside its ring.
+                let offset = |to: i8, from: i8| to.saturating_sub(from).clamp(-2, 2);
+                open &= !window_bit(offset(end.x, middle.x), offset(end.y, middle.y));
+            }
             while open != 0 {
                 let bit = open.trailing_zeros() as i8;
                 open &= open - 1;
                 let cell = Cell::new(middle.x + bit % 5 - 2, middle.y + bit / 5 - 2);
-                let ends_line =
-                    self.clan.river_ends.contains(&cell) || self.clan.road_ends.contains(&cell);
-                if !ends_line && !cells[..earlier].contains(&cell) {
-                    cells.push(cell);
+                let around = self.land.near(cell, self.plots());
+                if (around & earlier).is_empty() {
+                    visit(cell, around);
                 }
             }
+            earlier.insert(plot);
         }
     }
 
     /// A line cannot grow towards a tile that lies just beyond its end: that edge is plain.
-    fn add_line_ends(self, ends: [Cell; 2], manned: Plots, cells: &mut Cells) {
+    #[inline]
+    fn for_each_line_end(self, ends: [Cell; 2], manned: Plots, mut visit: impl FnMut(Cell, Plots)) {
         for end in ends {
-            let Some(plot) = self.land.near(end, manned).oldest() else {
-                continue;
-            };
+            let around = self.land.near(end, self.plots());
+            let Some(plot) = (around & manned).oldest() else { continue };
             let (middle, beyond) = (self.cell(plot), end.offset(end.x.signum(), end.y.signum()));
             if self.land.window[plot] & window_bit(beyond.x - middle.x, beyond.y - middle.y) == 0 {
-                cells.push(end);
+                visit(end, around);
             }
         }
     }

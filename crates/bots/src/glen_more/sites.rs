@@ -87,9 +87,7 @@ impl Sites {
         territory.for_each_site(|line, cell, around| {
             let site = Site { cell, yields: yields.of_all(territory, around) };
             let best = &mut sites.best[line as usize];
-            if best.is_none_or(|best| site.yields > best.yields) {
-                *best = Some(site);
-            }
+            *best = best.filter(|best| best.yields >= site.yields).or(Some(site));
             sites.live = sites.live | around;
             sites.count += 1;
         });
