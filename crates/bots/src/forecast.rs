@@ -61,3 +61,18 @@ pub(crate) fn decay(x: f32) -> f32 {
     let root = 1.0 / (1.0 + small * (1.0 + small * (0.5 + small / 6.0)));
     (0..4).fold(root, |power, _| power * power)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lead_of_one_spread_is_e_times_as_likely_to_win() {
+        let points = BySeat::from_fn(|seat| [14.0, 10.0, -500.0, 99.0, 99.0][seat.index()]);
+        let chances = Forecast::from_points(PlayerCount::ALL[1], points, 4.0).win_chances;
+        let [first, second, third, absent, _] = Seat::ALL.map(|seat| chances[seat]);
+        assert!((first / second - std::f32::consts::E).abs() < 1e-3);
+        assert!((first + second - 1.0).abs() < 1e-6);
+        assert!(third < 1e-6 && absent == 0.0);
+    }
+}

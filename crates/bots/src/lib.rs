@@ -21,5 +21,5 @@ pub use forecast::Forecast;
 #[cfg(feature = "lab")]
 pub use glen_more::lab;
 pub use limit::{Clock, Limit};
-pub use playable::{Branch, Level, Playable};
+pub use playable::{Branch, Level, Memo, Pick, Playable};
 pub use think::{greedy, think};

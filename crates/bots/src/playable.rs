@@ -64,12 +64,10 @@ pub trait Playable: Game {
 
     /// For a game without secrets, where search can grow a tree of turns before each playout. Plays
     /// chance until a seat is next, shows `pick` that seat's branches, and plays the one at the
-    /// place that it answers. A game that leaves this out gets playouts alone.
-    fn play_branch(
-        &mut self,
-        _random: &mut Random,
-        _pick: &mut dyn FnMut(Seat, &[Branch]) -> usize,
-    ) {
+    /// place that it answers. With the place comes the memo that this returned when it last played
+    /// that branch. A game that leaves this out gets playouts alone.
+    fn play_branch(&mut self, _random: &mut Random, _pick: Pick) -> Memo {
+        Memo::default()
     }
 
     /// The turn of `flat` or of a level. Called only when a seat is next.
@@ -87,3 +85,9 @@ pub struct Branch {
     /// The logarithm of the odds that it is the best, but for a constant.
     pub appeal: f32,
 }
+
+/// What a game wants to remember about a branch. It is all zeros at first.
+pub type Memo = [u8; 16];
+
+/// Chooses among a seat's branches.
+pub type Pick<'a> = &'a mut dyn FnMut(Seat, &[Branch]) -> (usize, Memo);

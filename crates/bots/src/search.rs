@@ -12,10 +12,12 @@ use crate::{Forecast, Level, Limit, Playable};
 const MIN_ROUNDS: usize = 12;
 /// A turn that trails the leader by this many standard errors is dropped.
 const CLEAR_LEAD: f32 = 3.0;
+/// So is one that can hardly be better than the leader by more than this, in win chance.
+const TRIFLE: f32 = 0.001;
 /// The share of the budget after which only the finalists run.
 const FINAL: f64 = 0.7;
 /// How strongly a tree tries turns that it knows little about.
-const CURIOSITY: f32 = 0.4;
+const CURIOSITY: f32 = 0.12;
 
 type Turn<G> = Vec<<G as Game>::Move>;
 
@@ -24,12 +26,13 @@ pub(crate) struct Method<G: Playable> {
     pub(crate) level: Level,
     pub(crate) candidates: fn(&G, usize, &mut Random) -> Vec<Turn<G>>,
     pub(crate) forecast: fn(&G) -> Forecast,
-    pub(crate) curiosity: f32,
+    /// Without it, no tree is grown.
+    pub(crate) curiosity: Option<f32>,
 }
 
 impl<G: Playable> Method<G> {
     pub(crate) fn of(level: Level) -> Self {
-        Self { level, candidates: G::candidates, forecast: G::forecast, curiosity: CURIOSITY }
+        Self { level, candidates: G::candidates, forecast: G::forecast, curiosity: Some(CURIOSITY) }
     }
 
     /// Empty if no seat is next.
@@ -97,7 +100,9 @@ impl<G: Playable> Runner<G> {
     pub(crate) fn run(&mut self, world: &G, mover: Seat, method: &Method<G>, mut luck: Random) {
         let mut game = world.clone();
         self.turn.iter().for_each(|&mv| game.apply(mv));
-        self.tree.descend(&mut game, method.curiosity, &mut luck);
+        if let Some(curiosity) = method.curiosity {
+            self.tree.descend(&mut game, curiosity, &mut luck);
+        }
         let forecast = method.play_out(&mut game, &mut luck);
         let worths = forecast.worths::<G>(game.players());
         self.tree.learn(worths);
@@ -115,7 +120,7 @@ impl<G: Playable> Runner<G> {
         let mean = (leader.total_worth - self.total_worth) / rounds;
         let gaps = leader.worths.iter().zip(&self.worths).map(|(ahead, behind)| ahead - behind);
         let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / (rounds - 1.0);
-        leader.worth() - self.worth() >= CLEAR_LEAD * (variance / rounds).sqrt()
+        leader.worth() - self.worth() + TRIFLE >= CLEAR_LEAD * (variance / rounds).sqrt()
     }
 }
 
@@ -172,4 +177,16 @@ fn field(starters: usize, spent: f64) -> usize {
     let fields = std::iter::successors(Some(starters), cut);
     let cuts = fields.clone().count() - 1;
     fields.take(1 + (spent / FINAL * cuts as f64).min(cuts as f64) as usize).last().unwrap_or(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::field;
+
+    #[test]
+    fn the_field_narrows_to_two_before_the_budget_ends() {
+        let fields = [0.0, 0.2, 0.4, 0.6, 0.7, 5.0].map(|spent| field(8, spent));
+        assert_eq!(fields, [8, 6, 4, 3, 2, 2]);
+        assert_eq!(field(1, 0.5), 1);
+    }
 }

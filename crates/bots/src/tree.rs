@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Random, Seat};
 
 use crate::forecast::decay;
-use crate::{Branch, Playable};
+use crate::{Branch, Memo, Playable};
 
 /// Branches past so many are never tried.
 const MAX_BRANCHES: usize = 16;
-/// About 10 MB. A longer search goes on without growing the tree.
+/// About 14 MB. A longer search goes on without growing the tree.
 const MAX_NODES: usize = 1 << 18;
 /// An untried turn is taken to be this much worse than the tried ones' mean.
 const DOUBT: f32 = 0.02;
@@ -18,6 +18,7 @@ const ROOT: u32 = 0;
 #[derive(Default)]
 struct Node {
     turn: (Seat, u8),
+    memo: Memo,
     visits: f32,
     total_worths: BySeat<f32>,
     /// The root, which is nobody's child, ends a list.
@@ -45,11 +46,14 @@ impl Tree {
             if self.node(node).visits == 0.0 {
                 return;
             }
-            game.play_branch(luck, &mut |seat, branches| {
+            let memo = game.play_branch(luck, &mut |seat, branches| {
                 let (place, child) = self.pick(node, seat, branches, curiosity);
                 next = child.or_else(|| self.grow(node, (seat, branches[place].key)));
-                place
+                (place, child.map_or(Memo::default(), |child| self.node(child).memo))
             });
+            if let Some(child) = next {
+                self.nodes[child as usize].memo = memo;
+            }
         }
     }
 

@@ -123,7 +123,7 @@ fn the_baselines_play_as_they_always_have() {
     let flat = fingerprint(&[Bot::Flat, Bot::Greedy], 1);
     assert_eq!(
         (random, greedy, flat),
-        (4_053_180_941, [1_975_236_422, 1_407_959_821], 123_515_260)
+        (4_053_180_941, [1_001_953_050, 1_407_959_821], 123_515_260)
     );
 }
 

@@ -163,3 +163,26 @@ impl Land {
 fn one_cube(resource: Resource) -> u16 {
     1 << (2 * resource as u16) | 1 << TOTAL_SHIFT
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Bands repeat every 16 cells, so these territories hold tiles that share them.
+    #[test]
+    fn neighbours_are_exact_in_a_territory_wider_than_the_bands() {
+        for turn in [|x, y| Cell::new(x, y), |x, y| Cell::new(y, x)] {
+            let (mut land, mut plots) = (Land::EMPTY, Plots::NONE);
+            for (along, across) in (-12..20).flat_map(|along| [(along, 0), (along, 1)]) {
+                plots.insert(land.place(Tile::START, turn(along, across), plots));
+            }
+            for cell in (-14..22).flat_map(|along| (-2..4).map(move |across| turn(along, across))) {
+                let scanned = plots.iter().filter(|&plot| land.cells[plot].distance(cell) <= 1);
+                assert!(land.near(cell, plots).iter().eq(scanned), "{cell}");
+            }
+            for plot in plots.iter() {
+                assert_eq!(land.around[plot], land.near(land.cells[plot], plots) - plot.into());
+            }
+        }
+    }
+}

@@ -1,10 +1,10 @@
 //! Hand-written judges: what a clan has, times what each thing is taken to be worth.
 
-use cairn_core::{Game, Seat};
+use cairn_core::{Game, Random, Seat};
 use cairn_glen_more::{GlenMore, Move};
 
 use super::outlook::tiles_at_next_turn;
-use super::planner::{Plan, best_plans};
+use super::planner::{Plan, best_plans, rank};
 
 /// Worth in points. Points, coins and the cards of the final scoring count as they stand.
 #[derive(Clone, Copy)]
@@ -29,6 +29,9 @@ impl Count {
     pub(super) const GREEDY: Self =
         Self { scoring: 1.0, size: 1.0, cube: 1.25, barrel: 1.0, member: 0.75 };
 
+    /// A beginner gathers things, and underrates the scorings and the size penalty.
+    const BEGINNER: Self = Self { scoring: 0.8, size: 0.5, cube: 1.5, barrel: 1.5, member: 2.0 };
+
     pub(super) fn of(&self, game: &GlenMore, seat: Seat) -> f32 {
         let (clan, reckoning) = (game.clan(seat), game.reckoning_now(seat));
         let mut count = f32::from(reckoning.total() - reckoning.size)
@@ -45,7 +48,7 @@ impl Count {
 
     /// The turns that look best by this count, the best first.
     pub(super) fn short_list(&self, game: &GlenMore) -> Vec<Plan> {
-        best_plans(game, SHORT_LIST, &|after| lead(after, |seat| self.of(after, seat)))
+        best_plans(game, SHORT_LIST, SHORT_LIST, &|after| lead(after, |seat| self.of(after, seat)))
     }
 }
 
@@ -57,4 +60,22 @@ pub(super) fn lead(game: &GlenMore, worth: impl Fn(Seat) -> f32) -> f32 {
 
 pub(super) fn greedy(game: &GlenMore) -> Vec<Move> {
     Count::GREEDY.short_list(game)[0].moves(game)
+}
+
+/// `easy` looks at this turn alone, likes near tiles, and has its fancies.
+pub(super) fn beginner(game: &GlenMore, random: &mut Random) -> Vec<Move> {
+    /// In points, for each place that its figure stays further back.
+    const PATIENCE: f32 = 0.3;
+    /// The most that it overrates a turn, in points.
+    const FANCY: f32 = 2.5;
+    let seat = game.mover();
+    let judge = |after: &GlenMore| {
+        Count::BEGINNER.of(after, seat) + PATIENCE * f32::from(tiles_at_next_turn(after, seat))
+    };
+    let mut plans = best_plans(game, 4, 1, &judge);
+    if plans[0].start.tile().is_some() {
+        plans.iter_mut().for_each(|plan| plan.rating += FANCY * random.fraction());
+        rank(&mut plans);
+    }
+    plans[0].moves(game)
 }

@@ -1,5 +1,6 @@
 //! Glen More's players.
 
+mod branch;
 mod count;
 mod flat;
 #[cfg(feature = "lab")]
@@ -11,36 +12,32 @@ mod playout;
 mod reason;
 mod routine;
 mod sites;
+#[cfg(test)]
+mod tests;
 
-use arrayvec::ArrayVec;
-use cairn_core::{Bot, Message, Random, Seat};
-use cairn_glen_more::{Chain, GlenMore, Move, Phase};
+use cairn_core::{Bot, Message, Random};
+use cairn_glen_more::{GlenMore, Move};
 
 use self::net::SHIPPED;
-use self::net::policy::Glance;
-use self::playout::{Openings, settle_chance};
-use self::routine::Usual;
 use crate::search::Method;
-use crate::{Branch, Forecast, Level, Limit, Playable};
+use crate::{Forecast, Level, Limit, Memo, Pick, Playable};
 
 impl Playable for GlenMore {
     fn greedy(view: &Self) -> Vec<Move> {
         count::greedy(view)
     }
 
+    /// `easy` does not search.
     fn level(bot: Bot) -> Level {
-        let (candidates, playouts, error) = match bot {
-            Bot::Easy => (8, 0, 0.5),
-            Bot::Medium => (8, 0, 0.15),
-            Bot::Hard => (8, 0, 0.0),
-            _ => (12, 6000, 0.0),
-        };
-        Level { candidates, playouts, horizon: 0, error }
+        match bot {
+            Bot::Expert => Level { candidates: 8, playouts: 1600, horizon: 0, error: 0.0 },
+            Bot::Hard => Level { candidates: 4, playouts: 24, horizon: 0, error: 0.0 },
+            _ => Level { candidates: 8, playouts: 32, horizon: 3, error: 0.12 },
+        }
     }
 
     fn candidates(&self, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
-        let plans = planner::best_plans(self, count, &SHIPPED.judge(self));
-        plans.iter().map(|plan| plan.moves(self)).collect()
+        planner::candidates(self, count, &SHIPPED.judge(self))
     }
 
     fn apply(&mut self, mv: Move) {
@@ -48,18 +45,12 @@ impl Playable for GlenMore {
         GlenMore::apply(self, action, &mut |_| {});
     }
 
-    /// The most appealing tile, on its best site, by the usual routine.
     fn play_on(&mut self, random: &mut Random) -> u32 {
-        quick_turn(self, random, |_, branches| {
-            let better = |best: usize, place: usize| {
-                if branches[place].appeal > branches[best].appeal { place } else { best }
-            };
-            (1..branches.len()).fold(0, better)
-        })
+        branch::play_likeliest(self, random)
     }
 
-    fn play_branch(&mut self, random: &mut Random, pick: &mut dyn FnMut(Seat, &[Branch]) -> usize) {
-        quick_turn(self, random, pick);
+    fn play_branch(&mut self, random: &mut Random, pick: Pick) -> Memo {
+        branch::play_picked(self, random, pick)
     }
 
     fn forecast(&self) -> Forecast {
@@ -81,31 +72,12 @@ impl Playable for GlenMore {
     }
 
     fn search(view: &Self, bot: Bot, limit: Limit, random: &mut Random) -> Vec<Move> {
+        let method = Method::<Self>::of(Self::level(bot));
         match bot {
             Bot::Flat => flat::flat(view, limit, random),
-            _ => Method::<Self>::of(Self::level(bot)).best_turn(view, limit, random),
+            Bot::Easy => count::beginner(view, random),
+            Bot::Medium => Method { curiosity: None, ..method }.best_turn(view, limit, random),
+            _ => method.best_turn(view, limit, random),
         }
     }
-}
-
-/// Plays chance, then the turn that `pick` chooses. Returns how many moves that was.
-#[inline]
-fn quick_turn(
-    game: &mut GlenMore,
-    random: &mut Random,
-    mut pick: impl FnMut(Seat, &[Branch]) -> usize,
-) -> u32 {
-    let mut guide = Usual { moves: settle_chance(game, random) };
-    if game.phase() != Phase::Over {
-        let (net, openings) = (&*SHIPPED, Openings::of(game));
-        let glance = Glance::new(game, &openings);
-        let mut branches = ArrayVec::<Branch, { Chain::LENGTH }>::new();
-        for opening in &openings.list {
-            let appeal = net.appeal(&glance.terms(opening));
-            branches.push(Branch { key: opening.tile.index() as u8, appeal });
-        }
-        let start = openings.list[pick(game.mover(), &branches)].start;
-        routine::play(game, start, &mut guide);
-    }
-    guide.moves
 }

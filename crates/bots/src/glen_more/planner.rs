@@ -11,15 +11,13 @@ pub(super) type Judge<'a> = &'a dyn Fn(&GlenMore) -> f32;
 
 /// Choices after so many get their usual answer. Only Loch Oich comes near it.
 const MAX_CHOICES: usize = 40;
-/// How many turns with one tile a short list may hold, unless there are no others.
-const PER_TILE: usize = 3;
 
 /// A whole turn.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) start: Start,
     /// For each choice, 0 for the usual answer, or the place of another, from 1.
-    answers: [u8; MAX_CHOICES],
+    pub(super) answers: [u8; MAX_CHOICES],
     pub(super) rating: f32,
 }
 
@@ -28,6 +26,13 @@ impl Plan {
         let mut after = *game;
         routine::play(&mut after, start, &mut routine::Usual::default());
         Self { start, answers: [0; MAX_CHOICES], rating: judge(&after) }
+    }
+
+    /// From the first of its answers, without a rating.
+    pub(super) fn recalled(start: Start, first_answers: &[u8]) -> Self {
+        let mut answers = [0; MAX_CHOICES];
+        answers[..first_answers.len()].copy_from_slice(first_answers);
+        Self { start, answers, rating: 0.0 }
     }
 
     /// Shows `on_trial` each variation that it tries.
@@ -58,6 +63,10 @@ impl Plan {
         self
     }
 
+    pub(super) fn play(&self, game: &mut GlenMore) {
+        routine::play(game, self.start, &mut Follower::new(self));
+    }
+
     pub(super) fn after(&self, game: &GlenMore) -> GlenMore {
         self.follow(game, &mut Follower::new(self))
     }
@@ -75,20 +84,31 @@ impl Plan {
     }
 }
 
-/// From one to `count` turns for the mover, the best first.
-pub(super) fn best_plans(game: &GlenMore, count: usize, judge: Judge) -> Vec<Plan> {
+/// From one to `count` turns for the mover, the best first. More than `per_tile` take the same tile
+/// only if there are no others.
+pub(super) fn best_plans(
+    game: &GlenMore,
+    count: usize,
+    per_tile: usize,
+    judge: Judge,
+) -> Vec<Plan> {
     let starts = routine::starts(game).into_iter();
     let mut plans: Vec<Plan> = starts.map(|start| Plan::usual(game, start, judge)).collect();
     if let [only] = plans[..] {
         return variations(game, only, count, judge);
     }
     rank(&mut plans);
-    let mut plans = varied(plans, count);
+    let mut plans = varied(plans, count, per_tile);
     for plan in &mut plans {
         *plan = plan.polished(game, judge, &mut |_| {});
     }
     rank(&mut plans);
     plans
+}
+
+/// The moves of [`best_plans`], with a choice of tiles for a search to decide between.
+pub(super) fn candidates(game: &GlenMore, count: usize, judge: Judge) -> Vec<Vec<Move>> {
+    best_plans(game, count, 2, judge).iter().map(|plan| plan.moves(game)).collect()
 }
 
 /// The best ways to go on from one start that lead to different positions.
@@ -107,11 +127,11 @@ fn variations(game: &GlenMore, usual: Plan, count: usize, judge: Judge) -> Vec<P
 }
 
 /// The first `count` of `plans`, with those of an often repeated tile put last.
-fn varied(plans: Vec<Plan>, count: usize) -> Vec<Plan> {
+fn varied(plans: Vec<Plan>, count: usize, per_tile: usize) -> Vec<Plan> {
     let (mut chosen, mut repeats) = (Vec::<Plan>::new(), Vec::new());
     for plan in plans {
         let same_tile = chosen.iter().filter(|other| other.start.tile() == plan.start.tile());
-        if same_tile.count() < PER_TILE { &mut chosen } else { &mut repeats }.push(plan);
+        if same_tile.count() < per_tile { &mut chosen } else { &mut repeats }.push(plan);
     }
     chosen.append(&mut repeats);
     chosen.truncate(count.max(1));

@@ -3,8 +3,6 @@
 use cairn_glen_more::Resource::{Cattle, Grain, Sheep, Stone, Wood};
 use cairn_glen_more::{Basket, Cell, Kind, Line, Plots, Resource, Territory};
 
-pub(super) const LINES: [Line; 3] = [Line::Plain, Line::River, Line::Road];
-
 /// About what activating each kind of tile gains a clan that holds certain cubes, in quarters of
 /// a point.
 pub(super) struct Yields([u8; Kind::ALL.len()]);

@@ -1,6 +1,6 @@
 //! Whether seats that the review gives a chance of 70% win 70% of their games.
 
-use cairn_arena::{Contender, Match};
+use cairn_arena::{Contender, Match, cpu_ms};
 use cairn_core::{Game, Options, Random};
 use cairn_glen_more::GlenMore;
 
@@ -8,7 +8,7 @@ use super::rivals::Rival;
 use crate::{Limit, review};
 
 /// Turns of one game say much the same, so a few from many games tell more.
-const ONE_TURN_IN: usize = 6;
+const ONE_TURN_IN: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 struct Tenth {
@@ -17,8 +17,9 @@ struct Tenth {
     wins: f64,
 }
 
-pub(super) fn check(player: &Rival, games: u32, seed: u64) {
+pub(super) fn check(player: &Rival, ms: f64, games: u32, seed: u64) {
     let mut tenths = [Tenth::default(); 10];
+    let limit = Limit::Capped { ms, clock: &cpu_ms };
     let mut random = Random::new(seed);
     for number in 0..games {
         let seats = vec![player as &dyn Contender<GlenMore>; super::players_of_game(number).get()];
@@ -26,7 +27,7 @@ pub(super) fn check(player: &Rival, games: u32, seed: u64) {
         let played = deal.game(&seats, 0);
         let turns = super::turns(&played).skip(random.below(ONE_TURN_IN)).step_by(ONE_TURN_IN);
         for (before, turn) in turns {
-            let review = review::<GlenMore>(&before, turn, Limit::Work, &mut random);
+            let review = review::<GlenMore>(&before, turn, limit, &mut random);
             let chances = review.expect("the turn was played").win_chances;
             for (seat, chance) in before.players().seats().zip(chances) {
                 let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];

@@ -41,12 +41,14 @@ enum Call {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    Bench,
     /// Compares the review's win chances with how games of one player against itself end
     Calibrate {
         #[arg(long, default_value = "hard")]
         player: Rival,
-        #[arg(long, default_value_t = 400)]
+        /// Caps the review of each turn at this many milliseconds
+        #[arg(long, default_value_t = 150)]
+        ms: u32,
+        #[arg(long, default_value_t = 1000)]
         games: u32,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -58,11 +60,9 @@ pub fn run() -> io::Result<()> {
     match Call::parse() {
         Call::Train { file, games, seed } => fs::write(file, self_play::train(games, seed))?,
         Call::Match { seats, games, seed } => play_match(&seats, games, seed),
-        Call::Bench => println!(
-            "{:?}",
-            crate::bench::<GlenMore>(2000.0, &|| cairn_arena::cpu_time().as_secs_f64() * 1000.0)
-        ),
-        Call::Calibrate { player, games, seed } => calibration::check(&player, games, seed),
+        Call::Calibrate { player, ms, games, seed } => {
+            calibration::check(&player, ms.into(), games, seed)
+        }
     }
     Ok(())
 }

@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use cairn_arena::{Contender, cpu_time};
+use cairn_arena::{Contender, cpu_ms};
 use cairn_core::{Bot, BySeat, Game, Random, Seat};
 use cairn_glen_more::{Activation, Frame, GlenMore, Kind, Move};
 
 use crate::glen_more::count::{Count, lead};
 use crate::glen_more::net::SHIPPED;
 use crate::glen_more::outlook::{scorings_left, tiles_at_next_turn};
-use crate::glen_more::planner::best_plans;
+use crate::glen_more::planner::candidates;
 use crate::glen_more::sites::{Sites, Yields};
 use crate::search::Method;
 use crate::{Forecast, Level, Limit, Playable, think};
@@ -26,11 +26,10 @@ enum Mind {
     Bot(Bot),
     /// The net without search, and a bonus in points for following one plan.
     OneTrack(fn(&GlenMore, Seat) -> f32),
-    /// `expert` with a hand-written evaluator in place of the net.
+    /// A hand-written evaluator in place of the net, after playouts.
     ByHand,
     /// `expert` with a quarter of its work.
     Quarter,
-    Tune(usize, u32, u32, f32),
 }
 
 impl FromStr for Rival {
@@ -45,15 +44,6 @@ impl FromStr for Rival {
             "tiny" => Mind::OneTrack(tiny),
             "by-hand" => Mind::ByHand,
             "quarter" => Mind::Quarter,
-            _ if name.starts_with("t,") => {
-                let p: Vec<_> = name.split(',').collect();
-                Mind::Tune(
-                    p[1].parse().unwrap(),
-                    p[2].parse().unwrap(),
-                    p[3].parse().unwrap(),
-                    p[4].parse().unwrap(),
-                )
-            }
             _ => Mind::Bot(Bot::from_name(name).ok_or("there is no such player")?),
         };
         Ok(Self { name: text.to_owned(), mind, ms: ms.map(f64::from) })
@@ -62,26 +52,23 @@ impl FromStr for Rival {
 
 impl Contender<GlenMore> for Rival {
     fn think(&self, game: &GlenMore, seat: Seat, random: &mut Random) -> Vec<Move> {
-        let clock = || cpu_time().as_secs_f64() * 1000.0;
-        let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &clock });
+        let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &cpu_ms });
         let expert = GlenMore::level(Bot::Expert);
         let method = match self.mind {
             Mind::Bot(bot) => return think::<GlenMore>(game, bot, limit, random),
             Mind::OneTrack(bonus) => {
                 let net = SHIPPED.judge(game);
-                return best_plans(game, 8, &|after| net(after) + bonus(after, seat))[0]
-                    .moves(game);
+                return candidates(game, 8, &|after| net(after) + bonus(after, seat))
+                    .swap_remove(0);
             }
             Mind::ByHand => Method {
                 candidates: candidates_by_hand,
                 forecast: forecast_by_hand,
+                curiosity: None,
+                level: Level { horizon: 4, ..expert },
                 ..Method::of(expert)
             },
             Mind::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
-            Mind::Tune(candidates, playouts, horizon, curiosity) => Method {
-                curiosity,
-                ..Method::of(Level { candidates, playouts, horizon, error: 0.0 })
-            },
         };
         method.best_turn(game, limit, random)
     }
@@ -129,6 +116,5 @@ fn forecast_by_hand(game: &GlenMore) -> Forecast {
 }
 
 fn candidates_by_hand(game: &GlenMore, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
-    let plans = best_plans(game, count, &|after| lead(after, |seat| points_by_hand(after, seat)));
-    plans.iter().map(|plan| plan.moves(game)).collect()
+    candidates(game, count, &|after| lead(after, |seat| points_by_hand(after, seat)))
 }

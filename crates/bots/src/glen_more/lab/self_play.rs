@@ -16,7 +16,6 @@ const FIRST_RATE: f32 = 0.002;
 const LAST_RATE: f32 = 0.000_05;
 /// The lessons that it remembers, and how many it studies after each game.
 const MEMORY: usize = 60_000;
-const BATCHES: usize = 1;
 const BATCH: usize = 128;
 /// The share of turns with a random start, so that it also learns what bad turns lead to.
 const WHIMS: f32 = 0.04;
@@ -44,16 +43,14 @@ pub(super) fn train(games: u32, seed: u64) -> Vec<u8> {
             }
         }
         let to_go = 1.0 - number as f32 / games as f32;
-        for _ in 0..BATCHES {
-            for _ in 0..BATCH {
-                squares += learner.study(&memory[random.below(memory.len())]);
-            }
-            learner.step(LAST_RATE + (FIRST_RATE - LAST_RATE) * to_go * to_go);
+        for _ in 0..BATCH {
+            squares += learner.study(&memory[random.below(memory.len())]);
         }
+        learner.step(LAST_RATE + (FIRST_RATE - LAST_RATE) * to_go * to_go);
         points += game.points(game.mover()) as f32;
         if number % GAMES_PER_REPORT == 0 {
             let games = GAMES_PER_REPORT as f32;
-            let error = (squares / games / (BATCHES * BATCH) as f32).sqrt();
+            let error = (squares / games / BATCH as f32).sqrt();
             eprintln!("{number} games: {:.1} points a player, error {error:.2}", points / games);
             (squares, points) = (0.0, 0.0);
         }

@@ -2,12 +2,12 @@
 //! table as a whole, the seat's own holdings, and how the seat stands among the others.
 
 use cairn_core::{BySeat, Game, Seat};
-use cairn_glen_more::{Area, Cost, Frame, GlenMore, Kind, Place, Resource, Tile};
+use cairn_glen_more::{Area, Cost, Frame, GlenMore, Kind, Line, Place, Resource, Tile};
 
 use super::inputs::Inputs;
 use super::{STAGES, stages};
 use crate::glen_more::outlook::draws_owed;
-use crate::glen_more::sites::{LINES, Sites, Yields};
+use crate::glen_more::sites::{Sites, Yields};
 
 const KINDS: usize = Kind::ALL.len();
 
@@ -36,7 +36,7 @@ impl Holdings {
         inputs.one_of(clan.barrels, 0, 2);
         inputs.number(clan.chieftains, 4.0);
         inputs.number(sites.count, 8.0);
-        for line in LINES {
+        for line in [Line::Plain, Line::River, Line::Road] {
             let best = sites.best(line);
             inputs.number(best.is_none(), 1.0);
             inputs.number(best.map_or(0, |site| site.yields), 24.0);
@@ -188,7 +188,7 @@ impl Table {
         inputs.number(best_site, 24.0);
         inputs.number(market.proceeds(clan.cubes), 4.0);
         for resource in Resource::ALL {
-            // What it would take to come by one: nothing, so many coins, or a miracle.
+            // How dear it is to come by one.
             let price = if clan.cubes[resource] > 0 { 0 } else { market.level(resource) + 1 };
             inputs.one_of(price.saturating_sub(1), 0, 3);
         }

@@ -13,7 +13,7 @@ use cairn_glen_more::{
 
 use super::outlook::tiles_at_next_turn;
 use super::sites::Yields;
-pub(super) use start::{Start, can_take_at, price_of_tile, starts};
+pub(super) use start::{Start, can_take_at, price_of_tile, starts, takes};
 
 pub(super) trait Guide {
     fn choose<T>(&mut self, usual: T, others: impl Iterator<Item = T>) -> T;
@@ -65,6 +65,8 @@ struct Routine<'a, G> {
 impl<G: Guide> Routine<'_, G> {
     #[inline(always)]
     fn act(&mut self, action: Action) {
+        #[cfg(test)]
+        assert_eq!(self.game.check(self.game.notate(action)), Ok(action), "in\n{}", self.game);
         self.guide.note(action);
         self.game.apply(action, &mut |_| {});
     }

@@ -28,16 +28,20 @@ pub(crate) fn starts(game: &GlenMore) -> Vec<Start> {
     if game.phase() != Phase::Take {
         return vec![Start::Resume];
     }
-    let mut starts = Vec::new();
-    for tile in game.chain().tiles().filter(|&tile| price_of_tile(game, tile).is_some()) {
-        let cells = game.own().placements(tile.line());
-        let cells = cells.iter().filter(|&&cell| can_take_at(game, tile, cell));
-        starts.extend(cells.map(|&cell| Start::Take(tile, cell)));
-    }
+    let affordable = game.chain().tiles().filter(|&tile| price_of_tile(game, tile).is_some());
+    let mut starts: Vec<Start> = affordable.flat_map(|tile| takes(game, tile)).collect();
     if starts.is_empty() {
         starts.extend(game.chain().tiles().map(Start::Discard));
     }
     starts
+}
+
+/// Those with one tile, which must have a [price](price_of_tile).
+pub(crate) fn takes(game: &GlenMore, tile: Tile) -> impl Iterator<Item = Start> {
+    let cells = game.own().placements(tile.line()).into_iter();
+    cells
+        .filter(move |&cell| can_take_at(game, tile, cell))
+        .map(move |cell| Start::Take(tile, cell))
 }
 
 /// The coins that the mover needs for `tile`, if sales can raise them.
