@@ -58,6 +58,7 @@ moai-holds-boats = { $space }: { $count ->
    *[other] { $count } built
 }.
 moai-holds-workers = { $name } has { $workers } here.
+moai-holds-reach = Enough for a statue of height { $height }.
 moai-statues = Statues
 moai-statues-free = { $count ->
     [0] Statues: all are carved
@@ -129,7 +130,7 @@ moai-ask-bid-detail = Tap cards in your hand. The highest sum picks an epoch car
 moai-ask-rank = Who comes next?
 moai-ask-rank-detail = These clans bid the same. As the Birdman, you order them.
 moai-ask-choose = Take an epoch card
-moai-ask-choose-detail = Tap one to read it. Its numbers are the wood that grew, the cards you will get and the workers you will take back.
+moai-ask-choose-detail = Tap one to read it. Its numbers: wood grown, cards you get, workers you take back.
 moai-ask-take = { $card }: take this card?
 moai-ask-no-target = { $card }: it has no target now
 moai-ask-target = { $card }: choose its target
@@ -194,9 +195,9 @@ moai-choice-back = Back
 moai-choice-begin-queue = Queue several
 moai-choice-shorten-queue = Remove last
 moai-choice-drop-queue = Cancel queue
-moai-choice-queue = Play these { $count }
+moai-choice-queue = Play the queue ({ $count })
 moai-choice-queue-and-pass = Play, then pass
-moai-choice-pass-on = Pass all round
+moai-choice-pass-on = Keep passing
 moai-skip = Skip ahead
 
 ## Moves, as hints name them
@@ -228,7 +229,6 @@ moai-log-drawn = Epoch card drawn: { $card }.
 moai-log-grew = Wood grows { $at }.
 moai-log-forest-full = The forest is full, so no more wood grows.
 moai-log-dealt = { $name } is dealt { $card }.
-moai-log-dealt-unseen = { $name } is dealt a card.
 moai-log-sealed = { $name } makes a secret bid.
 moai-log-no-bid = { $name } bid nothing.
 moai-log-bid = { $name } bid { $total }, with { $cards }.

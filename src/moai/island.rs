@@ -5,7 +5,7 @@ use cairn_moai_table::{Focus, Scene, Tap, Token, touched_space};
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::face::{EpochFace, epoch_name, epoch_symbols};
+use super::face::{EpochFace, StatueFace, epoch_name, epoch_symbols};
 use super::inquiry::Inquiry;
 use super::pieces::{art, statues, worker};
 use crate::text::{say, t};
@@ -71,7 +71,9 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     let (scene, tap) = (controls.scene, Tap::Space(space));
     let plots = Memo::new(move |_| plots(&scene.read(), space));
     let has_wood = Memo::new(move |_| scene.read().has_wood(space));
+    let within_reach = Memo::new(move |_| scene.read().statue_within_reach(space));
     let label = move || {
+        within_reach.track();
         plots.track();
         has_wood.track();
         let sentences = controls.with_names(|names| scene.read_untracked().describe(space, names));
@@ -85,8 +87,14 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     let landmark = move || match space.zone() {
         Zone::Forest if has_wood.get() => Some(art("tree", "moai-landmark")),
         Zone::Forest => Some(art("stump", "moai-landmark is-bare")),
-        Zone::Volcano => Some(art("crag", "moai-landmark")),
-        Zone::Fields | Zone::Boats => None,
+        Zone::Volcano => Some(match within_reach.get() {
+            Some(height) => {
+                view! { <span class="moai-landmark"><StatueFace height /></span> }.into_any()
+            }
+            None => art("crag", "moai-landmark"),
+        }),
+        Zone::Boats => plots.read().is_empty().then(|| art("boat", "moai-landmark")),
+        Zone::Fields => None,
     };
     let is_numbered = Spaces::INLAND.has(space);
     view! {

@@ -17,6 +17,10 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
     scores.sort_by_key(|(_, score)| std::cmp::Reverse(score.rank()));
     let best = scores[0].1;
     let winners = scores.iter().filter(|(_, score)| score.rank() == best.rank());
+    let ahu: Vec<_> = winners
+        .clone()
+        .flat_map(|&(seat, _)| statues(view.clan(seat).holdings.standing, false))
+        .collect();
     let names: Vec<String> = winners.map(|&(seat, _)| session.name(seat)).collect();
     let is_tie_broken =
         scores[names.len()..].iter().any(|(_, score)| score.total() == best.total());
@@ -46,9 +50,9 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
     view! {
         <section class="moai-reckoning" aria-label=t!("moai-reckoning") tabindex="0">
             <header>
-                {art("island", "moai-ground")}
                 <h2>{t!("winners", count = names.len(), names = names)}</h2>
                 {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
+                <div class="moai-monument">{art("tree", "moai-palm")} {ahu} {art("tree", "moai-palm")}</div>
             </header>
             <div class="moai-scores">
                 <table>

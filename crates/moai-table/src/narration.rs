@@ -39,7 +39,6 @@ fn deed(event: Event, names: Names) -> Option<(Seat, Message)> {
         Event::Dealt { seat, card: Some(card) } => {
             (seat, message!("moai-log-dealt", card = card_word(card)))
         }
-        Event::Dealt { seat, card: None } => (seat, message!("moai-log-dealt-unseen")),
         Event::BidSealed { seat, .. } => (seat, message!("moai-log-sealed")),
         Event::BidShown { seat, cards } if cards.is_empty() => (seat, message!("moai-log-no-bid")),
         Event::BidShown { seat, cards } => {

@@ -77,6 +77,11 @@ impl Scene {
         larder
     }
 
+    /// The height that the viewer's workers on a volcano space would carve.
+    pub fn statue_within_reach(&self, space: Space) -> Option<u8> {
+        self.view.statue_for(space).filter(|_| space.zone() == Zone::Volcano)
+    }
+
     /// Every worker on `space`, seat by seat.
     pub fn tokens(&self, space: Space) -> Vec<Token> {
         self.view.island().players.seats().flat_map(|seat| self.tokens_of(seat, space)).collect()
@@ -130,6 +135,8 @@ impl Scene {
                 ));
             }
         }
+        let statue = self.statue_within_reach(space);
+        sentences.extend(statue.map(|height| message!("moai-holds-reach", height = height)));
         sentences
     }
 

@@ -1,0 +1,172 @@
+//! The table's logic at every step of random games.
+
+use cairn_core::{Game, Message, Options, PlayerCount, Random, Seat, Seed};
+use cairn_moai::{Card, Event, Moai, Move, Phase, Refusal, Space, Spaces, Strength, View};
+use cairn_moai_table::{
+    Decision, Draft, Focus, Outcome, Playback, Scene, Tap, describe, describe_move, step_name,
+    waiting_for,
+};
+use cairn_text::Catalogue;
+
+/// Calls `check` with each position of some random games, and the move made there.
+fn at_every_step(games: u64, mut check: impl FnMut(&Moai, Move)) {
+    for seed in 0..games {
+        let mut random = Random::new(seed);
+        let mut game = Moai::new(PlayerCount::ALL[seed as usize % 4], Options::default());
+        while let Some(mv) =
+            game.chance_move(Seed(seed)).or(random.choose(&game.legal_moves()).copied())
+        {
+            check(&game, mv);
+            game.play(mv).unwrap();
+        }
+    }
+}
+
+fn movers_view(game: &Moai) -> Option<View> {
+    game.next().seat().map(|seat| game.view(Some(seat)))
+}
+
+/// Every control that leads somewhere.
+fn offered(decision: &Decision) -> Vec<Tap> {
+    let cards = decision.view.island().offered().map(|card| Tap::Focus(Focus::Card(card.id)));
+    let pieces = Strength::ALL.map(Tap::Reserve).into_iter().chain(Card::ALL.map(Tap::Raise));
+    let taps = decision.choices().into_iter().chain(Spaces::ALL.map(Tap::Space));
+    taps.chain(cards).chain(pieces).filter(|&tap| decision.offers(tap)).collect()
+}
+
+/// The decisions that someone meets who taps about at random.
+fn fumbling(view: &View, random: &mut Random) -> Vec<Decision> {
+    let next = |decision: &Decision| match decision.tap(*random.choose(&offered(decision))?) {
+        Outcome::Drafted(draft) => Decision::new(view, draft),
+        _ => None,
+    };
+    std::iter::successors(Decision::new(view, Draft::default()), next).take(12).collect()
+}
+
+fn drafted(view: &View, decision: &Decision, tap: Tap) -> Decision {
+    let Outcome::Drafted(draft) = decision.tap(tap) else { panic!("{tap} drafts nothing") };
+    Decision::new(view, draft).unwrap()
+}
+
+#[test]
+fn every_legal_move_is_reached_from_any_draft_by_the_taps_that_a_hint_marks() {
+    let mut random = Random::new(1);
+    at_every_step(8, |game, _| {
+        let Some(view) = movers_view(game) else { return };
+        let start = fumbling(&view, &mut random).pop().unwrap();
+        for mv in game.legal_moves().into_iter().take(200) {
+            let mut decision = start.clone();
+            for taps in 0.. {
+                let tap = decision.towards(mv).unwrap();
+                assert!(decision.offers(tap) && taps < 50, "{tap} towards {mv} in\n{game}");
+                if decision.tap(tap) == Outcome::Play(mv) {
+                    break;
+                }
+                decision = drafted(&view, &decision, tap);
+            }
+        }
+    });
+}
+
+#[test]
+fn no_offered_control_is_refused_and_none_is_a_dead_end() {
+    let mut random = Random::new(2);
+    at_every_step(8, |game, _| {
+        for decision in movers_view(game).iter().flat_map(|view| fumbling(view, &mut random)) {
+            assert!(!offered(&decision).is_empty());
+            for tap in offered(&decision) {
+                match decision.tap(tap) {
+                    Outcome::Play(mv) => assert_eq!(game.position().check(mv), Ok(())),
+                    Outcome::Queue(moves) => assert_eq!(game.position().check(moves[0]), Ok(())),
+                    Outcome::Drafted(_) => {}
+                    other => panic!("{tap} gives {other:?} in\n{game}"),
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_drafted_queue_uses_up_workers_and_fields_and_is_shown_as_planned() {
+    let mut game = Moai::new(PlayerCount::ALL[0], Options::default());
+    while !matches!(game.position().island().phase, Phase::Place { .. }) {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    let (view, field) = (movers_view(&game).unwrap(), Tap::Space(Space::FIELD));
+    let start = drafted(&view, &Decision::new(&view, Draft::default()).unwrap(), Tap::BeginQueue);
+    let full = (0..7).fold(start, |decision, _| drafted(&view, &decision, field));
+    assert_eq!(full.tap(field), Outcome::Refused(Refusal::FieldsFull));
+
+    let scene = Scene::new(&view, full.draft.queue.as_ref().unwrap(), &[]);
+    assert_eq!(scene.larder(view.viewer().unwrap()).food, 3 * 3 + 3 * 2 + 1);
+    assert_eq!(scene.tokens(Space::FIELD).iter().filter(|token| token.is_planned).count(), 7);
+}
+
+#[test]
+fn a_playback_begins_with_nothing_given_away_and_ends_on_the_position() {
+    let mut playbacks = 0;
+    at_every_step(8, |game, mv| {
+        let mut after = *game;
+        let events: Vec<_> =
+            after.play(mv).unwrap().iter().map(|event| event.seen_by(None)).collect();
+        let Some(first) = Playback::new(&events) else { return };
+        let (before, view) = (Scene::new(&game.view(None), &[], &[]), after.view(None));
+        let opening = Scene::new(&view, &[], first.unshown());
+        if let Event::Placed { worker, .. } = first.current() {
+            playbacks += 1;
+            assert_eq!(opening.step(), before.step());
+            for space in Spaces::ALL - worker.space {
+                let face_up = |scene: &Scene| {
+                    scene.tokens(space).iter().filter_map(|token| token.worker.strength).count()
+                };
+                assert_eq!(face_up(&opening), face_up(&before));
+                assert_eq!(opening.has_wood(space), before.has_wood(space));
+            }
+            assert!(game.players().seats().all(|seat| opening.points(seat) == before.points(seat)));
+        }
+        let last =
+            std::iter::successors(Some(first), |shown| shown.clone().advanced()).last().unwrap();
+        let closing = Scene::new(&view, &[], last.unshown());
+        assert!(
+            game.players()
+                .seats()
+                .all(|seat| i32::from(closing.points(seat)) == after.points(seat))
+        );
+    });
+    assert!(playbacks > 30);
+}
+
+#[test]
+fn everything_has_words_in_every_language() {
+    let catalogues: Vec<_> = cairn_text::languages().map(|tag| Catalogue::new([tag])).collect();
+    let names = |seat: Seat| format!("Clan {seat}");
+    let mut random = Random::new(3);
+    let mut messages: Vec<Message> = Vec::new();
+    at_every_step(4, |game, mv| {
+        let view = game.view(game.next().seat());
+        let scene = Scene::new(&view, &[], &[]);
+        messages.extend([waiting_for(&view, &names), describe_move(&view, mv, &names)]);
+        messages.extend(scene.step().map(step_name));
+        messages
+            .extend(scene.describe(Spaces::ALL.into_iter().nth(random.below(14)).unwrap(), &names));
+        for event in game.clone().play(mv).unwrap() {
+            messages.extend(
+                [event, event.seen_by(None)].iter().filter_map(|seen| describe(seen, &names)),
+            );
+        }
+        for decision in fumbling(&view, &mut random).into_iter().take(3) {
+            let prompt = decision.prompt(&names);
+            messages.extend([prompt.title, prompt.detail]);
+            for tap in decision.choices().into_iter().take(4) {
+                messages.push(decision.label(tap, &names));
+                messages.extend(decision.meaning(tap, &names));
+            }
+        }
+    });
+    for (catalogue, message) in
+        catalogues.iter().flat_map(|words| messages.iter().map(move |m| (words, m)))
+    {
+        let text = catalogue.say(message);
+        assert!(!text.contains(['⟦', '{']), "{}: {text}", catalogue.language());
+    }
+}
