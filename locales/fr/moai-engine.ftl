@@ -1,18 +1,18 @@
 ## Moves that cannot be read
 
-moai-notation-verb = « { $word } » n’est pas un coup de Moai
-moai-notation-shape = « { $verb } » s’écrit ainsi : { $example }
-moai-notation-seat = « { $word } » n’est pas une place : les places vont de 1 à 5
-moai-notation-strength = « { $word } » n’est ni 1, ni 2, ni 3
-moai-notation-card = « { $word } » n’est pas une carte : les cartes sont 1, 2, 3 et raid
-moai-notation-space = « { $word } » n’est pas une case : les cases sont forest1 à forest6, volcano1 à volcano6, field et boat
-moai-notation-worker = « { $word } » n’est pas un ouvrier : écrivez 2@forest1, 3*@volcano2 ou 1@field
-moai-notation-epoch-card = « { $word } » n’est pas une carte Époque
+moai-notation-verb = « { $word } » n’est pas un coup de Moai
+moai-notation-shape = « { $verb } » s’écrit ainsi : { $example }
+moai-notation-seat = « { $word } » n’est pas une place : les places vont de 1 à 5
+moai-notation-strength = « { $word } » n’est ni 1, ni 2, ni 3
+moai-notation-card = « { $word } » n’est pas une carte : les cartes sont 1, 2, 3 et raid
+moai-notation-space = « { $word } » n’est pas une case : les cases sont forest1 à forest6, volcano1 à volcano6, field et boat
+moai-notation-worker = « { $word } » n’est pas un ouvrier : écrivez 2@forest1, 3*@volcano2 ou 1@field
+moai-notation-epoch-card = « { $word } » n’est pas une carte Époque
 moai-notation-target = { $kind ->
-    [fire] la cible d’un incendie s’écrit ainsi : 2 wood, ou 2 boat
-    [sickness] la cible d’une maladie s’écrit ainsi : 2 forest1
-    [erosion] la cible d’une érosion s’écrit ainsi : empty, ou 2 3 pour le fermier de force 3 de la place 2
-    [topple] la cible d’une chute s’écrit ainsi : 2 7 pour la statue de hauteur 7 de la place 2
+    [fire] la cible d’un incendie s’écrit ainsi : 2 wood, ou 2 boat
+    [sickness] la cible d’une maladie s’écrit ainsi : 2 forest1
+    [erosion] la cible d’une érosion s’écrit ainsi : empty, ou 2 3 pour le fermier de force 3 de la place 2
+    [topple] la cible d’une chute s’écrit ainsi : 2 7 pour la statue de hauteur 7 de la place 2
    *[other] seule une catastrophe a une cible
 }
 
@@ -34,7 +34,7 @@ moai-refused-not-now = { $due ->
    *[over] la partie est terminée
 }
 moai-refused-unsorted = le plus petit des deux doit être nommé en premier
-moai-refused-deck = la pioche n’a plus de carte « { $card } »
+moai-refused-deck = la pioche n’a plus de carte « { $card } »
 moai-refused-draw = { $card } ne fait pas partie des cartes restantes de l’époque en cours
 moai-refused-hand = ces cartes ne sont pas en main
 moai-refused-not-tied = la place { $seat } ne peut pas être désignée dans cette égalité

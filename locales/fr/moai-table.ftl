@@ -24,12 +24,12 @@ moai-card = { $value ->
     [0] un raid
    *[other] un { $value }
 }
-moai-target-wood = { $name } : bois
-moai-target-boat = { $name } : pirogue
-moai-target-workers = { $name } : { $space }
+moai-target-wood = { $name } : bois
+moai-target-boat = { $name } : pirogue
+moai-target-workers = { $name } : { $space }
 moai-target-empty = Champ vide
-moai-target-farmer = { $name } : fermier { $strength }
-moai-target-statue = { $name } : statue { $height }
+moai-target-farmer = { $name } : fermier { $strength }
+moai-target-statue = { $name } : statue { $height }
 
 ## The round
 
@@ -52,11 +52,11 @@ moai-offer = Cartes Époque proposées
 moai-holds = { $space }.
 moai-holds-wood = { $space }, avec du bois.
 moai-holds-no-wood = { $space }, sans bois.
-moai-holds-fields = { $space } : { $empty ->
+moai-holds-fields = { $space } : { $empty ->
     [one] { $empty } libre
    *[other] { $empty } libres
 }.
-moai-holds-boats = { $space } : { $count ->
+moai-holds-boats = { $space } : { $count ->
     [0] aucune n’est construite
     [one] { $count } construite
    *[other] { $count } construites
@@ -65,8 +65,8 @@ moai-holds-workers = { $name } y a { $workers }.
 moai-holds-reach = De quoi sculpter une statue de hauteur { $height }.
 moai-statues = Statues
 moai-statues-free = { $count ->
-    [0] Statues : toutes sont sculptées
-   *[other] Statues à sculpter : { $heights }
+    [0] Statues : toutes sont sculptées
+   *[other] Statues à sculpter : { $heights }
 }
 moai-meal = { $food } de nourriture pour { $mouths ->
     [one] { $mouths } bouche
@@ -83,9 +83,9 @@ moai-short = { $short ->
 moai-reserve = Réserve
 moai-reserve-worker = Ouvriers de force { $strength }
 moai-hand = Main
-moai-stack = { $name } : { $count }
+moai-stack = { $name } : { $count }
 moai-clans = Les clans, dans l’ordre du tour
-moai-clan-birdman = Homme-oiseau : tranche les égalités.
+moai-clan-birdman = Homme-oiseau : tranche les égalités.
 moai-clan-goods = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -100,10 +100,10 @@ moai-clan-hidden = { $hand ->
     [one] { $reserve } ouvrier
    *[other] { $reserve } ouvriers
 } en réserve.
-moai-clan-standing = Statues debout : { $heights }.
-moai-clan-fallen = Statues tombées : { $heights }.
-moai-clan-bid = Enchère de la manche : { $total }.
-moai-clan-card = Carte Époque : { $card }.
+moai-clan-standing = Statues debout : { $heights }.
+moai-clan-fallen = Statues tombées : { $heights }.
+moai-clan-bid = Enchère de la manche : { $total }.
+moai-clan-card = Carte Époque : { $card }.
 moai-tag-bid = Mise { $total }
 moai-tag-sealed = A misé
 
@@ -130,14 +130,14 @@ moai-epoch = Époque { $epoch }
 
 moai-desk = Votre coup
 moai-ask-bid = Misez pour l’ordre du tour
-moai-ask-bid-detail = Touchez des cartes de votre main. La plus forte somme choisit d’abord ; toute mise est perdue.
-moai-ask-rank = Qui vient ensuite ?
+moai-ask-bid-detail = Touchez des cartes de votre main. La plus forte somme choisit d’abord ; toute mise est perdue.
+moai-ask-rank = Qui vient ensuite ?
 moai-ask-rank-detail = Ces clans ont misé autant. En tant qu’Homme-oiseau, vous les départagez.
 moai-ask-choose = Prenez une carte Époque
-moai-ask-choose-detail = Touchez-en une pour la lire. Ses nombres : bois poussé, cartes reçues, ouvriers repris.
-moai-ask-take = { $card } : prendre cette carte ?
-moai-ask-no-target = { $card } : aucune cible possible
-moai-ask-target = { $card } : choisissez la cible
+moai-ask-choose-detail = Touchez-en une pour la lire. Ses nombres : bois poussé, cartes reçues, ouvriers repris.
+moai-ask-take = { $card } : prendre cette carte ?
+moai-ask-no-target = { $card } : aucune cible possible
+moai-ask-target = { $card } : choisissez la cible
 moai-ask-lose = Choisissez l’ouvrier perdu
 moai-ask-sickness-detail = { $name } a envoyé la maladie à vos ouvriers { $at }.
 moai-ask-raided-detail = { $name } mène un raid contre un de vos ouvriers de force { $strength }.
@@ -148,27 +148,27 @@ moai-ask-queue = { $left ->
    *[other] Préparez vos poses (encore { $left })
 }
 moai-ask-queue-detail = Elles sont jouées tour à tour, et s’arrêtent à la première devenue impossible.
-moai-queue-stopped = Votre file s’est arrêtée : { $reason }.
+moai-queue-stopped = Votre file s’est arrêtée : { $reason }.
 moai-ask-swap = Passez, ou échangez deux ouvriers
 moai-ask-swap-detail = Votre réserve est vide, et d’autres placent encore.
 moai-ask-swap-with = Échanger { $worker } { $at }
 moai-ask-swap-with-detail = Choisissez l’autre ouvrier. Celui qui entre dans un champ est révélé.
-moai-ask-award = À qui va le bois { $at } ?
+moai-ask-award = À qui va le bois { $at } ?
 moai-ask-award-detail = Ces clans y sont de force égale. En tant qu’Homme-oiseau, vous décidez.
-moai-ask-carve = Sculpter une statue ?
+moai-ask-carve = Sculpter une statue ?
 moai-ask-carve-detail = Chacune coûte un bois, et vous en avez { $wood }. Les sculpteurs sont révélés.
 moai-ask-feed = Il vous manque { $hunger } de nourriture
 moai-ask-feed-detail = Pour chaque unité, perdez un ouvrier, ou jouez un raid avec une carte numérotée.
-moai-ask-raid = Un raid contre quel clan ?
+moai-ask-raid = Un raid contre quel clan ?
 moai-ask-raid-detail = Il perd un ouvrier de force { $strength } dans la forêt ou au volcan, s’il en a un.
 moai-ask-withdraw = { $left ->
     [one] Reprenez un ouvrier
    *[other] Reprenez { $left } ouvriers
 }
 moai-ask-withdraw-detail = Ils viennent à parts égales de vos zones, et seront replacés à la manche suivante.
-moai-ask-grow = Agrandir votre clan ?
+moai-ask-grow = Agrandir votre clan ?
 moai-ask-grow-detail = Deux cartes numérotées donnent un ouvrier de la plus petite valeur. Il faudra le nourrir.
-moai-cannot = Pas ici : { $reason }.
+moai-cannot = Pas ici : { $reason }.
 moai-waiting-seat = { $due ->
     [bid] { $name } fait son enchère
     [rank] { $name } départage une égalité
@@ -193,7 +193,7 @@ moai-choice-bid = Miser { $total }
 moai-choice-lower = Reprendre { $card } ({ $count } dans la mise)
 moai-choice-seat = { $name }
 moai-choice-take = La prendre
-moai-choice-birth = Naissance : { $lower } + { $higher }
+moai-choice-birth = Naissance : { $lower } + { $higher }
 moai-choice-raid = Raid avec un { $strength }
 moai-choice-back = Retour
 moai-choice-begin-queue = Préparer une file
@@ -210,8 +210,8 @@ moai-then = { $first } → { $next }
 moai-move-no-bid = Ne rien miser
 moai-move-bid = Miser { $cards }
 moai-move-rank = Faire jouer { $name } ensuite
-moai-move-choose = Prendre { $card } (cartes : { $cards }, ouvriers : { $withdraw })
-moai-move-strike = Prendre { $card } (cartes : { $cards }, ouvriers : { $withdraw }) → { $target }
+moai-move-choose = Prendre { $card } (cartes : { $cards }, ouvriers : { $withdraw })
+moai-move-strike = Prendre { $card } (cartes : { $cards }, ouvriers : { $withdraw }) → { $target }
 moai-move-place = Placer un { $strength } { $at }
 moai-move-swap = Échanger { $one } { $here } avec { $other } { $there }
 moai-move-pass = Passer
@@ -228,16 +228,16 @@ moai-move-end = Finir le tour
 
 moai-log-round = La manche { $round } commence.
 moai-log-remade = La défausse est mélangée et forme une nouvelle pioche.
-moai-log-admiral = L’Amiral est en vue : cette manche est la dernière.
-moai-log-drawn = Carte Époque piochée : { $card }.
+moai-log-admiral = L’Amiral est en vue : cette manche est la dernière.
+moai-log-drawn = Carte Époque piochée : { $card }.
 moai-log-grew = Du bois pousse { $at }.
-moai-log-forest-full = La forêt est pleine : plus aucun bois ne pousse.
+moai-log-forest-full = La forêt est pleine : plus aucun bois ne pousse.
 moai-log-dealt = { $name } reçoit { $card }.
 moai-log-sealed = { $name } mise en secret.
 moai-log-no-bid = { $name } n’a rien misé.
 moai-log-bid = { $name } a misé { $total }, avec { $cards }.
 moai-log-ranked = { $name } fait jouer { $other } ensuite.
-moai-log-order = { $name } est l’Homme-oiseau. Ordre du tour : { $order }.
+moai-log-order = { $name } est l’Homme-oiseau. Ordre du tour : { $order }.
 moai-log-chose = { $name } prend la carte { $card }.
 moai-log-fire-wood = { $name } perd un bois dans l’incendie.
 moai-log-fire-boat = { $name } perd une pirogue dans l’incendie.
@@ -267,7 +267,7 @@ moai-log-lost-sickness = { $name } perd { $worker } { $at }, mort de maladie.
 moai-log-lost-hunger = { $name } perd { $worker } { $at }, mort de faim.
 moai-log-lost-raid = { $name } perd { $worker } { $at }, victime du raid.
 moai-log-returned = { $name } reprend { $worker } ({ $space }).
-moai-log-born = { $name } défausse { $cards } : un ouvrier de force { $strength } naît.
+moai-log-born = { $name } défausse { $cards } : un ouvrier de force { $strength } naît.
 moai-log-built = { $name } construit une pirogue.
 moai-log-over = L’Amiral débarque, et la partie est terminée.
 
