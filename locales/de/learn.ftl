@@ -11,7 +11,7 @@ rules-play = Partie beginnen
 ## The coach
 
 learn-coach = Einführung
-learn-learner = Lehrling
+learn-learner = Neuling
 learn-progress = { $done } von { $steps } Schritten geschafft
 learn-hurry = Schneller
 learn-next = Weiter

@@ -11,7 +11,7 @@ rules-play = Start a game
 ## The coach
 
 learn-coach = Tutorial
-learn-learner = Apprentice
+learn-learner = Novice
 learn-progress = { $done } of { $steps } steps done
 learn-hurry = Speed up
 learn-next = Next

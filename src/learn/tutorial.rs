@@ -53,7 +53,11 @@ pub(super) fn tutorial<G: Table>(lesson: Lesson<G>) -> AnyView {
         />
     };
     view! {
-        <div class="tutorial" data-pointing=move || step.get().and_then(|step| spots[step])>
+        <div
+            class="tutorial"
+            class:is-guided=move || step.get().is_some()
+            data-pointing=move || step.get().and_then(|step| spots[step])
+        >
             {frame_with(tutorial.session, coach.into_any())}
         </div>
     }
@@ -76,9 +80,15 @@ impl<G: Table> Tutorial<G> {
             allows: Box::new(move |mv| self.allows(mv)),
             rival: Box::new(move |record| self.lesson.read_value().rival_moves(record)),
         }));
+        // The session drops advice whenever another move is made, such as the rival's.
         Effect::new(move || {
-            self.session.jumps.track();
-            self.session.advice.set(self.progress.read().moves().to_vec());
+            let progress = self.progress.get();
+            if progress != Progress::Finished && self.session.advice.get() != progress.moves() {
+                self.session.advice.set(progress.moves().to_vec());
+            }
+        });
+        Effect::new(move || {
+            self.progress.track();
             self.strays.set(0);
         });
     }
