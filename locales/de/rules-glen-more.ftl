@@ -45,7 +45,7 @@ rules-gm-piece = { $piece ->
     [member] Clanmitglied
     [chieftain] Häuptling
     [tam] Mütze
-    [step] Bewegungspunkt
+    [step] Bewegungs­punkt
     [card] Karte
    *[any-resource] beliebiger Rohstoff
 }
