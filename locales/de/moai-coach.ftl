@@ -26,23 +26,23 @@ moai-why-boat-card = Erlaubt dir ein Boot und bringt dir { $cards ->
     [one] { $cards } Karte
    *[other] { $cards } Karten
     }.
-moai-why-burn-wood = Verbrennt Holz eines Rivalen; ihm bleibt { $wood } Holz.
+moai-why-burn-wood = Verbrennt Holz eines Gegners; ihm bleibt { $wood } Holz.
 moai-why-burn-boat = Verbrennt ein Boot eines Clans, der { $mouths } Esser ernähren muss.
 moai-why-sickness = Nimmt einem Clan, der { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
     } hat, einen Arbeiter.
 moai-why-erode = Nimmt einem Clan, der { $mouths } Esser ernähren muss, { $food } Nahrung.
-moai-why-topple = Kostet einen Rivalen { $points ->
+moai-why-topple = Kostet einen Gegner { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
     }.
 moai-why-feed = Bringt deine Nahrung auf { $food }, für { $mouths } Esser.
-moai-why-lone-wood = Beansprucht Holz mit Stärke { $total }, wo noch kein Rivale steht.
+moai-why-lone-wood = Beansprucht Holz mit Stärke { $total }, wo noch kein Gegner steht.
 moai-why-contest-wood = Kämpft mit Stärke { $total } um Holz, gegen etwa { $rival }.
-moai-why-wait-for-wood = Hält mit Stärke { $total } ein Feld, auf dem Holz nachwachsen kann.
+moai-why-wait-for-wood = Hält mit Stärke { $total } einen Platz, auf dem Holz nachwachsen kann.
 moai-why-crew = Ergibt einen Trupp der Stärke { $total }, genug für eine Statue der Höhe { $height }.
-moai-why-small-crew = Hält ein Vulkanfeld mit Stärke { $total }, zu wenig für eine freie Statue.
+moai-why-small-crew = Hält einen Platz am Vulkan mit Stärke { $total }, zu wenig für eine freie Statue.
 moai-why-stay = Lässt deine Arbeiter stehen, mit { $food } Nahrung für { $mouths } Esser.
 moai-why-carve = Macht aus 1 Holz eine Statue der Höhe { $height }.
 moai-why-keep-wood = Behält dein Holz ({ $wood }).
@@ -54,9 +54,9 @@ moai-why-crew-left = Lässt dort einen Trupp der Stärke { $total }, genug für 
 moai-why-food-left = Lässt { $food } Nahrung für { $mouths } Esser.
 moai-why-birth = Ein neuer Arbeiter der Stärke { $strength } bringt deinen Clan auf { $mouths }.
 moai-why-build = { $fields ->
-    [0] Schafft Platz für einen Fischer; kein Acker ist mehr frei.
-    [one] Schafft Platz für einen Fischer; ein Acker ist noch frei.
-   *[other] Schafft Platz für einen Fischer; { $fields } Äcker sind noch frei.
+    [0] Schafft Platz für einen Fischer; kein Feld ist mehr frei.
+    [one] Schafft Platz für einen Fischer; ein Feld ist noch frei.
+   *[other] Schafft Platz für einen Fischer; { $fields } Felder sind noch frei.
     }
 moai-why-end = Behält { $cards ->
     [one] { $cards } Karte
