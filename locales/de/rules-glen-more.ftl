@@ -33,8 +33,6 @@ rules-gm-tiles = Alle gewöhnlichen Plättchen
 rules-gm-places = Besondere Orte und ihre Karten
 rules-gm-places-cards = Jeder besondere Ort bringt eine Karte, die du behältst und die bei jeder Wertung zählt. Rohstoffe, die dich ein Loch wählen lässt, wählst du vor allem anderen.
 rules-gm-places-lochs = Die Rohstoffe von Loch Lochy liegen auf dem Loch. Loch Ness wirkt schon in dem Zug, in dem er gelegt wird.
-rules-gm-options-die = Der Würfel kann auch zu viert oder zu fünft mitspielen.
-rules-gm-options-hidden = Mit verdeckten Punkten bleiben die Summen der anderen bis zum Ende geheim, wie am echten Tisch. Keine Regel ändert sich.
 
 ## Figures
 

@@ -36,17 +36,9 @@ rules-moai-cards = Die Rapa-Nui-Karten
 rules-moai-cards-count = Der Stapel hat { $count } Karten.
 rules-moai-epochs = Alle Epochenkarten
 rules-moai-epochs-count = Es gibt { $count } Karten. Gezogen wird stets aus der frühesten Epoche, die noch welche hat.
-rules-moai-options-open = Mit offenen Arbeitern werden alle offen eingesetzt.
-rules-moai-options-mercy = Mit Gnade wird ein Clan, den ein Unheil getroffen hat, in dieser Runde nicht noch einmal zum Ziel.
 
 ## Figures
 
-rules-moai-zone = { $zone ->
-    [forest] Wald
-    [volcano] Vulkan
-    [fields] Felder
-   *[boats] Boote
-}
 rules-moai-figure-forest = Verdeckt. Ein Platz fasst beliebig viele Arbeiter aller Clans und höchstens ein Holz.
 rules-moai-figure-volcano = Verdeckt. Ein Platz fasst beliebig viele Arbeiter eines einzigen Clans.
 rules-moai-figure-fields = Offen. Jedes heile Feld fasst einen Bauern.

@@ -33,8 +33,6 @@ rules-gm-tiles = Every ordinary tile
 rules-gm-places = Special places and their cards
 rules-gm-places-cards = Each special place comes with a card, which you keep and which counts at every scoring. Resources that a loch lets you choose are chosen before anything else.
 rules-gm-places-lochs = Loch Lochy’s resources lie on the loch. Loch Ness works from the turn in which it is placed.
-rules-gm-options-die = The die can join a game of four or five players too.
-rules-gm-options-hidden = With hidden points, your rivals’ totals stay secret until the end, as on a real table. No rule changes.
 
 ## Figures
 

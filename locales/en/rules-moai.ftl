@@ -36,17 +36,9 @@ rules-moai-cards = The Rapa Nui cards
 rules-moai-cards-count = The deck has { $count } cards.
 rules-moai-epochs = Every epoch card
 rules-moai-epochs-count = There are { $count } cards. Each draw is from the earliest epoch that has any left.
-rules-moai-options-open = With open workers, every worker is placed face up.
-rules-moai-options-mercy = With mercy, a clan that a disaster has struck is no target again in that round.
 
 ## Figures
 
-rules-moai-zone = { $zone ->
-    [forest] Forest
-    [volcano] Volcano
-    [fields] Fields
-   *[boats] Boats
-}
 rules-moai-figure-forest = Face down. A space takes any workers of any clans, and holds one wood at most.
 rules-moai-figure-volcano = Face down. A space takes any number of workers, all of one clan.
 rules-moai-figure-fields = Face up. Each sound field takes one farmer.

@@ -33,8 +33,6 @@ rules-gm-tiles = Toutes les tuiles ordinaires
 rules-gm-places = Les lieux spéciaux et leurs cartes
 rules-gm-places-cards = Chaque lieu spécial vient avec une carte, que vous gardez et qui compte à chaque décompte. Les ressources qu’un loch vous laisse choisir se choisissent avant toute autre chose.
 rules-gm-places-lochs = Les ressources du Loch Lochy sont posées sur le loch. Le Loch Ness agit dès le tour où il est posé.
-rules-gm-options-die = Le dé peut aussi se joindre à une partie à quatre ou cinq.
-rules-gm-options-hidden = Avec les points cachés, les totaux adverses restent secrets jusqu’à la fin, comme sur une vraie table. Aucune règle ne change.
 
 ## Figures
 

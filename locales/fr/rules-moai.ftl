@@ -36,17 +36,9 @@ rules-moai-cards = Les cartes Rapa Nui
 rules-moai-cards-count = Le paquet compte { $count } cartes.
 rules-moai-epochs = Toutes les cartes Époque
 rules-moai-epochs-count = Il y a { $count } cartes. On pioche toujours dans la première époque qui en a encore.
-rules-moai-options-open = Avec les ouvriers visibles, tous sont placés face visible.
-rules-moai-options-mercy = Avec la clémence, un clan frappé par une catastrophe ne peut plus être visé dans la même manche.
 
 ## Figures
 
-rules-moai-zone = { $zone ->
-    [forest] Forêt
-    [volcano] Volcan
-    [fields] Champs
-   *[boats] Pirogues
-}
 rules-moai-figure-forest = Face cachée. Une case accueille tous les ouvriers de tous les clans, et un bois au plus.
 rules-moai-figure-volcano = Face cachée. Une case accueille autant d’ouvriers que voulu, d’un seul clan.
 rules-moai-figure-fields = Face visible. Chaque champ intact accueille un fermier.

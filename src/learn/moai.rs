@@ -32,7 +32,7 @@ pub(super) fn figure(figure: Figure) -> AnyView {
 fn zones() -> AnyView {
     let zone = |(zone, symbol): (&str, &str)| {
         let (name, text) =
-            (t!("rules-moai-zone", zone = zone), t!(format!("rules-moai-figure-{zone}")));
+            (t!(format!("moai-zone-{zone}")), t!(format!("rules-moai-figure-{zone}")));
         named(art(format!("island.svg#{symbol}")), name, text)
     };
     let zones = [("forest", "tree"), ("volcano", "crag"), ("fields", "field"), ("boats", "boat")];

@@ -179,6 +179,7 @@ fn quarry(controls: Controls) -> AnyView {
             aria-label=label
             on:click=move |_| controls.inquiry.set(Some(Inquiry::Statues))
         >
+            {art("zone-quarry", "moai-ground")}
             <span class="moai-sign">{t!("moai-statues")}</span>
             <span class="moai-statues">{move || statues(free.get(), false)}</span>
         </button>

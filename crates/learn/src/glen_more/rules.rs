@@ -59,7 +59,7 @@ pub fn rules() -> Vec<Section<Figure>> {
             .rule(message!("rules-gm-places-cards"))
             .ruling(message!("rules-gm-places-lochs")),
         section(message!("rules-options"), "pieces.svg#die", None)
-            .ours(message!("rules-gm-options-die"))
-            .rule(message!("rules-gm-options-hidden")),
+            .ours(message!("option-die-detail"))
+            .rule(message!("option-hidden-points-detail")),
     ]
 }

@@ -61,8 +61,8 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
         section(message!("rules-moai-epochs"), "island.svg#boat", Some(Figure::EpochCards))
             .ours(message!("rules-moai-epochs-count", count = numbers.epoch_cards.len())),
         section(message!("rules-options"), "pieces.svg#die", None)
-            .ours(message!("rules-moai-options-open"))
-            .ours(message!("rules-moai-options-mercy")),
+            .ours(message!("option-open-workers-detail"))
+            .ours(message!("option-mercy-detail")),
     ]
 }
 
