@@ -22,7 +22,7 @@ fn heading(board: Board, picture: AnyView, name: String, text: String) -> AnyVie
             {picture}
             <h2>{name}</h2>
             <IconButton icon="close" label=t!("gm-deselect") on_press=move || board.select(Selection::Nothing) />
-            <p role="status">{text}</p>
+            <p>{text}</p>
         </div>
     }
     .into_any()

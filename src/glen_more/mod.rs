@@ -9,6 +9,7 @@ pub(crate) mod face;
 mod flights;
 mod focus;
 mod inspect;
+mod long_press;
 mod market;
 mod news;
 mod overlay;
@@ -31,11 +32,13 @@ use leptos::prelude::*;
 use crate::session::Session;
 use crate::table::{Table, log};
 use board::{Board, Selection};
+use long_press::LongPress;
 
 impl Table for GlenMore {
     fn table(session: Session<Self>) -> AnyView {
         let board = Board::new(session);
         let by_keyboard = focus::follow_turn(board);
+        let long_press = LongPress::new();
         let on_key = move |event: KeyboardEvent| {
             by_keyboard.set_value(true);
             if event.key() == "Escape" {
@@ -47,7 +50,15 @@ impl Table for GlenMore {
                 class="gm"
                 data-phase=move || board.phase_name()
                 on:keydown=on_key
-                on:pointerdown=move |_| by_keyboard.set_value(false)
+                on:pointerdown=move |event| {
+                    by_keyboard.set_value(false);
+                    long_press.begin(board, &event);
+                }
+                on:pointermove=move |event| long_press.follow(&event)
+                on:pointerup=move |_| long_press.cancel()
+                on:pointercancel=move |_| long_press.cancel()
+                on:click:capture=move |event| long_press.swallow_click(&event)
+                on:contextmenu=move |event| long_press.swallow_menu(&event)
             >
                 {chain::chain(board)}
                 {territory::territory(board)}

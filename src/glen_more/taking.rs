@@ -23,17 +23,22 @@ pub(super) fn chain_tile(board: Board, game: &GlenMore, tile: Tile) -> Vec<AnyVi
     parts
 }
 
-fn planned(board: Board, game: &GlenMore, plan: &Plan) -> Vec<AnyView> {
+/// The price, and the wait until the next turn.
+pub(super) fn terms(game: &GlenMore, plan: &Plan) -> [String; 2] {
     let paid = words::payment(&plan.payment, Picker::coins(game, &plan.payment));
     let price = if paid.is_empty() { t!("gm-cost-free") } else { t!("gm-you-pay", payment = paid) };
-    let wait = say(&words::wait(&Wait::after(game, plan.tile)));
+    [price, say(&words::wait(&Wait::after(game, plan.tile)))]
+}
+
+fn planned(board: Board, game: &GlenMore, plan: &Plan) -> Vec<AnyView> {
+    let [price, wait] = terms(game, plan);
     let preview = move || {
         let (plan, pointed) = (board.plan.read(), board.pointed.get());
         let preview = plan.as_ref().zip(pointed).and_then(|(plan, cell)| plan.preview(cell));
         preview.map_or_else(|| t!("gm-choose-cell"), |preview| say(&words::preview(preview)))
     };
     let mut parts = vec![
-        view! { <p class="gm-note" role="status"><b>{price}</b> " " {wait}</p> }.into_any(),
+        view! { <p class="gm-note"><b>{price}</b> " " {wait}</p> }.into_any(),
         view! { <p class="gm-note gm-preview">{preview}</p> }.into_any(),
     ];
     parts.extend(change_button(board, game, Purchase::Tile(plan.tile), Some(plan.payment), 1));

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::board::{Board, Selection};
 use super::deed::{Deed, Shape, named_offer};
+use super::face::{card_help, kind_help};
 use super::inspect::{self, sale_button};
 use super::news::news;
 use super::overlay::Overlay;
@@ -33,10 +34,26 @@ pub(super) fn turn_panel(board: Board) -> AnyView {
     view! {
         <section class="gm-turn" aria-label=t!("gm-turn")>
             <div class="gm-turn-body" tabindex="0">{content}</div>
+            <p class="visually-hidden" role="status">{move || spoken(board)}</p>
             {move || can_end.get().then(|| end_button(board))}
         </section>
     }
     .into_any()
+}
+
+/// What the panel says of the selection, for a screen reader whose focus is elsewhere.
+fn spoken(board: Board) -> Option<String> {
+    let game = board.game.read();
+    let territory = game.territory(board.shown.get());
+    let help = match board.selection.get() {
+        Selection::Nothing => return None,
+        Selection::Chain(tile) => kind_help(tile.kind()),
+        Selection::Cell(cell) => kind_help(territory.tile(territory.plot_at(cell)?).kind()),
+        Selection::Card(card) => card_help(card),
+    };
+    let mut sentences = vec![say(&help)];
+    sentences.extend(board.plan.read().iter().flat_map(|plan| taking::terms(&game, plan)));
+    Some(sentences.join(" "))
 }
 
 fn prompt(text: String) -> AnyView {

@@ -28,7 +28,7 @@ impl Obstacle {
             return None;
         } else if own.manned().is_empty() {
             Self::NoMember
-        } else if own.placements_near(line, own.plots()).is_empty() {
+        } else if line != Line::Plain && own.placements_near(line, own.plots()).is_empty() {
             Self::DeadEnds(line)
         } else if own.placements(line).is_empty() {
             Self::NoCell(line)

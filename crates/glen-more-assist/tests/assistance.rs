@@ -100,6 +100,22 @@ fn the_preview_tells_what_activates_and_how_long_the_wait_is() {
 }
 
 #[test]
+fn a_tile_without_a_cell_says_what_is_missing_for_its_own_line() {
+    let reason = |game: &GlenMore, id| english(&Obstacle::to(game, tile(id)).unwrap().reason());
+    assert!(
+        reason(&opening(""), "distillery-1a").contains("other than the ends of river and road")
+    );
+    each_position(30, |game, _| {
+        for tile in game.chain().tiles() {
+            let reason = Obstacle::to(game, tile).map(|obstacle| english(&obstacle.reason()));
+            let mentions = |words| reason.as_ref().is_some_and(|reason| reason.contains(words));
+            assert!(!mentions("your river") || tile.line().has_river(), "{tile}: {reason:?}");
+            assert!(!mentions("your road") || tile.line().has_road(), "{tile}: {reason:?}");
+        }
+    });
+}
+
+#[test]
 fn news_is_what_others_did_since_my_last_turn() {
     let (mut game, mut events) = (opening(""), Vec::new());
     let moves =

@@ -56,6 +56,16 @@ fn each_game_ends_with_the_referees_result() {
 }
 
 #[test]
+fn one_example_has_a_turn_that_must_begin_with_a_sale() {
+    let (_, text) = examples().into_iter().find(|(name, _)| name.contains("forced-sale")).unwrap();
+    let mut only_sales = Vec::new();
+    replay(&text, |game, _, _| {
+        only_sales.push(game.legal_moves().iter().all(|mv| matches!(mv, Move::Sell(..))));
+    });
+    assert_eq!(only_sales.iter().position(|&only| only), Some(207));
+}
+
+#[test]
 fn each_move_is_written_as_the_referee_wrote_it() {
     for (_, text) in examples() {
         replay(&text, |_, mv, _| assert_eq!(mv.parse::<Move>().unwrap().to_string(), mv));

@@ -1,8 +1,16 @@
 // The Glen More table, worked through the controls that a person uses.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { expect, ROOT } from "../harness";
+import { downloadedBy, openRecord, parseRecord, presetSettings } from "./records";
+
+const FOLDER = join(ROOT, "tests/games/glen-more");
+
+/** A game about to begin, with seats such as `human Ailsa`. */
+export function newRecord(seats: string[], seed: number): string {
+  return ["cairn 1", "game glen-more", ...seats.map((seat) => `seat ${seat}`), `seed ${String(seed)}`].join("\n");
+}
 
 /** A record of `tests/games/glen-more/`. */
 export class Example {
@@ -10,8 +18,12 @@ export class Example {
   readonly moves: string[];
   readonly result: { winners: number[]; seats: Record<string, number>[] };
 
+  static all(): Example[] {
+    return readdirSync(FOLDER).map((file) => new Example(file.replace(".cairn", "")));
+  }
+
   constructor(name: string) {
-    const text = readFileSync(join(ROOT, "tests/games/glen-more", `${name}.cairn`), "utf8");
+    const text = readFileSync(join(FOLDER, `${name}.cairn`), "utf8");
     const [header, moves, result] = text.split("\n\n");
     this.header = header;
     this.moves = moves.split("\n").map((line) => line.split("#")[0].trim());
@@ -49,17 +61,11 @@ export class GlenMoreTable {
 
   /** Call it before the first page is opened. Recorded moves need `freeGains: false`. */
   async useSettings(settings: Record<string, unknown>): Promise<void> {
-    await this.page.addInitScript((stored) => {
-      localStorage.setItem("cairn.settings.1", stored);
-    }, JSON.stringify({ pace: "instant", ...settings }));
+    await presetSettings(this.page, { pace: "instant", ...settings });
   }
 
-  /** Opens a record as a file, from the library. */
   async open(record: string): Promise<void> {
-    await this.page.goto("./#/library");
-    const file = { name: "game.cairn", mimeType: "text/plain", buffer: Buffer.from(record) };
-    await this.page.locator("input[type=file]").setInputFiles(file);
-    await expect(this.panel).toBeVisible();
+    await openRecord(this.page, [record]);
   }
 
   chainTile(id: string): Locator {
@@ -97,6 +103,29 @@ export class GlenMoreTable {
     if (verb === "use" && !(await deed.isVisible())) return this.pay(rest);
     await deed.click();
     if (verb === "promote" && (await this.dialog.isVisible())) await this.dialog.locator(".primary").click();
+  }
+
+  /** The nearest tile on the first cell, whatever the panel then offers first, and End turn. */
+  async playPlainTurn(): Promise<void> {
+    const firstDeed = this.panel.locator("[data-move]").first();
+    if ((await this.takeableTiles.count()) > 0) {
+      await this.takeableTiles.first().click();
+    } else {
+      const forSale = this.page.locator(".gm-link[data-state=needs-sale]");
+      await ((await forSale.count()) > 0 ? forSale : this.page.locator(".gm-link")).first().click();
+      await firstDeed.click();
+    }
+    if (!(await this.endTurn.isVisible())) await this.openCells.first().click();
+    while (!(await this.endTurn.isVisible())) await firstDeed.click();
+    await this.endTurn.click();
+  }
+
+  /** The moves of the record that the share sheet offers for download. */
+  async downloadedMoves(): Promise<string[]> {
+    await this.page.getByRole("button", { name: "Share" }).click();
+    const record = await downloadedBy(this.dialog.getByRole("button", { name: "Download" }));
+    await this.page.keyboard.press("Escape");
+    return parseRecord(record).moves;
   }
 
   /** Closes the screen of a scoring, if one is open. */
