@@ -1,6 +1,7 @@
 //! Says when the browser does not keep the games, or may not keep them for long.
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
 use cairn_library::StoreError;
 use gloo_storage::{LocalStorage, Storage};
@@ -17,6 +18,8 @@ use crate::text::t;
 use crate::ui::{Banner, Button};
 
 const TOLD_KEY: &str = "cairn.told-of-clearing.1";
+/// A notice that leaves the screen sooner, as when a file opens its table, has told nobody.
+const READING_TIME: Duration = Duration::from_secs(6);
 
 thread_local!(static MAY_BE_CLEARED: OnceCell<ArcRwSignal<bool>> = const { OnceCell::new() });
 
@@ -49,10 +52,18 @@ fn of_navigator(property: &str) -> JsValue {
 pub(crate) fn KeepingNotice() -> impl IntoView {
     let may_be_cleared = ask_to_persist();
     let is_shown = RwSignal::new(false);
+    let mark_told = || drop(LocalStorage::set(TOLD_KEY, true));
+    let dismiss = move || {
+        mark_told();
+        is_shown.set(false);
+    };
     Effect::new(move || {
         let is_due = may_be_cleared.get() || clears_after_a_week();
         if is_due && has_storage() && LocalStorage::get::<bool>(TOLD_KEY).is_err() {
-            is_shown.set(LocalStorage::set(TOLD_KEY, true).is_ok());
+            is_shown.set(true);
+            if let Ok(timer) = set_timeout_with_handle(mark_told, READING_TIME) {
+                on_cleanup(move || timer.clear());
+            }
         }
     });
     let text =
@@ -62,7 +73,7 @@ pub(crate) fn KeepingNotice() -> impl IntoView {
             view! {
                 <Banner text=text()>
                     <Button icon="download" label=t!("library-export") on_press=download_backup />
-                    <Button label=t!("storage-understood") on_press=move || is_shown.set(false) />
+                    <Button label=t!("storage-understood") on_press=dismiss />
                 </Banner>
             }
         })
