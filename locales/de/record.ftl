@@ -13,6 +13,7 @@ record-unknown-seat-kind = auf „seat“ folgt „human“ oder ein Computergeg
 record-bot-of-other-game = dieser Computergegner spielt dieses Spiel nicht
 record-too-many-seats = eine Partie hat höchstens { $limit } Plätze
 record-repeated-line = eine Notation hat nur eine Zeile „{ $keyword }“
+record-unknown-line = das ist weder eine Kopfzeile noch ein Zug
 record-header-after-move = die Kopfzeilen stehen vor dem ersten Zug
 record-bad-number = hier muss eine ganze Zahl von 0 bis { $largest } stehen
 record-bad-encoding = dieser Name hat eine unbekannte Kodierung; speichere die Datei als UTF-8

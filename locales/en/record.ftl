@@ -13,6 +13,7 @@ record-unknown-seat-kind = “seat” is followed by “human” or by a compute
 record-bot-of-other-game = this computer player does not play this game
 record-too-many-seats = a game has at most { $limit } seats
 record-repeated-line = a record has only one “{ $keyword }” line
+record-unknown-line = this is neither a header line nor a move
 record-header-after-move = header lines come before the first move
 record-bad-number = this must be a whole number from 0 to { $largest }
 record-bad-encoding = this name is in an unknown encoding; save the file as UTF-8

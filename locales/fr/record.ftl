@@ -13,6 +13,7 @@ record-unknown-seat-kind = « seat » est suivi de « human » ou d’un jou
 record-bot-of-other-game = ce joueur ordinateur ne joue pas à ce jeu
 record-too-many-seats = une partie compte au plus { $limit } places
 record-repeated-line = une notation n’a qu’une seule ligne « { $keyword } »
+record-unknown-line = ce n’est ni une ligne d’en-tête ni un coup
 record-header-after-move = les lignes d’en-tête précèdent le premier coup
 record-bad-number = il faut ici un nombre entier de 0 à { $largest }
 record-bad-encoding = ce nom est dans un encodage inconnu ; enregistrez le fichier en UTF-8

@@ -56,9 +56,14 @@ impl RecordText {
         if self.game() != G::NAME {
             return Err(self.unknown_game());
         }
-        let mut record = Record::<G>::new(self.header_of::<G>()?).map_err(|cause| {
-            let line = self.moves.first().or(self.seats.last()).unwrap_or(&self.game);
-            line.refuse(cause)
+        let mut record = Record::<G>::new(self.header_of::<G>()?).map_err(|too_few_seats| {
+            match self.moves.first() {
+                // A mistyped seat line has ended the header early.
+                Some(line) if line.plain.parse::<G::Move>().is_err() => {
+                    line.refuse(message!("record-unknown-line"))
+                }
+                line => line.or(self.seats.last()).unwrap_or(&self.game).refuse(too_few_seats),
+            }
         })?;
         for line in &self.moves {
             if is_header_line(line) {

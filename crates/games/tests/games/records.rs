@@ -124,6 +124,8 @@ fn a_header_that_cannot_be_played_is_refused() {
         (b"cairn 1\nseat human", "must name the game"),
         (b"cairn 1\ngame chess", "line 2, “game chess”: the game “chess” is unknown"),
         (b"cairn 1\ngame moai\nseat human", "this one has 1"),
+        (b"cairn 1\ngame moai\nseat human\ndeal 1", "this one has 1"),
+        (b"cairn 1\ngame moai\nseat human\nseet human", "line 4, “seet human”: this is neither"),
         (b"cairn 1\ngame moai\nseat flat\nseat human", "line 3, “seat flat”: this computer"),
         (b"cairn 1\ngame moai\nseat human J\xf6rg", "save the file as UTF-8"),
     ] {
