@@ -94,14 +94,14 @@ gm-why-no-person = Needs a chieftain, or a clan member besides the one next to t
 
 gm-log-drew = New on the chain: { $tile }.
 gm-log-dropped = Left behind and out of the game: { $tile }.
-gm-log-rolled = The die shows { $pips } and removes { $tile }.
+gm-log-rolled = The die shows { $pips } and removes a tile: { $tile }.
 gm-log-sold = { $name } sells { $cubes } for { $coins ->
     [one] 1 coin.
    *[other] { $coins } coins.
 }
-gm-log-took = { $name } places { $tile } ({ $cell }).
-gm-log-took-paying = { $name } places { $tile } ({ $cell }), paying { $payment }.
-gm-log-discarded = { $name } can take no tile, and discards { $tile }.
+gm-log-took = { $name } places a tile: { $tile } ({ $cell }).
+gm-log-took-paying = { $name } pays { $payment } and places a tile: { $tile } ({ $cell }).
+gm-log-discarded = { $name } can take no tile, and discards one: { $tile }.
 gm-log-gained = { $tile }: { $name } gets { $gain }.
 gm-log-traded = { $tile }: { $name } gets { $gain } for { $payment }.
 gm-log-ness = { $name } calls on Loch Ness.

@@ -97,7 +97,8 @@ impl Board {
             (game.mover(), game.phase(), game.chain().passed())
         });
         Effect::new(move || {
-            stage.track();
+            // Read, not just tracked: a memo that nobody reads never runs.
+            stage.with(|_| ());
             self.session.jumps.track();
             untrack(|| self.select(Selection::Nothing));
         });

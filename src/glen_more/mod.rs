@@ -30,7 +30,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::session::Session;
-use crate::table::{Table, log};
+use crate::table::Table;
 use board::{Board, Selection};
 use long_press::LongPress;
 
@@ -65,7 +65,6 @@ impl Table for GlenMore {
                 {turn::turn_panel(board)}
                 <div class="gm-market-place">{market::market(board)}</div>
                 {players::players(board)}
-                <div class="gm-log">{log(session)}</div>
                 {flights::flights(board)}
                 {overlay::overlay(board)}
             </div>

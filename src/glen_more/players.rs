@@ -1,4 +1,4 @@
-//! A strip for each player, and the buttons that unfold the market and the scores.
+//! A strip for each player, the buttons that unfold the market and the scores, and the log.
 
 use cairn_core::{Seat, message};
 use cairn_glen_more::{Area, Clan, Phase, Resource};
@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::board::Board;
 use super::overlay::Overlay;
 use super::widgets::{amount, flag, piece};
+use crate::table::log;
 use crate::text::t;
 use crate::ui::{Emblem, Icon};
 
@@ -27,6 +28,7 @@ pub(super) fn players(board: Board) -> AnyView {
                 <small>{t!("gm-market")}</small>
             </button>
             {countdown(board)}
+            <div class="gm-log">{log(board.session)}</div>
         </section>
     }
     .into_any()

@@ -103,10 +103,19 @@ test("rivals' territories, news and hidden points", async ({ page }) => {
 test("a hint is marked on the table, control by control", async ({ page }) => {
   const table = await opened(page, fair.upTo(fair.before(/^take large-fair/)));
   await page.getByRole("button", { name: "Hint" }).click();
-  const advised = page.locator("[data-advised]");
+  const advised = page.locator(".gm [data-advised]");
   await expect(advised).toHaveClass(/gm-link|gm-deed/);
+  await page.setViewportSize({ width: 1024, height: 690 });
+  await expect.poll(() => unreachable(page, ".dock-actions button, .gm-market button")).toEqual([]);
   while (!(await table.endTurn.and(advised).isVisible())) await advised.first().click();
   await expect(advised).toHaveCount(1);
+
+  // A turn played from outside the table lets go of what was selected on it.
+  await table.open(opening);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await advised.click();
+  await page.getByRole("button", { name: "Play it" }).click();
+  await expect(table.panel.getByRole("heading").first()).toHaveText("Choose a tile from the chain");
 });
 
 test("pieces fly from where they came", async ({ page }) => {
@@ -151,8 +160,8 @@ test("the territory is zoomed, panned, pinched and held, and none of it is a tap
 });
 
 /** The table's buttons that are off screen, or whose middle something else lies over. */
-function unreachable(page: Page): Promise<string[]> {
-  return page.locator("main button:not(.log *):visible").evaluateAll((buttons) =>
+function unreachable(page: Page, selector = "main button:not(.log *):visible"): Promise<string[]> {
+  return page.locator(selector).evaluateAll((buttons) =>
     buttons
       .filter((button) => {
         const { left, top, right, bottom } = button.getBoundingClientRect();
