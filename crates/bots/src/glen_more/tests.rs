@@ -1,0 +1,84 @@
+//! Holds the fast paths to the checked one. In these tests the routine checks each of its moves.
+
+use std::collections::BTreeSet;
+
+use cairn_core::{Game, Options, PlayerCount, Random};
+use cairn_glen_more::{GlenMore, Move, Phase};
+
+use super::net::SHIPPED;
+use super::planner::Plan;
+use super::playout::Openings;
+use super::routine::{Start, starts};
+use crate::search::Method;
+use crate::{Level, Limit, Playable};
+
+/// Each position of random games where a tile is to be taken.
+fn turn_starts(games: usize) -> Vec<GlenMore> {
+    let (mut random, mut positions) = (Random::new(0), Vec::new());
+    for players in PlayerCount::ALL.into_iter().cycle().take(games) {
+        let mut game = GlenMore::new(players, Options::default());
+        while let Some(&mv) = random.choose(&game.legal_moves()) {
+            positions.extend((game.phase() == Phase::Take).then_some(game));
+            Playable::apply(&mut game, mv);
+        }
+    }
+    positions
+}
+
+#[test]
+fn the_starts_are_all_that_any_sales_allow() {
+    let mut discards = 0;
+    for game in turn_starts(100) {
+        let legal = game.after_selling_all().legal_moves().into_iter().chain(game.legal_moves());
+        let legal = legal.filter_map(|mv| match mv {
+            Move::Take { tile, cell, .. } => Some((tile, Some(cell))),
+            Move::Discard(tile) => Some((tile, None)),
+            _ => None,
+        });
+        let found = starts(&game).into_iter().filter_map(|start| match start {
+            Start::Take(tile, cell) => Some((tile, Some(cell))),
+            Start::Discard(tile) => Some((tile, None)),
+            Start::Resume => None,
+        });
+        assert_eq!(found.collect::<BTreeSet<_>>(), legal.collect(), "in\n{game}");
+        assert!(Openings::of(&game).list.iter().all(|open| starts(&game).contains(&open.start)));
+        discards += u32::from(game.must_discard());
+    }
+    assert!(discards > 0);
+}
+
+#[test]
+fn playouts_reach_the_end_by_legal_moves() {
+    let mut random = Random::new(1);
+    for mut game in turn_starts(20) {
+        while game.phase() != Phase::Over {
+            assert!(game.play_on(&mut random) > 0);
+        }
+    }
+}
+
+#[test]
+fn plans_that_a_tree_recalls_are_legal_under_other_luck() {
+    let level = Level { candidates: 2, playouts: 60, horizon: 0, error: 0.0 };
+    let mut random = Random::new(2);
+    for game in turn_starts(8) {
+        let turn = Method::<GlenMore>::of(level).best_turn(&game, Limit::Work, &mut random);
+        assert_eq!(turn.last(), Some(&Move::End));
+    }
+}
+
+#[test]
+fn a_polished_plan_is_the_turn_that_was_rated() {
+    let mut improved = 0;
+    for game in turn_starts(8) {
+        let judge = SHIPPED.judge(&game);
+        let usual = Plan::usual(&game, starts(&game)[0], &judge);
+        let polished = usual.polished(&game, &judge, &mut |_| {});
+        let mut after = game;
+        polished.moves(&game).into_iter().for_each(|mv| Playable::apply(&mut after, mv));
+        assert_eq!(judge(&after), polished.rating);
+        assert!(polished.rating >= usual.rating);
+        improved += u32::from(polished.rating > usual.rating);
+    }
+    assert!(improved > 20);
+}
