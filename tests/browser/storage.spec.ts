@@ -1,0 +1,179 @@
+// What a browser can do to its storage, done for real.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { expect, test } from "./harness";
+import { chromiumOptions } from "./harness/chromium";
+import { Frame } from "./pages/frame";
+import { GlenMoreTable } from "./pages/glen-more";
+import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves } from "./pages/library";
+import { downloadedBy, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+
+const FIRST_TAKE = EXAMPLE.moves[FIRST_TURN];
+
+test.beforeEach(({ page }) => presetSettings(page, { pace: "instant", freeGains: false }));
+
+async function secondTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await new Frame(tab).waitFor("decision");
+  return tab;
+}
+
+/** Takes the whole quota, as another project on the same origin might. */
+function fillStorage(): void {
+  let filling = "";
+  for (let step = 1 << 22; step >= 1; step >>= 1) {
+    try {
+      localStorage.setItem("neighbour", filling + "x".repeat(step));
+      filling += "x".repeat(step);
+    } catch {
+      // Too much: the next step is half as large.
+    }
+  }
+}
+
+test("with storage blocked, the game goes on and can be taken along", async ({ site, faults }, info) => {
+  const profile = info.outputPath("profile");
+  mkdirSync(join(profile, "Default"), { recursive: true });
+  const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
+  writeFileSync(join(profile, "Default/Preferences"), JSON.stringify(blockSiteData));
+  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), baseURL: site.url });
+  await faults.watch(context);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const [page] = context.pages();
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  await expect(page.evaluate(() => localStorage.length)).rejects.toThrow("SecurityError");
+
+  await new GlenMoreTable(page).play(FIRST_TAKE);
+  const banner = alert(page, "not being saved: the browser blocks storage");
+  const record = await downloadedBy(banner.getByRole("button", { name: "Download" }));
+  expect(parseRecord(record).moves).toContain(FIRST_TAKE);
+  await banner.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByText("The link was copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await new Library(page).show();
+  await expect(alert(page, "One game is not being saved")).toBeVisible();
+  const questions: string[] = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    void dialog.accept();
+  });
+  await page.reload();
+  expect(questions).toEqual(["beforeunload"]);
+  await page.goto(link);
+  expect(await movesOnTable(page)).toContain(FIRST_TAKE);
+  await context.close();
+});
+
+test("with storage full, nothing is evicted, and deleting a game makes room", async ({ page }) => {
+  const library = new Library(page);
+  await openRecord(page, [sample("formats/record-1-moai.cairn")]);
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  const before = await saves(page);
+  await page.evaluate(fillStorage);
+  const turn = EXAMPLE.moves.slice(FIRST_TURN, EXAMPLE.before(/^end/) + 1);
+  for (const move of turn) await new GlenMoreTable(page).play(move);
+  await expect(alert(page, "not being saved: storage is full")).toBeVisible();
+  expect(await saves(page)).toEqual(before);
+
+  await library.show();
+  await expect(alert(page, "One game is not being saved")).toBeVisible();
+  await library.button("Delete Moai").click();
+  await expect(alert(page, "not being saved")).toBeHidden();
+  await page.reload();
+  await library.row("Benoît to move").getByRole("link").click();
+  expect((await movesOnTable(page)).slice(FIRST_TURN, FIRST_TURN + turn.length)).toEqual(turn);
+  expect(await page.evaluate(() => localStorage.getItem("neighbour")?.length)).toBeGreaterThan(4_000_000);
+});
+
+test("damaged and later saves are kept, and spare the others", async ({ page }) => {
+  const library = new Library(page);
+  await openRecord(page, [sample("formats/record-1-moai.cairn")]);
+  await openRecord(page, [exampleAfter(Infinity)]);
+  await library.show();
+  const key = "cairn.save.1.0000000000000001";
+  const cut = (await saves(page))[key].split(".").slice(0, 8).join(".").slice(0, -2);
+  const broken = { [key]: cut, "cairn.save.1.00000000000000ff": "\u0000{", "cairn.save.2.00000000000000ee": "{}" };
+  await page.evaluate((values) => void Object.assign(localStorage, values), broken);
+
+  await page.goto("./#/game/00000000000000ee");
+  await expect(page.getByText("Saved by a later Cairn")).toBeVisible();
+  await page.goto("./#/game/123");
+  await expect(alert(page, "not saved in this browser")).toBeVisible();
+  await library.show();
+  await expect(library.rows).toHaveText([/No move/, /a later Cairn/, /Damaged save of Glen More/, /Moana/]);
+  const damaged = library.row("Damaged save of Glen More");
+  expect(await downloadedBy(damaged.getByRole("button", { name: "Download as it is" }))).toBe(cut);
+  await library.button("Open up to the last good move").click();
+  await expect(alert(page, "the moves that could be read")).toBeVisible();
+  expect((await movesOnTable(page)).slice(0, 48)).toEqual(EXAMPLE.moves.slice(0, 48));
+  expect(await saves(page)).toMatchObject(broken);
+});
+
+test("an idle tab follows, and leaves the computer's turn to the other", async ({ page }) => {
+  await openRecord(page, [exampleAfter(FIRST_TURN).replace("human Benoît", "random")]);
+  const idle = await secondTab(page);
+  const [table, other] = [new GlenMoreTable(page), new GlenMoreTable(idle)];
+  const start = await table.position();
+  await table.play(FIRST_TAKE);
+  await expect.poll(() => other.position()).not.toEqual(start);
+  await new Frame(idle).button("Undo").click();
+  await expect.poll(() => table.position()).toEqual(start);
+
+  await table.play(FIRST_TAKE);
+  await table.play("end");
+  await expect(table.takeableTiles.first()).toBeVisible();
+  await new Frame(page).waitFor("decision");
+  const moves = await movesOnTable(page);
+  expect(moves.filter((move) => move === "end").length).toBeGreaterThan(1);
+  expect(await movesOnTable(idle)).toEqual(moves);
+  expect(Object.keys(await saves(page))).toHaveLength(1);
+});
+
+test("when two tabs move at once, both games are kept", async ({ page }) => {
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  const late = await secondTab(page);
+  await new GlenMoreTable(late).chainTile("field-0").click();
+  // The dialog stops this tab, so that it moves before it hears of the other's move.
+  const stopped = late.waitForEvent("dialog");
+  const moved = new GlenMoreTable(late).cell("1,0").evaluate((cell) => {
+    window.alert();
+    cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  });
+  const dialog = await stopped;
+  await new GlenMoreTable(page).play(FIRST_TAKE);
+  await dialog.accept();
+  await moved;
+
+  await expect.poll(async () => Object.keys(await saves(page)).length).toBe(2);
+  const notices = () => Promise.all([page, late].map((tab) => alert(tab, "Both versions are in the library").count()));
+  await expect.poll(notices).toContain(1);
+  for (const [tab, move] of [[page, FIRST_TAKE], [late, "take field-0 1,0"]] as const) {
+    await tab.reload();
+    expect((await movesOnTable(tab)).slice(FIRST_TURN)).toEqual([move]);
+  }
+});
+
+test("a browser that may clear its storage says so once", async ({ page, otherDevice }) => {
+  const library = new Library(page);
+  await page.clock.install();
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  await library.show();
+  expect(await page.evaluate(() => navigator.storage.persisted())).toBe(false);
+  await expect(alert(page, "may clear saved games")).toBeVisible();
+  await page.clock.runFor(10_000);
+  await page.reload();
+  await expect(library.rows).toHaveCount(1);
+  await page.evaluate(() => navigator.storage.persist());
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  const ipad = await otherDevice();
+  await ipad.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await openRecord(ipad, [exampleAfter(FIRST_TURN)]);
+  await alert(ipad, "after a week").getByRole("button", { name: "OK" }).click();
+  await ipad.reload();
+  await new Frame(ipad).waitFor("decision");
+  await expect(ipad.getByRole("alert")).toHaveCount(0);
+});
