@@ -49,3 +49,5 @@ rules-moai-figure-withdraw = Arbeiter, die du am Rundenende zurückholst.
 rules-moai-figure-statue = Arbeiter der Stärke 3, 2 und 1 und ein Holz ergeben eine Statue der Höhe 6.
 rules-moai-copies = { $name } ({ $count } im Stapel)
 rules-moai-epoch-number = Epoche { $epoch }
+rules-moai-numbers = Satz von Werten
+rules-moai-plain = Grundwerte

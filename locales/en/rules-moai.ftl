@@ -49,3 +49,5 @@ rules-moai-figure-withdraw = Workers that you take back in the upkeep.
 rules-moai-figure-statue = Workers of strength 3, 2 and 1 and one wood make a statue of height 6.
 rules-moai-copies = { $name } ({ $count } in the deck)
 rules-moai-epoch-number = Epoch { $epoch }
+rules-moai-numbers = Set of numbers
+rules-moai-plain = Plain numbers

@@ -49,3 +49,5 @@ rules-moai-figure-withdraw = Les ouvriers repris à l’entretien.
 rules-moai-figure-statue = Des ouvriers de force 3, 2 et 1 et un bois font une statue de hauteur 6.
 rules-moai-copies = { $name } ({ $count } dans le paquet)
 rules-moai-epoch-number = Époque { $epoch }
+rules-moai-numbers = Jeu de valeurs
+rules-moai-plain = Valeurs de base

@@ -1,15 +1,20 @@
-//! The illustrations and tables of Glen More's reference.
+//! Glen More's reference, with its illustrations and tables.
 
 use cairn_glen_more::{Kind, Line, Resource, Tile, points_for_lead};
 use cairn_learn::glen_more::{Figure, cost_help};
 use leptos::prelude::*;
 
 use super::figure::{anatomy, art, captioned, keyed, list, named};
+use super::reference::{Folding, reference};
 use crate::glen_more::face::{CardFace, TileFace, kind_help, kind_name};
 use crate::text::{say, t};
 use crate::ui::Art;
 
-pub(super) fn figure(figure: Figure) -> AnyView {
+pub(super) fn rules(folding: Folding) -> AnyView {
+    reference(cairn_learn::glen_more::rules(), figure, folding)
+}
+
+fn figure(figure: Figure) -> AnyView {
     match figure {
         Figure::Pieces => pieces(),
         Figure::Chain => chain(),

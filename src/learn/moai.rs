@@ -1,29 +1,55 @@
-//! The illustrations and tables of Moai's reference.
+//! Moai's reference, with its illustrations and tables.
 
-use cairn_core::Seat;
+use cairn_core::{Options, Seat};
 use cairn_learn::moai::Figure;
-use cairn_moai::{Card, EpochCard, EpochKind, Numbers, Strength};
+use cairn_moai::{Card, EpochCard, EpochKind, Moai, Numbers, Rules, Strength};
 use leptos::prelude::*;
 
 use super::figure::{anatomy, art, captioned, list, named};
+use super::reference::{Folding, reference};
 use crate::moai::face::{
     CardFace, EpochFace, StatueFace, WorkerFace, card_help, card_name, epoch_help, epoch_name,
     epoch_symbols,
 };
+use crate::new_game::default_options;
 use crate::text::{say, t};
-use crate::ui::Art;
+use crate::ui::{Art, Choice};
 
-pub(super) const NUMBERS: &Numbers = &Numbers::PLAIN;
+pub(super) fn rules(options: Options, folding: Folding) -> AnyView {
+    rules_with(Rules::from(options).numbers, folding)
+}
 
-pub(super) fn figure(figure: Figure) -> AnyView {
+/// With a choice among the sets of numbers, starting on that of a new game.
+pub(super) fn rules_of_any_numbers() -> AnyView {
+    let usual = Rules::from(default_options::<Moai>()).numbers;
+    let chosen = RwSignal::new(Numbers::SETS.iter().position(|&set| set == usual).unwrap_or(0));
+    let name = |set: &&Numbers| match set.option {
+        Some(option) => t!(format!("option-{option}")),
+        None => t!("rules-moai-plain"),
+    };
+    let options: Vec<String> = Numbers::SETS.iter().map(name).collect();
+    view! {
+        <Choice label=t!("rules-moai-numbers") options chosen on_choose=move |set| chosen.set(set) />
+        {move || rules_with(Numbers::SETS[chosen.get()], Folding::Open)}
+    }
+    .into_any()
+}
+
+fn rules_with(numbers: &Numbers, folding: Folding) -> AnyView {
+    reference(cairn_learn::moai::rules(numbers), |name| figure(name, numbers), folding)
+}
+
+fn figure(figure: Figure, numbers: &Numbers) -> AnyView {
     match figure {
         Figure::Island => view! { <Art id="island.svg#island" class="rules-cover" /> }.into_any(),
         Figure::Zones => zones(),
-        Figure::EpochKinds => (epoch_anatomy(), epoch_kinds()).into_any(),
+        Figure::EpochKinds => (epoch_anatomy(numbers.epoch_cards[0]), epoch_kinds()).into_any(),
         Figure::Statues => carving(),
-        Figure::Cards => list("rules-catalogue", Card::ALL.map(card).into()),
+        Figure::Cards => {
+            list("rules-catalogue", Card::ALL.map(|kind| card(kind, numbers.cards[kind])).into())
+        }
         Figure::EpochCards => {
-            let epochs = NUMBERS.epoch_cards.chunk_by(|a, b| a.epoch() == b.epoch());
+            let epochs = numbers.epoch_cards.chunk_by(|a, b| a.epoch() == b.epoch());
             epochs.map(epoch).collect_view().into_any()
         }
     }
@@ -39,13 +65,13 @@ fn zones() -> AnyView {
     list("rules-catalogue", zones.map(zone).into())
 }
 
-fn epoch_anatomy() -> AnyView {
+fn epoch_anatomy(card: EpochCard) -> AnyView {
     let parts = vec![
         ("island.svg#tree", t!("rules-moai-figure-wood")),
         ("island.svg#hand", t!("rules-moai-figure-cards")),
         ("island.svg#withdraw", t!("rules-moai-figure-withdraw")),
     ];
-    anatomy(view! { <EpochFace card=NUMBERS.epoch_cards[0] /> }.into_any(), parts)
+    anatomy(view! { <EpochFace card /> }.into_any(), parts)
 }
 
 fn epoch_kinds() -> AnyView {
@@ -66,8 +92,8 @@ fn carving() -> AnyView {
     captioned("rules-row", pictures, t!("rules-moai-figure-statue"))
 }
 
-fn card(card: Card) -> AnyView {
-    let name = t!("rules-moai-copies", name = card_name(card), count = NUMBERS.cards[card]);
+fn card(card: Card, count: u8) -> AnyView {
+    let name = t!("rules-moai-copies", name = card_name(card), count = count);
     named(view! { <CardFace card /> }.into_any(), name, say(&card_help(card)))
 }
 

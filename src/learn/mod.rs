@@ -7,6 +7,7 @@ mod moai;
 mod reference;
 mod tutorial;
 
+use cairn_core::Options;
 use cairn_games::GameId;
 use leptos::prelude::*;
 
@@ -16,12 +17,20 @@ use crate::ui::{Art, Icon, Page};
 use reference::Folding;
 
 /// The reference for a sheet over the table, folded so that a topic is quick to find.
-pub(crate) fn rules(game: GameId) -> AnyView {
-    sections(game, Folding::Closed)
+/// It gives the numbers that a game with `options` is played with.
+pub(crate) fn rules(game: GameId, options: Options) -> AnyView {
+    match game {
+        GameId::GlenMore => glen_more::rules(Folding::Closed),
+        GameId::Moai => moai::rules(options, Folding::Closed),
+    }
 }
 
 pub(crate) fn rules_page(game: GameId) -> AnyView {
     let name = game.name();
+    let sections = move || match game {
+        GameId::GlenMore => glen_more::rules(Folding::Open),
+        GameId::Moai => moai::rules_of_any_numbers(),
+    };
     view! {
         <Page title=t!("rules-title", game = t!(format!("game-{name}")))>
             <Art id=format!("covers.svg#{name}") class="rules-cover" />
@@ -32,7 +41,7 @@ pub(crate) fn rules_page(game: GameId) -> AnyView {
                 </a>
                 <a class="button primary" href=Route::New(name.into()).href()>{t!("rules-play")}</a>
             </div>
-            {sections(game, Folding::Open)}
+            {sections()}
         </Page>
     }
     .into_any()
@@ -42,16 +51,5 @@ pub(crate) fn tutorial_page(game: GameId) -> AnyView {
     match game {
         GameId::GlenMore => tutorial::tutorial(cairn_learn::glen_more::lesson()),
         GameId::Moai => tutorial::tutorial(cairn_learn::moai::lesson()),
-    }
-}
-
-fn sections(game: GameId, folding: Folding) -> AnyView {
-    match game {
-        GameId::GlenMore => {
-            reference::reference(cairn_learn::glen_more::rules(), glen_more::figure, folding)
-        }
-        GameId::Moai => {
-            reference::reference(cairn_learn::moai::rules(moai::NUMBERS), moai::figure, folding)
-        }
     }
 }

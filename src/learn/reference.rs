@@ -12,11 +12,11 @@ pub(super) enum Folding {
 
 pub(super) fn reference<Figure>(
     sections: Vec<Section<Figure>>,
-    draw: fn(Figure) -> AnyView,
+    draw: impl Fn(Figure) -> AnyView,
     folding: Folding,
 ) -> AnyView {
     let section = |Section { title, picture, paragraphs, figure }| {
-        topic(say(&title), picture, paragraphs, figure.map(draw), folding)
+        topic(say(&title), picture, paragraphs, figure.map(&draw), folding)
     };
     let sections: Vec<AnyView> = sections.into_iter().map(section).collect();
     view! { <div class="rules">{sections} <p class="muted">{t!("rules-legend")}</p></div> }

@@ -27,7 +27,11 @@ pub(super) fn open_panel<G: Table>(session: Session<G>, frame: Frame, panel: Pan
     let (title, class, body) = match panel {
         Panel::Menu => (t!("menu"), "", menu::menu(session, frame)),
         Panel::Log => (t!("log"), "log-sheet", log(session)),
-        Panel::Rules => (t!("rules"), "wide", crate::learn::rules(cairn_games::GameId::of::<G>())),
+        Panel::Rules => (
+            t!("rules"),
+            "wide",
+            crate::learn::rules(cairn_games::GameId::of::<G>(), session.options()),
+        ),
         Panel::Seats => (t!("seats"), "", seats::seats(session)),
         Panel::Settings => (t!("settings-title"), "", view! { <TableSettings /> }.into_any()),
         Panel::Review => (t!("review"), "wide", review::review(session)),

@@ -18,6 +18,10 @@ test("Moai's tutorial is played through on a phone, and leads to a new game", as
   await page.setViewportSize(SIZES.phone);
   const coach = await Coach.open(page, "moai");
   expect(await coach.obeyUntil(DONE)).toHaveLength(18);
+  await page.getByRole("button", { name: "Rules" }).click();
+  await page.getByText("The game in brief").click();
+  await expect(page.getByText(/You start with 6 cards/), "the lesson's own numbers").toBeVisible();
+  await page.keyboard.press("Escape");
   await coach.button("New game").click();
   await expect(page).toHaveURL(/#\/game\//);
   await expect(page.locator("main")).not.toContainText("Moana");
@@ -62,4 +66,8 @@ test("the references show every tile and card, and say what is ours", async ({ p
     expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   }
   await expect(page.getByText(/numbers on the real components were not available/)).toBeVisible();
+  await page.getByRole("radio", { name: "Plain numbers" }).check();
+  await expect(page.getByText(/You start with 5 cards/)).toBeVisible();
+  await page.getByRole("radio", { name: "Tuned numbers" }).check();
+  await expect(page.getByText(/You start with 6 cards/)).toBeVisible();
 });

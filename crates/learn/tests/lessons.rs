@@ -3,7 +3,7 @@
 use cairn_core::{Game, Next, Record, Seat};
 use cairn_glen_more::GlenMore;
 use cairn_learn::{LEARNER, Lesson, Progress, Task, glen_more, moai};
-use cairn_moai::Moai;
+use cairn_moai::{Moai, Numbers};
 use cairn_session::{Aids, Notes, Sitting, Upcoming};
 
 type Automatic<G> = fn(&<G as Game>::View, bool) -> Option<<G as Game>::Move>;
@@ -94,6 +94,8 @@ fn glen_more_happens_as_the_coach_says() {
 fn moai_happens_as_the_coach_says() {
     let lesson = moai::lesson();
     let standing = |name, seat| Moai::standing(before(&lesson, name).position(), seat);
+    let calm = Numbers::TUNED.epoch_cards.iter().find(|card| card.id.to_string() == "calm-1c");
+    assert_eq!(calm.map(|card| (card.cards, card.withdraw)), Some((5, 4)));
     assert_eq!(standing("carve", LEARNER).wood, 1);
     assert_eq!(standing("ending", LEARNER).statues, [6, 8]);
     assert_eq!(standing("ending", LEARNER).workers, 10);

@@ -61,6 +61,7 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
         section(message!("rules-moai-epochs"), "island.svg#boat", Some(Figure::EpochCards))
             .ours(message!("rules-moai-epochs-count", count = numbers.epoch_cards.len())),
         section(message!("rules-options"), "pieces.svg#die", None)
+            .ours(message!("option-tuned-detail"))
             .ours(message!("option-open-workers-detail"))
             .ours(message!("option-mercy-detail")),
     ]
