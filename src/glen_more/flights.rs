@@ -11,6 +11,10 @@ use super::widgets::{amount, gain_piece, person, tile_art};
 
 /// More moves at once than this are being skipped, not watched.
 const MOST_STEPS: usize = 14;
+/// From one wave to the next, in hundredths of a beat.
+const STAGGER: usize = 40;
+/// Many waves follow each other faster, so as to be over before the next move.
+const LATEST_START: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cargo {
@@ -41,19 +45,20 @@ pub(super) fn flights(board: Board) -> AnyView {
         if fresh.len() > MOST_STEPS || is_calm.is_some_and(|query| query.matches()) {
             return;
         }
-        let waves: Vec<Vec<Flight>> =
-            fresh.iter().flat_map(|step| &step.events).flat_map(waves_of).collect();
+        let waves = fresh.iter().flat_map(|step| &step.events).flat_map(waves_of);
+        let waves: Vec<Vec<Flight>> = waves.filter(|wave| !wave.is_empty()).collect();
+        let stagger = STAGGER.min(LATEST_START / waves.len().max(1));
         // By then the table shows the new position, with every port in it.
         request_animation_frame(move || {
             let Some(game) = board.game.try_get_untracked() else { return };
-            for (wave, flights) in waves.iter().filter(|wave| !wave.is_empty()).enumerate() {
+            for (wave, flights) in waves.iter().enumerate() {
                 for &(cargo, from, to) in flights {
                     let Some(route) = route(board, &game, from, to) else { continue };
                     launched.update_value(|count| *count += 1);
                     flying.write().push((
                         launched.get_value(),
                         cargo,
-                        format!("--wave:{wave};{route}"),
+                        format!("--start:{};{route}", wave * stagger),
                     ));
                 }
             }

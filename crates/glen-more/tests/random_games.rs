@@ -19,7 +19,7 @@ fn play_out(seed: u64, mut visit: impl FnMut(&GlenMore, Move, &[Event])) -> Glen
     };
     while game.next() != Next::Over {
         let (before, mut moves) = (game, game.legal_moves());
-        if seed % 5 != 0 {
+        if !seed.is_multiple_of(5) {
             moves.retain(|mv| !matches!(mv, Move::Promote(_)) || game.own().member_count() > 1);
         }
         random.shuffle(&mut moves);
