@@ -6,7 +6,7 @@ use cairn_moai_table::Tap;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::controls::Controls;
 
@@ -66,6 +66,21 @@ pub(super) fn keep_focus(controls: Controls) {
                     (is_lost, document().query_selector(".moai-prompt"))
                 {
                     focus(prompt);
+                }
+            });
+        }
+    });
+}
+
+/// The choices scroll, and a hint may mark one that is out of sight.
+pub(super) fn keep_advice_in_sight(controls: Controls) {
+    Effect::new(move || {
+        if controls.advised.get().is_some() {
+            request_animation_frame(|| {
+                if let Ok(Some(control)) = document().query_selector(".moai [data-advised]") {
+                    let options = ScrollIntoViewOptions::new();
+                    options.set_block(ScrollLogicalPosition::Nearest);
+                    control.scroll_into_view_with_scroll_into_view_options(&options);
                 }
             });
         }

@@ -27,6 +27,7 @@ impl Table for Moai {
         let is_over = Memo::new(move |_| session.next.get() == Next::Over);
         let has_reckoning = move || is_over.get() && !controls.lingers.get();
         keys::keep_focus(controls);
+        keys::keep_advice_in_sight(controls);
         view! {
             <div
                 class="moai"

@@ -201,12 +201,9 @@ impl Decision {
                 _ => {}
             }
         }
-        // The move that closes a turn comes after what can be done in it.
-        if matches!(self.phase(), Phase::Carve { .. } | Phase::Grow { .. }) {
-            plays.rotate_left(1);
-        }
-        plays.extend(beginnings);
-        plays
+        // Raids are few and easily overlooked after a long list of workers.
+        let is_hungry = matches!(self.phase(), Phase::Feed { .. });
+        if is_hungry { [beginnings, plays].concat() } else { [plays, beginnings].concat() }
     }
 
     fn queue_choices(&self, drafted: usize) -> Vec<Tap> {

@@ -1,6 +1,27 @@
 // Moai's table, used through the controls that a person uses.
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
+import { downloadedBy, parseRecord } from "./records";
+
+/** A record's lines, with seats such as `human Ailsa`. */
+export function moaiRecord(seats: string[], rest: string[]): string[] {
+  return ["cairn 1", "game moai", ...seats.map((seat) => `seat ${seat}`), ...rest];
+}
+
+export function twoClans(moves: string[]): string[] {
+  return moaiRecord(["human Ailsa", "human Benoît"], ["seed 1", ...moves]);
+}
+
+/** Up to the first bid: Ailsa holds `2 3 3 raid raid`, and Benoît five of `card`. */
+export function opening(card: string): string[] {
+  const deals = ["2", "3", "3", "raid", "raid", ...Array<string>(5).fill(card)].map((dealt) => `deal ${dealt}`);
+  return [...deals, "draw calm-1d", "draw calm-1e", "draw boat-1d"];
+}
+
+/** Up to the first placement, which is Benoît's. The only wood is in forest 1. */
+export function placing(card: string): string[] {
+  return [...opening(card), "bid", "bid", "choose calm-1d", "choose calm-1e"];
+}
 
 export class MoaiTable {
   readonly root: Locator;
@@ -12,6 +33,8 @@ export class MoaiTable {
   readonly finalScoring: Locator;
   /** How often the device has been passed on. */
   handOvers = 0;
+  /** Runs wherever `takeDevice` finds the game waiting, behind a curtain too. */
+  onEachStop?: () => Promise<void>;
 
   constructor(private readonly page: Page) {
     this.root = page.locator(".moai");
@@ -26,6 +49,10 @@ export class MoaiTable {
     return this.root.locator(`[data-tap="${tap}"]`);
   }
 
+  clan(seat: number): Locator {
+    return this.root.locator(`[data-clan="${String(seat)}"]`);
+  }
+
   /** Waits until nothing more happens by itself, and tells what the table is waiting for. */
   async settle(): Promise<string> {
     const frame = this.page.locator("main.frame:not([data-upcoming=busy])", {
@@ -38,6 +65,7 @@ export class MoaiTable {
   async takeDevice(): Promise<string> {
     for (;;) {
       const upcoming = await this.settle();
+      await this.onEachStop?.();
       const buttons = this.page.locator(".dock.curtain").getByRole("button");
       if (upcoming === "seat-choice") {
         await buttons.last().click();
@@ -60,6 +88,36 @@ export class MoaiTable {
     await this.takeDevice();
     const taps = ["begin queue", ...placements.flatMap(tapsFor), finish];
     for (const tap of taps) await this.control(tap).click();
+  }
+
+  /** The moves of the record that the share sheet offers for download. */
+  async downloadedMoves(): Promise<string[]> {
+    await this.page.getByRole("button", { name: "Share" }).click();
+    const download = this.page.getByRole("button", { name: "Download record" });
+    const isOver = await this.finalScoring.isVisible();
+    if (!isOver) await download.click();
+    const record = await downloadedBy(isOver ? download : this.page.getByRole("button", { name: "Download anyway" }));
+    await this.page.keyboard.press("Escape");
+    return parseRecord(record).moves;
+  }
+
+  /** Every piece, label or sentence that tells a secret of anyone but the player who is being asked. */
+  async leakedSecrets(): Promise<string[]> {
+    return this.page.locator("main.frame").evaluate((frame) => {
+      const all = (selector: string): Element[] => [...frame.querySelectorAll(selector)];
+      const asked = frame.matches("[data-upcoming=decision]") ? all(".moai-clan[data-active]") : [];
+      const isOver = frame.matches("[data-upcoming=over]");
+      const seat = /seat-\d/.exec([...asked, ...(isOver ? all(".moai-tray") : [])][0]?.className ?? "")?.[0];
+      const name = seat && frame.querySelector(`.moai-clan.${seat} b`)?.textContent;
+      const pieces = all(".moai-tray, .moai-worker[data-face=down]").filter(
+        (piece) => /\d/.test(piece.textContent) && !(seat && piece.classList.contains(seat)),
+      );
+      const labels = all(".moai-space").map((space) => space.getAttribute("aria-label") ?? "");
+      const texts = [...labels, ...all(".log li, [role=log] p, .moai-prompt p").map((line) => line.textContent)];
+      const sentences = texts.flatMap((text) => text.split(/(?<=\.) /));
+      const told = sentences.filter((text) => /face-down \d|is dealt/.test(text) && !(name && text.startsWith(name)));
+      return [...pieces.map((piece) => piece.outerHTML), ...told];
+    });
   }
 
   /** Each seat's total on the final scoring, in seat order. */

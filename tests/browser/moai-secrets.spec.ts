@@ -1,0 +1,99 @@
+// What a seat may not know stays out of the page, on one device and by link.
+import type { Page } from "@playwright/test";
+import { expect, test } from "./harness";
+import { Frame } from "./pages/frame";
+import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
+import { openRecord, presetSettings } from "./pages/records";
+
+test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
+
+/** The whole page as Ailsa can have it: on the table, after a reload, in sheets and in the history. */
+async function allThatAilsaSees(page: Page, moves: string[]): Promise<string[]> {
+  const [table, frame] = [new MoaiTable(page), new Frame(page)];
+  const pages: string[] = [];
+  const look = async (): Promise<void> => {
+    pages.push(await page.locator("body").innerHTML());
+  };
+  await openRecord(page, twoClans(moves));
+  await look();
+  await frame.button("I am Ailsa").click();
+  await table.settle();
+  await look();
+  await page.reload();
+  await table.settle();
+  await look();
+  for (const opener of [table.clan(2), page.getByRole("button", { name: /^Discards/ }), frame.button("Log")]) {
+    await opener.click();
+    await look();
+    await page.keyboard.press("Escape");
+  }
+  await frame.choose("History");
+  while (await frame.button("One turn back").isEnabled()) {
+    await frame.button("One turn back").click();
+    await look();
+  }
+  return pages;
+}
+
+test("two games that differ only in a rival's secrets give the very same page", async ({ page }) => {
+  // Benoît holds other cards, and has put other workers face down.
+  const game = (card: string, first: number, second: number): string[] => [
+    ...placing(card),
+    ...[`place ${String(first)} forest1`, "place 3 field", `place ${String(second)} volcano1`, "place 2 forest1"],
+    "place 2 field",
+  ];
+  const one = await allThatAilsaSees(page, game("1", 1, 3));
+  const other = await allThatAilsaSees(page, game("2", 3, 1));
+  expect(one.length).toBeGreaterThan(10);
+  expect(other).toEqual(one);
+
+  const ownSecretChanged = game("1", 1, 3).map((move) => move.replace("2 forest1", "1 forest1"));
+  expect((await allThatAilsaSees(page, ownSecretChanged))[1]).not.toEqual(one[1]);
+});
+
+test("a curtain comes before any secret, also after a reload and an undo", async ({ page }) => {
+  const [table, frame] = [new MoaiTable(page), new Frame(page)];
+  const hand = page.getByRole("group", { name: "Hand" });
+  await openRecord(page, twoClans(opening("1")));
+  await table.play("bid 3 3");
+  await expect(page.getByRole("region", { name: "Pass to Benoît" })).toBeVisible();
+  await expect(hand).toHaveCount(0);
+  await expect(table.clan(1)).toHaveAccessibleName(/5 cards in hand/);
+
+  await frame.button("I am Benoît").click();
+  await expect(hand.getByRole("button", { name: "Card 1: 5" })).toBeVisible();
+  await page.reload();
+  await frame.waitFor("curtain");
+  await expect(hand).toHaveCount(0);
+
+  await frame.button("I am Benoît").click();
+  await frame.button("Undo").click();
+  await frame.button("Take it back").click();
+  await expect(page.getByRole("region", { name: "Pass to Ailsa" })).toBeVisible();
+  await expect(hand).toHaveCount(0);
+});
+
+test("a link asks once which seat is mine, and carries a queue that the other cannot see", async ({ page, otherDevice }) => {
+  const [table, frame] = [new MoaiTable(page), new Frame(page)];
+  await openRecord(page, twoClans(placing("1")));
+  await frame.button("I am Benoît").click();
+  await table.queue(["place 3 field", "place 1 volcano2", "place 2 volcano3"]);
+  await frame.button("Send the link").click();
+  const link = await page.getByLabel("Link to this game").inputValue();
+
+  const friend = await otherDevice();
+  await presetSettings(friend, { pace: "instant" });
+  const hers = new MoaiTable(friend);
+  await friend.goto(link);
+  await expect(friend.getByRole("region", { name: "Which seat is yours?" })).toBeVisible();
+  await expect(friend.getByRole("group", { name: "Hand" })).toHaveCount(0);
+  await new Frame(friend).button("I am Ailsa").click();
+  await expect(hers.control("space volcano2")).toHaveAccessibleName("Volcano 2.");
+  await hers.play("place 3 field");
+  await expect(hers.control("space volcano2")).toHaveAccessibleName("Volcano 2. Benoît has a face-down worker here.");
+
+  await friend.goto(link);
+  expect(await hers.settle()).toBe("decision");
+  await expect(friend.getByRole("button", { name: "Raid: 2" })).toBeVisible();
+  expect(await hers.leakedSecrets()).toEqual([]);
+});

@@ -1,0 +1,117 @@
+// What Moai's table does within a round.
+import type { Page } from "@playwright/test";
+import { axeViolations, expect, SIZES, test } from "./harness";
+import { Frame } from "./pages/frame";
+import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
+import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+
+async function opened(page: Page, record: string[], pace = "instant"): Promise<MoaiTable> {
+  await presetSettings(page, { pace });
+  await openRecord(page, record);
+  const table = new MoaiTable(page);
+  await table.takeDevice();
+  return table;
+}
+
+const placements = (spaces: string[]): string[] =>
+  spaces.map((space, place) => `place ${String(3 - Math.floor(place / 3))} ${space}`);
+const BENOIT = placements(["field", "field", "field", "forest1", "volcano1", "volcano1", "forest5", "forest5", "forest5"]);
+const AILSA = placements(["field", "field", "forest1", "forest6", "forest6", "forest6", "forest6", "forest6", "forest6"]);
+
+test("two queues place all eighteen workers with one hand-over", async ({ page }) => {
+  const table = await opened(page, twoClans(placing("1")));
+  table.handOvers = 0;
+  await table.queue(BENOIT);
+  await expect(page.locator(".moai-worker.is-planned")).toHaveCount(0);
+  await table.queue(AILSA);
+  await table.settle();
+  expect(table.handOvers).toBe(1);
+  const placed = (await table.downloadedMoves()).filter((move) => move.startsWith("place"));
+  expect(placed).toEqual(BENOIT.flatMap((move, turn) => [move, AILSA[turn]]));
+});
+
+test("a queue stops at a space that a rival has taken, and says why", async ({ page }) => {
+  const table = await opened(page, twoClans(placing("1")));
+  await table.queue(["place 3 field", "place 3 volcano1", "place 3 field"]);
+  await table.play("place 1 volcano1");
+  await table.takeDevice();
+  await expect(table.prompt).toContainText("Your queue has stopped: another clan holds volcano space 1.");
+  await expect(table.prompt).toContainText("8 left");
+  await table.control("space volcano1").click();
+  await expect(page.getByText("Not there: another clan holds volcano space 1.")).toBeVisible();
+});
+
+test("food against mouths follows a queue as it is drafted, and a digit picks the worker", async ({ page }) => {
+  const table = await opened(page, twoClans(placing("1")));
+  const larder = page.locator("[data-spot=food]");
+  await expect(larder).toHaveAccessibleName("0 food for 9 mouths. 9 short");
+  await table.control("begin queue").click();
+  await table.control("space field").click();
+  await page.keyboard.press("2");
+  await page.keyboard.press("Enter");
+  await expect(larder).toHaveAccessibleName("5 food for 9 mouths. 4 short");
+  await table.control("shorten queue").click();
+  await expect(larder).toHaveAccessibleName("3 food for 9 mouths. 6 short");
+});
+
+test("the resolution is played out a sentence at a time, and can be skipped", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const moves = BENOIT.flatMap((move, turn) => [move, AILSA[turn]]);
+  const table = await opened(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "slow");
+  const [forest, title] = [table.control("space forest1"), table.prompt.getByRole("heading")];
+  await table.play(AILSA[8]);
+  await expect(forest).toHaveAccessibleName(/with wood.*face-down worker/);
+  await expect(title).toHaveText("Benoît turns up 2 in forest 1.");
+  await expect(title).toHaveText("Ailsa takes the wood in forest 1 with 3.");
+  await expect(page.locator(".moai-flight")).toHaveCount(1);
+  await expect(forest).toHaveAccessibleName(/without wood/);
+  await table.root.getByRole("button", { name: "Skip ahead" }).click();
+  await expect(title).toHaveText("Ailsa is short of food");
+});
+
+test("the discards, the cards to come and any card or space are a tap away", async ({ page }) => {
+  const table = await opened(page, twoClans(opening("1")));
+  const sheet = page.getByRole("dialog");
+  for (const [opener, text] of [
+    [page.getByRole("button", { name: /^To come/ }), "Epoch 3"],
+    [page.getByRole("button", { name: /^Discards/ }), "30 cards are left in the deck"],
+    [table.control("card boat-1d"), "pay one wood for a boat"],
+    [table.control("space forest1"), "a lone clan takes it"],
+    [table.clan(2), "5 cards in hand"],
+  ] as const) {
+    await opener.click();
+    await expect(sheet).toContainText(text);
+    expect(await axeViolations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a hint is marked on the table, control by control", async ({ page }) => {
+  const table = await opened(page, twoClans(placing("1")));
+  await new Frame(page).button("Hint").click();
+  const advised = page.locator("[data-advised]");
+  await expect(page.locator(".moai-space.is-hinted")).toHaveCount(1);
+  if ((await advised.getAttribute("data-tap"))?.startsWith("reserve")) await advised.click();
+  await advised.and(table.openSpaces).click();
+  await expect(table.clan(2)).toHaveAccessibleName(/8 workers in reserve/);
+});
+
+test("every control of a crowded table is on screen and big enough, at every size", async ({ page }) => {
+  const { header, moves } = parseRecord(sample("games/moai/5-5-players.cairn"));
+  const sickness = moves.findIndex((move, place) => place > 200 && move.startsWith("choose sickness"));
+  const table = await opened(page, [...header, ...moves.slice(0, sickness)]);
+  await table.control(`card ${moves[sickness].split(" ")[1]}`).click();
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    const faults = await table.root.locator("button:visible").evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        if (control.closest(".moai-choices, .log")) control.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        const fits = Math.min(width, height) >= 43.5 && x >= 0 && x + width <= innerWidth && y + height <= innerHeight;
+        return isOnTop && fits ? [] : [control.outerHTML.slice(0, 120)];
+      }),
+    );
+    expect(faults, JSON.stringify(size)).toEqual([]);
+  }
+});
