@@ -33,7 +33,7 @@ moai-target-statue = Statue { $height } von { $name }
 
 ## The round
 
-moai-round = Runde { $round } von { $rounds }
+moai-round = Runde { $round } (max. { $rounds })
 moai-round-last = Letzte Runde
 moai-steps = Schritte der Runde
 moai-step-bidding = Gebote

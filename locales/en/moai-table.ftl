@@ -33,7 +33,7 @@ moai-target-statue = { $name }’s statue { $height }
 
 ## The round
 
-moai-round = Round { $round } of { $rounds }
+moai-round = Round { $round } (max. { $rounds })
 moai-round-last = Last round
 moai-steps = Steps of the round
 moai-step-bidding = Bids

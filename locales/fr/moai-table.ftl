@@ -33,7 +33,7 @@ moai-target-statue = { $name } : statue { $height }
 
 ## The round
 
-moai-round = Manche { $round } sur { $rounds }
+moai-round = Manche { $round } (max. { $rounds })
 moai-round-last = Dernière manche
 moai-steps = Étapes de la manche
 moai-step-bidding = Enchères
