@@ -22,6 +22,8 @@ use crate::session::Session;
 use crate::table::Table;
 
 impl Table for Moai {
+    const DEFAULT_OPTIONS: &'static [&'static str] = &["tuned"];
+
     fn table(session: Session<Self>) -> AnyView {
         let controls = Controls::new(session);
         let is_over = Memo::new(move |_| session.next.get() == Next::Over);

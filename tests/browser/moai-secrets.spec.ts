@@ -22,14 +22,15 @@ async function allThatAilsaSees(page: Page, moves: string[]): Promise<string[]> 
   await page.reload();
   await table.settle();
   await look();
+  await table.takeDevice();
   for (const opener of [table.clan(2), page.getByRole("button", { name: /^Discards/ }), frame.button("Log")]) {
     await opener.click();
     await look();
     await page.keyboard.press("Escape");
   }
   await frame.choose("History");
-  while (await frame.button("One turn back").isEnabled()) {
-    await frame.button("One turn back").click();
+  for (let turnsBack = 0; turnsBack < 6; turnsBack += 1) {
+    await page.keyboard.press("ArrowLeft");
     await look();
   }
   return pages;
@@ -44,11 +45,9 @@ test("two games that differ only in a rival's secrets give the very same page", 
   ];
   const one = await allThatAilsaSees(page, game("1", 1, 3));
   const other = await allThatAilsaSees(page, game("2", 3, 1));
-  expect(one.length).toBeGreaterThan(10);
+  expect(new Set(one).size).toBeGreaterThan(9);
   expect(other).toEqual(one);
-
-  const ownSecretChanged = game("1", 1, 3).map((move) => move.replace("2 forest1", "1 forest1"));
-  expect((await allThatAilsaSees(page, ownSecretChanged))[1]).not.toEqual(one[1]);
+  expect(one[1]).toContain("Ailsa has a face-down 2 here. Benoît has a face-down worker here.");
 });
 
 test("a curtain comes before any secret, also after a reload and an undo", async ({ page }) => {
@@ -76,9 +75,8 @@ test("a curtain comes before any secret, also after a reload and an undo", async
 test("a link asks once which seat is mine, and carries a queue that the other cannot see", async ({ page, otherDevice }) => {
   const [table, frame] = [new MoaiTable(page), new Frame(page)];
   await openRecord(page, twoClans(placing("1")));
-  await frame.button("I am Benoît").click();
   await table.queue(["place 3 field", "place 1 volcano2", "place 2 volcano3"]);
-  await frame.button("Send the link").click();
+  await frame.button("Send a link instead").click();
   const link = await page.getByLabel("Link to this game").inputValue();
 
   const friend = await otherDevice();

@@ -66,7 +66,7 @@ test("the resolution is played out a sentence at a time, and can be skipped", as
   await expect(page.locator(".moai-flight")).toHaveCount(1);
   await expect(forest).toHaveAccessibleName(/without wood/);
   await table.root.getByRole("button", { name: "Skip ahead" }).click();
-  await expect(title).toHaveText("Ailsa is short of food");
+  await expect(title).toHaveText("You are 3 food short");
 });
 
 test("the discards, the cards to come and any card or space are a tap away", async ({ page }) => {
