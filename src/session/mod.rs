@@ -5,7 +5,7 @@ mod thinker;
 
 use std::sync::Arc;
 
-use cairn_core::{BySeat, Game, Header, Next, Options, Player, Record, Seat};
+use cairn_core::{Game, Header, Next, Options, Player, Record, Seat};
 use cairn_session::{Aids, Notes, Sitting, Step, Upcoming};
 use leptos::prelude::*;
 
@@ -165,11 +165,6 @@ impl<G: Table> Session<G> {
         self.header.read().options
     }
 
-    /// Each seat's points in `view`.
-    pub(crate) fn points(self) -> BySeat<i32> {
-        self.steps.read().last().map(|step| step.points).unwrap_or_default()
-    }
-
     /// The record holds every secret: this is for saving, sharing and the frame, not for tables.
     pub(crate) fn with_record<T>(self, read: impl FnOnce(&Record<G>) -> T) -> T {
         read(self.sitting.read().record())
@@ -184,11 +179,14 @@ impl<G: Table> Session<G> {
     }
 
     pub(crate) fn change_notes(self, change: impl FnOnce(&mut Notes)) {
-        let mut notes = self.sitting.read_untracked().notes();
+        let before = self.sitting.read_untracked().notes();
+        let mut notes = before;
         change(&mut notes);
-        self.sitting.write().set_notes(notes);
-        if !self.fresh.read_untracked().is_empty() {
-            self.fresh.set(Vec::new());
+        if notes.seating == before.seating {
+            self.sitting.write().set_notes(notes);
+        } else {
+            // What was shown or advised to one seat is not for the next.
+            self.jump(|sitting| sitting.set_notes(notes));
         }
     }
 

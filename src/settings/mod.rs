@@ -2,6 +2,8 @@
 
 mod form;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +70,11 @@ impl Pace {
     }
 }
 
-thread_local!(static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(stored().unwrap_or_default()));
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(stored().unwrap_or_default());
+    /// False once storage has refused a change, and so holds a stale copy.
+    static IS_STORED: Cell<bool> = const { Cell::new(true) };
+}
 
 /// Reads a setting, and tracks the settings.
 pub(crate) fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
@@ -78,13 +84,10 @@ pub(crate) fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
 pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
     let before = untrack(|| setting(Settings::clone));
     // Another tab may have stored other choices since.
-    let mut settings = stored().unwrap_or_else(|| before.clone());
+    let mut settings = stored().filter(|_| IS_STORED.get()).unwrap_or_else(|| before.clone());
     change(&mut settings);
-    if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(&settings))
-        && storage.set_item(KEY, &json).is_err()
-    {
-        // With storage full, a stale copy would outvote this tab's choices.
-        let _ = storage.remove_item(KEY);
+    if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(&settings)) {
+        IS_STORED.set(storage.set_item(KEY, &json).is_ok());
     }
     if settings != before {
         SETTINGS.with(|signal| signal.set(settings));

@@ -2,6 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_session::Upcoming;
+use leptos::ev::KeyboardEvent;
 use leptos::html::Section;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -70,10 +71,17 @@ pub(super) fn Bar(
     });
     let label = text.clone();
     view! {
-        <section class=format!("dock {class}") aria-label=label node_ref=bar>
+        <section class=format!("dock {class}") aria-label=label node_ref=bar on:keydown=ignore_held_enter>
             <p class="dock-text">{text}</p>
             <div class="dock-actions">{children()}</div>
         </section>
+    }
+}
+
+/// An Enter still held from the last move must not press the button that has just taken the focus.
+fn ignore_held_enter(event: KeyboardEvent) {
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
     }
 }
 

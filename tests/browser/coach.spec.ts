@@ -2,11 +2,12 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
-import { Example, GlenMoreTable } from "./pages/glen-more";
+import { GlenMoreTable } from "./pages/glen-more";
+import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 async function quickGame(page: Page, game: string): Promise<Frame> {
   const frame = new Frame(page);
-  await new GlenMoreTable(page).useSettings({});
+  await presetSettings(page, { pace: "instant" });
   await page.goto("./");
   await page.getByRole("region", { name: game }).getByRole("button", { name: "Play the computer" }).click();
   await frame.waitFor("decision");
@@ -78,19 +79,23 @@ test.describe("with a worker that cannot start", () => {
   });
 });
 
-test("a review charts the chances, and a costly turn can be tried again", async ({ page }) => {
-  const [table, frame, example] = [new GlenMoreTable(page), new Frame(page), new Example("1-2-players")];
-  await table.useSettings({});
-  await table.open(example.upTo(example.moves.length));
-  await frame.playOut();
-  const finished = page.url();
-  await frame.button("Review").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(table.dialog.getByRole("img", { name: /chance to win/ })).toBeVisible({ timeout: 60_000 });
-  const costliest = table.dialog.getByRole("listitem").first();
-  const [played, better] = ((await costliest.innerText()).match(/\d+(?=%)/g) ?? []).map(Number);
-  expect(better).toBeGreaterThan(played);
-  await costliest.getByRole("button", { name: "Try it from here" }).click();
-  await expect(page).not.toHaveURL(finished);
-  await frame.waitFor("decision");
-});
+for (const game of ["glen-more/1-2-players", "moai/5-5-players"]) {
+  test(`a review of ${game} charts the chances, and a costly turn can be tried again`, async ({ page }) => {
+    const [frame, dialog] = [new Frame(page), page.getByRole("dialog")];
+    const { header, moves } = parseRecord(sample(`games/${game}.cairn`));
+    const againstComputers = header.map((line, place) => (place > 2 ? line.replace("human", "easy") : line));
+    await presetSettings(page, { pace: "instant" });
+    await openRecord(page, [...againstComputers, ...moves]);
+    await frame.playOut();
+    const finished = page.url();
+    await frame.button("Review").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expect(dialog.getByRole("img", { name: /chance to win/ })).toBeVisible({ timeout: 60_000 });
+    const costliest = dialog.getByRole("listitem").first();
+    const [played, better] = ((await costliest.innerText()).match(/\d+(?=%)/g) ?? []).map(Number);
+    expect(better).toBeGreaterThan(played);
+    await costliest.getByRole("button", { name: "Try it from here" }).click();
+    await expect(page).not.toHaveURL(finished);
+    await frame.waitFor("decision");
+  });
+}

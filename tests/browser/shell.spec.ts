@@ -2,6 +2,8 @@
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { Example, GlenMoreTable } from "./pages/glen-more";
+import { MoaiTable } from "./pages/moai";
+import { presetSettings, sample } from "./pages/records";
 
 const example = new Example("1-2-players");
 
@@ -46,6 +48,16 @@ test("the browser's language is spoken until a setting overrides it", async ({ o
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 });
 
+test("settings of version 1 are read whole", async ({ page }) => {
+  await presetSettings(page, JSON.parse(sample("formats/settings-1.json")) as Record<string, unknown>);
+  await page.goto("./#/settings");
+  for (const name of ["Deutsch", "Dunkel", "Schnell"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+  await expect(page.getByRole("switch")).not.toBeChecked();
+  await page.goto("./#/new/moai");
+  await expect(page.getByLabel("Name auf Platz 1")).toHaveValue("Jörg");
+  await expect(page.getByLabel("Wer spielt Platz 2")).toHaveValue("hard");
+});
+
 test("undo is free within a turn, and asks before it goes past a draw", async ({ page }) => {
   const [table, frame] = [new GlenMoreTable(page), new Frame(page)];
   const take = example.before(/^take/);
@@ -64,6 +76,23 @@ test("undo is free within a turn, and asks before it goes past a draw", async ({
   await expect(table.dialog).toContainText("past a draw");
   await frame.button("Take it back").click();
   await expect.poll(() => table.position()).toEqual(taken);
+});
+
+test("a held Enter does not lift the next player's curtain", async ({ page }) => {
+  const [table, frame] = [new MoaiTable(page), new Frame(page)];
+  await presetSettings(page, { pace: "instant" });
+  await page.goto("./#/new/moai");
+  await page.getByLabel("Who plays seat 2").selectOption("human");
+  await frame.button("Start").click();
+  await table.takeDevice();
+  await table.control("bid").focus();
+  await page.keyboard.down("Enter");
+  await expect(frame.button("I am Player 2")).toBeFocused();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(frame.button("I am Player 2")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await frame.waitFor("decision");
 });
 
 test("the history steps by keys and buttons, and branches into a new game", async ({ page }) => {
