@@ -7,15 +7,18 @@ mod self_play;
 mod style;
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::{fs, io};
 
-use cairn_arena::{Contender, Match, Played};
+use cairn_arena::{Contender, Match, Played, Share};
 use cairn_core::{Game, Options, PlayerCount};
 use cairn_glen_more::{GlenMore, Move};
 use clap::Parser;
 
 use self::rivals::Rival;
 use crate::Playable;
+
+const GAMES_PER_REPORT: u32 = 20;
 
 /// Trains and checks Glen More's computer players.
 #[derive(Parser)]
@@ -70,8 +73,18 @@ pub fn run() -> io::Result<()> {
 fn play_match(seats: &[Rival], games: u32, seed: u64) {
     let contenders: Vec<_> = seats.iter().map(|seat| seat as &dyn Contender<GlenMore>).collect();
     let styles = style::Styles::new(seats.len());
-    let standings = Match { games, seed, options: Options::default() }
-        .play(&contenders, |played| styles.add(played));
+    let so_far = Mutex::new((0, 0.0));
+    let on_game = |played: &Played<GlenMore>| {
+        styles.add(played);
+        let first = played.end.players().seats().find(|seat| played.seated[seat.index()] == 0);
+        let (count, wins) = &mut *so_far.lock().expect("no game panics");
+        *count += 1;
+        *wins += first.map_or(0.0, |seat| played.win_share(seat));
+        if *count % GAMES_PER_REPORT == 0 {
+            eprintln!("{count} games: {} {}", seats[0].name, Share::of(*wins, *count));
+        }
+    };
+    let standings = Match { games, seed, options: Options::default() }.play(&contenders, on_game);
     for (place, (seat, standing)) in seats.iter().zip(standings).enumerate() {
         let (wins, points, ms) = (standing.wins, standing.mean_points, standing.ms_per_turn);
         println!("{:12} {wins}  {points:.1} points  {ms:.2} ms a turn", seat.name);
