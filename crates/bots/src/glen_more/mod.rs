@@ -31,8 +31,8 @@ impl Playable for GlenMore {
     fn level(bot: Bot) -> Level {
         match bot {
             Bot::Expert => Level { candidates: 8, playouts: 1600, horizon: 0, error: 0.0 },
-            Bot::Hard => Level { candidates: 4, playouts: 24, horizon: 0, error: 0.0 },
-            _ => Level { candidates: 8, playouts: 32, horizon: 3, error: 0.12 },
+            Bot::Hard => Level { candidates: 8, playouts: 0, horizon: 0, error: 0.0 },
+            _ => Level { candidates: 8, playouts: 32, horizon: 3, error: 0.18 },
         }
     }
 
