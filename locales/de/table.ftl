@@ -15,7 +15,7 @@ winners = { $count ->
     [one] { $names } gewinnt
    *[other] { $names } teilen sich den Sieg
 }
-rematch = Revanche, gleiche Auslage
+rematch = Revanche, gleich gemischt
 worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter.
 coach-failed = Der Trainer ließ sich nicht starten. Neu laden kann helfen; deine Partie bleibt erhalten.
 
@@ -50,7 +50,11 @@ hint = Tipp
 hint-thinking = Gute Züge werden gesucht …
 hint-play = So spielen
 hint-close = Tipp schließen
-win-chance = { $percent } % Siegchance
+win-chance = { $percent ->
+    [0] Unter 1 % Siegchance
+    [100] Über 99 % Siegchance
+   *[other] { $percent } % Siegchance
+}
 
 review = Analyse
 review-progress = Der Trainer geht die Partie durch …

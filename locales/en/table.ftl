@@ -15,7 +15,7 @@ winners = { $count ->
     [one] { $names } wins
    *[other] { $names } share the win
 }
-rematch = Rematch, same deal
+rematch = Rematch this deal
 worker-failed = The computer could not think in the background. The game goes on with a simpler player standing in.
 coach-failed = The coach could not be started. Reloading the page may help; your game is kept.
 
@@ -50,7 +50,11 @@ hint = Hint
 hint-thinking = Looking for good turns…
 hint-play = Play it
 hint-close = Close the hint
-win-chance = { $percent }% to win
+win-chance = { $percent ->
+    [0] Under 1% to win
+    [100] Over 99% to win
+   *[other] { $percent }% to win
+}
 
 review = Review
 review-progress = The coach is going through the game…

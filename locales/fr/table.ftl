@@ -50,7 +50,11 @@ hint = Conseil
 hint-thinking = Recherche de bons coups…
 hint-play = Jouer ce coup
 hint-close = Fermer le conseil
-win-chance = { $percent } % de chances de gagner
+win-chance = { $percent ->
+    [0] Moins de 1 % de chances de gagner
+    [100] Plus de 99 % de chances de gagner
+   *[other] { $percent } % de chances de gagner
+}
 
 review = Analyse
 review-progress = Le conseiller passe la partie en revue…

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use cairn_core::Seat;
-use cairn_session::Sitting;
 use cairn_session::task::{Answer, Task};
+use cairn_session::{Sitting, turn_starts};
 use leptos::prelude::*;
 
 use super::Table;
@@ -19,8 +19,6 @@ const LEAST_COST: f32 = 0.03;
 
 #[derive(Clone)]
 struct Verdict {
-    /// Counting the turns reviewed, from 1.
-    number: usize,
     seat: Seat,
     moves: Range<usize>,
     answer: Answer,
@@ -73,7 +71,7 @@ fn judge_next<G: Table>(session: Session<G>, review: Review) {
         ask(record, moves.start, Task::Review(played), move |answer| match answer {
             _ if review.verdicts.is_disposed() => {}
             Some(answer) => {
-                review.verdicts.write().push(Verdict { number: done + 1, seat, moves, answer });
+                review.verdicts.write().push(Verdict { seat, moves, answer });
                 judge_next(session, review);
             }
             None => review.has_failed.set(true),
@@ -111,9 +109,11 @@ fn findings<G: Table>(session: Session<G>, verdicts: &[Verdict]) -> AnyView {
 }
 
 fn costly_turn<G: Table>(session: Session<G>, verdict: &Verdict) -> AnyView {
-    let Verdict { number, seat, ref moves, ref answer } = *verdict;
+    let Verdict { seat, ref moves, ref answer } = *verdict;
     let best = answer.turns.first().cloned().unwrap_or_default();
     let start = moves.start;
+    // As the history counts turns.
+    let number = turn_starts(&session.steps.read()).partition_point(|&turn| turn <= start);
     let (view, played) = session.with_record(|record| {
         (
             record.truncated(start).position().view(Some(seat)),

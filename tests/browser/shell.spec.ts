@@ -146,7 +146,7 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Glen More, .* place \d of 3, assisted/);
 
   await frame.handOver(1, "human");
-  await frame.button("Rematch, same deal").click();
+  await frame.button("Rematch this deal").click();
   await frame.waitFor("decision");
   await expect.poll(tiles).toEqual(deal);
 });
