@@ -1,19 +1,14 @@
 //! Shows the screen that the address names.
 
-use cairn_games::{GameId, with_game};
 use leptos::ev::hashchange;
 use leptos::prelude::*;
 
 use crate::home::Home;
-use crate::library::LibraryPage;
 use crate::route::Route;
-use crate::settings::{self, SettingsPage, change_settings, setting};
-use crate::share::OpenLink;
-use crate::stats::StatsPage;
-use crate::storage::{self, SavedGame};
+use crate::settings::{self, change_settings, setting};
 use crate::text::{t, use_language};
 use crate::ui::{Banner, Button, Notices};
-use crate::{learn, offline, setup};
+use crate::{offline, screens, storage};
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
@@ -28,8 +23,22 @@ pub(crate) fn App() -> impl IntoView {
         let key = if let Route::Game(key) = route.get() { Some(key) } else { None };
         change_settings(|settings| settings.open_game = key);
     });
+    let screens = RwSignal::new(None);
+    leptos::task::spawn_local(async move {
+        screens.set(Some(screens::load().await.map_err(|error| error.to_string())));
+    });
+    let can_show =
+        Memo::new(move |_| route.get() == Route::Home || matches!(screens.get(), Some(Ok(_))));
+    Effect::new(move || match (can_show.get(), screens.get()) {
+        (false, Some(Err(error))) => offline::show_incomplete(&error),
+        (can_show, _) => offline::show_splash(!can_show),
+    });
     // Keyed, so that no element or listener of one screen is reused for the next.
-    let place = move || [(route.get(), language.get())];
+    let place = move || can_show.get().then(|| (route.get(), language.get()));
+    let screen = move |(route, _)| match screens.get_untracked() {
+        Some(Ok(screen)) => screen(route),
+        _ => view! { <Home /> }.into_any(),
+    };
     let has_update = offline::update_on_offer();
     let update_banner = move || {
         language.get();
@@ -43,7 +52,7 @@ pub(crate) fn App() -> impl IntoView {
     };
     view! {
         {update_banner}
-        <For each=place key=Clone::clone children=|(route, _)| screen(route) />
+        <For each=place key=Clone::clone children=screen />
         <Notices />
     }
 }
@@ -58,22 +67,5 @@ fn resume_open_game() {
         let _ = window().history().and_then(|history| {
             history.push_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&href))
         });
-    }
-}
-
-fn screen(route: Route) -> AnyView {
-    let home = || view! { <Home /> }.into_any();
-    let of_game =
-        |name: &str, page: fn(GameId) -> AnyView| GameId::from_name(name).map_or_else(home, page);
-    match route {
-        Route::Home => home(),
-        Route::New(name) => of_game(&name, |game| with_game!(game, G => setup::setup::<G>())),
-        Route::Rules(name) => of_game(&name, learn::rules_page),
-        Route::Learn(name) => of_game(&name, learn::tutorial_page),
-        Route::Game(key) => view! { <SavedGame key /> }.into_any(),
-        Route::Library => view! { <LibraryPage /> }.into_any(),
-        Route::Stats => view! { <StatsPage /> }.into_any(),
-        Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Link(fragment) => view! { <OpenLink fragment /> }.into_any(),
     }
 }

@@ -13,6 +13,7 @@ mod moai;
 mod new_game;
 mod offline;
 mod route;
+mod screens;
 mod session;
 mod settings;
 mod setup;

@@ -1,4 +1,4 @@
-//! What the scripts under `public/app/` do for the page: the fault screen, the wake lock, updates.
+//! What the scripts under `public/app/` do for the page: splash, faults, wake lock and updates.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -9,6 +9,11 @@ extern "C" {
     fn begin();
     #[wasm_bindgen(js_namespace = cairnBoot)]
     fn fault(details: &str);
+    #[wasm_bindgen(js_namespace = cairnBoot, js_name = showSplash)]
+    pub(crate) fn show_splash(shown: bool);
+    /// Ends the page, saying that a part of it did not arrive.
+    #[wasm_bindgen(js_namespace = cairnBoot, js_name = showIncomplete)]
+    pub(crate) fn show_incomplete(details: &str);
     #[wasm_bindgen(js_namespace = cairnBoot, js_name = keepRecord)]
     fn keep_record(text: Option<&str>);
 

@@ -4,6 +4,8 @@ interface Window {
   cairnBoot: {
     begin(): void;
     fault(details: string): void;
+    showIncomplete(details: string): void;
+    showSplash(shown: boolean): void;
     keepRecord(text: string | undefined): void;
   };
   cairnDevice: {

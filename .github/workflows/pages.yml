@@ -32,10 +32,11 @@ jobs:
             ~/.cache/cairn-tools
             ~/.cache/trunk
           key: tools-${{ hashFiles('crates/xtask/src/tools.rs', 'Cargo.toml') }}
-      - name: Install Rust and actionlint
+      - name: Install Rust, actionlint and ruff
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
           GOBIN="$HOME/.cache/cairn-tools/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          pipx install ruff
       - name: Build and test
         run: bash .ci/run
       - uses: actions/upload-pages-artifact@v4

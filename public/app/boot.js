@@ -89,7 +89,7 @@
     buttons.className = "boot-buttons";
     if (record) addButton(buttons, "boot-download", downloadRecord);
     addButton(buttons, "boot-reload", reload);
-    if (started) addButton(buttons, "boot-home", goHome);
+    if (key === "boot-fault") addButton(buttons, "boot-home", goHome);
     add(card, "h2", "boot-details");
     add(card, "pre").textContent = details;
   }
@@ -113,9 +113,14 @@
     document.head.appendChild(policy);
   }
 
-  /** @param {unknown} error A trap, such as running out of memory, passes no panic hook. */
-  function failOnTrap(error) {
+  /**
+   * A trap, such as running out of memory, passes no panic hook. Nor does a script that is broken.
+   * @param {unknown} error
+   * @param {string} [script] Where it was thrown, which may be in a browser extension.
+   */
+  function notice(error, script) {
     if (error instanceof WebAssembly.RuntimeError) fail("boot-fault", String(error));
+    else if (!started && script && script.indexOf(location.origin) === 0) fail("boot-incomplete", String(error));
   }
 
   window.cairnBoot = {
@@ -123,7 +128,14 @@
       started = true;
     },
     fault: function (details) {
-      fail(started ? "boot-fault" : "boot-incomplete", details);
+      fail("boot-fault", details);
+    },
+    showIncomplete: function (details) {
+      fail("boot-incomplete", details);
+    },
+    showSplash: function (shown) {
+      var splash = document.getElementById("splash");
+      if (splash) splash.style.display = shown ? "" : "none";
     },
     keepRecord: function (text) {
       record = text;
@@ -136,10 +148,10 @@
   }
   forbidEval();
   window.addEventListener("error", function (event) {
-    failOnTrap(event.error);
+    notice(event.error, event.filename);
   });
   window.addEventListener("unhandledrejection", function (event) {
-    failOnTrap(event.reason);
+    notice(event.reason);
   });
   var script = document.createElement("script");
   script.type = "module";

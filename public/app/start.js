@@ -8,10 +8,9 @@ async function start() {
   if (await applyWaitingUpdate()) return;
   window.cairnDevice = { keepAwake, ...updates };
   await init({ module_or_path: new URL("cairn-app_bg.wasm", import.meta.url) });
-  document.getElementById("splash")?.remove();
 }
 
 start()
-  .catch((/** @type {unknown} */ error) => window.cairnBoot.fault(String(error)))
+  .catch((/** @type {unknown} */ error) => window.cairnBoot.showIncomplete(String(error)))
   // Also after a fault: an update may be its cure.
   .then(keepOffline);

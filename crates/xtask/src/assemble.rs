@@ -1,5 +1,5 @@
-//! Turns Trunk's output into the site: links the stylesheets, gives the boot script its words, and
-//! seals a release under one version.
+//! Turns Trunk's output into the site: links the stylesheets and gives the boot script its words.
+//! Of a release, it also splits the page's wasm, and seals all files under one version.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -8,6 +8,8 @@ use sha2::{Digest, Sha256};
 
 use crate::Result;
 use crate::files::{self, at};
+use crate::step::Step;
+use crate::tools::WASM;
 
 /// The other stylesheets build on these, and follow in the order of their names.
 const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
@@ -18,6 +20,10 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
+    if release {
+        let page = files::target().join(WASM).join("page/cairn-app.wasm");
+        Step::new("cargo run --quiet -p cairn-split").args([page, site.join("app")]).run()?;
+    }
     let sheets = in_cascade_order(files::below(&site.join("style"))?);
     let links = if release {
         join_styles(&site, &sheets)?

@@ -23,7 +23,8 @@ pub(crate) fn everything() -> Result {
 }
 
 pub(crate) fn native_tests() -> Step {
-    Step::new(&format!("cargo test {NATIVE} --no-fail-fast"))
+    // The browser tests cover the splitter, which would otherwise be built a second time here.
+    Step::new(&format!("cargo test {NATIVE} --exclude cairn-split --no-fail-fast"))
 }
 
 pub(crate) fn lint() -> Result {
@@ -31,24 +32,29 @@ pub(crate) fn lint() -> Result {
     tools::node_packages()?;
     let linters = [
         "cargo fmt --all --check",
-        &format!("cargo clippy --quiet {NATIVE} --all-targets -- -D warnings"),
+        &format!("cargo clippy --quiet {NATIVE} --all-targets --all-features -- -D warnings"),
         &format!(
             "cargo clippy --quiet -p cairn-app -p cairn-worker --target {WASM} -- -D warnings"
         ),
         "npm run --silent lint",
     ];
     let outcomes = linters.into_iter().map(|line| Step::new(line).run_aside());
-    all(outcomes.chain([
-        lint_where_possible("shellcheck", ".ci/run"),
-        lint_where_possible("actionlint", ".github/workflows/pages.yml"),
-    ]))
+    let from_conda = [
+        "shellcheck .ci/run",
+        "actionlint",
+        "ruff check --no-cache crates",
+        "ruff format --no-cache --check crates",
+    ];
+    all(outcomes.chain(from_conda.into_iter().map(lint_where_possible)))
 }
 
-fn lint_where_possible(linter: &str, file: &str) -> Result {
+/// On CI, a linter that cannot be had is a failure.
+fn lint_where_possible(line: &str) -> Result {
+    let linter = line.split(' ').next().unwrap_or_default();
     if tools::optional(linter) {
-        return Step::new(linter).args([file]).run_aside();
+        return Step::new(line).run_aside();
     }
-    let excuse = format!("{file} was not checked: put {linter} or micromamba on PATH");
+    let excuse = format!("`{line}` was not run: put {linter} or micromamba on PATH");
     if env::var_os("CI").is_some() {
         return Err(excuse.into());
     }
@@ -66,6 +72,9 @@ pub(crate) fn browser_command(name: &str) -> Result {
     both(site::build, browser_tools)?;
     if name == "other-browsers" && !tools::optional("geckodriver") {
         println!("warning: Firefox needs geckodriver on PATH");
+    }
+    if name == "measure" {
+        playwright(&["weight"])?;
     }
     playwright(&["--config", "tests/commands", name])
 }

@@ -1,13 +1,19 @@
 //! File access whose errors name the file.
 
-use std::path::Path;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use crate::Result;
 
 /// The top of the checkout.
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+/// Cargo's target folder, wherever it has been configured to be: xtask runs from its `debug/`.
+pub(crate) fn target() -> PathBuf {
+    let program = env::current_exe().unwrap_or_default();
+    program.ancestors().nth(2).map_or_else(|| root().join("target"), Into::into)
 }
 
 pub(crate) fn at<T>(path: &Path, result: io::Result<T>) -> Result<T> {

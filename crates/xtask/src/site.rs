@@ -21,7 +21,11 @@ fn trunk(arguments: &str) -> Result<Step> {
 fn prepare(profile: &str) -> Result {
     tools::rust()?;
     let page = Step::new(&format!("cargo build --target {WASM} --profile {profile} -p cairn-app"));
-    both(|| page.run(), tools::trunk)
+    let splitter = || match profile {
+        "page" => Step::new("cargo build --quiet -p cairn-split").run_aside(),
+        _ => Ok(()),
+    };
+    both(|| page.run(), || tools::trunk().and_then(|()| splitter()))
 }
 
 /// Writes the release to `dist/`.
@@ -31,11 +35,10 @@ pub(crate) fn build() -> Result {
 }
 
 /// After [`build`], writes a second release to `target/next/dist/` for the tests of updating. It
-/// skips wasm-opt, so both of its wasm files differ from the first's at the cost of a few seconds.
+/// skips wasm-opt, which gives another worker, and so another version, in a few seconds.
 pub(crate) fn build_next() -> Result {
     let page = files::read(&files::root().join("index.html"))?
         .replace("data-trunk href=\"./", "data-trunk href=\"../../")
-        .replace("data-wasm-opt=\"z\"", "data-wasm-opt=\"0\"")
         .replace("data-wasm-opt=\"3\"", "data-wasm-opt=\"0\"");
     let folder = files::root().join("target/next");
     files::at(&folder, std::fs::create_dir_all(&folder))?;
