@@ -1,0 +1,40 @@
+// Sizes do not depend on the machine, so their budgets are tests.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./harness";
+import { DIST } from "./harness/site";
+import { Installed } from "./pages/installed";
+
+/** In units of 1,000 bytes, at gzip's default level. */
+function gzipped(what: string, files: string[]): number {
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+  console.log(`${what}: ${Math.round(bytes / 1000)} KB gzipped, in ${files.length} files`);
+  return bytes / 1000;
+}
+
+test.use({ serviceWorkers: "block" });
+
+test("the whole app is at most 1.5 MB", () => {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => statSync(join(DIST, file)).isFile());
+  expect(gzipped("dist/", files)).toBeLessThanOrEqual(1500);
+});
+
+test("the start page needs at most 500 KB, and takes a tap before the rest has come", async ({ page, site }) => {
+  const fetched = (): string[] => [...new Set(site.requests)].map((path) => path.slice(site.path.length) || "index.html");
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/split_screens.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("./");
+  await expect(new Installed(page).home).toBeVisible();
+  await expect.poll(fetched).toContain("art/covers.svg");
+  await page.waitForTimeout(500);
+  expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(500);
+
+  const started = new Installed(page).startGame();
+  await expect(page.locator("#splash")).toBeVisible();
+  release();
+  await started;
+  await expect(page.locator("#splash")).toBeHidden();
+  gzipped("The start page and a first table", fetched());
+});

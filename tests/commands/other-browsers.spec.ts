@@ -1,0 +1,66 @@
+// Plays each game against the computer in Firefox and in WebKit, by their WebDriver servers.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { ROOT } from "../browser/harness";
+import { onPath } from "../browser/harness/chromium";
+import { Site } from "../browser/harness/site";
+import { EACH_GAME, type Game, GAMES } from "../browser/pages/shown-games";
+import { markNextTap } from "./next-tap";
+import { type Engine, WebDriver } from "./webdriver";
+
+const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages: string }> = {
+  firefox: {
+    needs: [onPath("geckodriver"), onPath("firefox", "firefox-esr")],
+    packages: "firefox-esr and geckodriver",
+    driver: (port) => ["geckodriver", "--port", String(port), "--websocket-port", "0"],
+    capabilities: { "moz:firefoxOptions": { binary: onPath("firefox", "firefox-esr"), args: ["-headless"] } },
+  },
+  webkit: {
+    needs: [onPath("WebKitWebDriver"), onPath("xvfb-run")],
+    packages: "webkit2gtk-driver and xvfb",
+    driver: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1440x1100x24", "WebKitWebDriver", `--port=${port}`],
+    capabilities: {},
+  },
+};
+
+async function playToTheEnd(browser: WebDriver, game: Game): Promise<number> {
+  await browser.click(`//section[@aria-label="${GAMES[game]}"]//button[contains(., "Play the computer")]`);
+  for (let taps = 0; taps < 2000; taps++) {
+    let next = "wait";
+    await expect.poll(async () => (next = await browser.evaluate(markNextTap)), { intervals: [50] }).not.toBe("wait");
+    if (next === "over") return taps;
+    await browser.click("//*[@data-next-tap]");
+  }
+  throw new Error(`${game} did not end`);
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`${name} plays both games to their ends, with the host gone`, async () => {
+    expect(engine.needs, `install ${engine.packages}`).not.toContain(undefined);
+    const site = await Site.start();
+    site.cacheControl = "no-store";
+    const browser = await WebDriver.start(engine);
+    const shoot = async (what: string): Promise<void> => {
+      mkdirSync(join(ROOT, "screenshots"), { recursive: true });
+      writeFileSync(join(ROOT, "screenshots", `${name}-${what}.png`), await browser.screenshot());
+    };
+    try {
+      await browser.resize({ width: 1180, height: 920 });
+      await browser.goto(`${site.url}#/settings`);
+      await browser.click('//label[contains(., "Instant")]');
+      await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+      site.down = true;
+      for (const game of EACH_GAME) {
+        await browser.goto(`${site.url}#/`);
+        await browser.reload();
+        const taps = await playToTheEnd(browser, game).finally(() => shoot(game));
+        expect(await browser.evaluate(() => document.querySelector("[role=alert]")?.textContent)).toBeNull();
+        console.log(`${browser.browser}: ${GAMES[game]} ended after ${taps} taps`);
+      }
+    } finally {
+      await browser.stop();
+      await site.stop();
+    }
+  });
+}

@@ -1,0 +1,5 @@
+// The commands behind `cargo xtask screenshots`, `measure` and `other-browsers`.
+import { defineConfig } from "@playwright/test";
+import tests from "../../playwright.config";
+
+export default defineConfig(tests, { testDir: ".", outputDir: "../../test-results", workers: 1, timeout: 1_800_000 });
