@@ -2,6 +2,7 @@
 
 mod balance;
 mod calibration;
+mod episode;
 mod learner;
 mod plans;
 mod table;

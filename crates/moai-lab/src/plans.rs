@@ -3,45 +3,49 @@
 use cairn_arena::Contender;
 use cairn_bots::Limit;
 use cairn_bots::moai::{Shortlist, shortlist, think_among};
-use cairn_core::{Bot, Game, Random};
-use cairn_moai::{Moai, Move, Space, Spaces, View, Zone};
+use cairn_core::{Bot, Random};
+use cairn_moai::{Moai, Move, Position, Space, Spaces, View, Zone};
 
 use crate::table::{Table, hard};
 
-const PLANS: [(&str, Shortlist); 3] =
-    [("Never bid", never_bid), ("Never carve", never_carve), ("Only farm", only_farm)];
+/// Whether the seat that is next may make a move.
+type Plan = fn(&Position, Move) -> bool;
 
-fn never_bid(world: &Moai, count: usize, _: &mut Random) -> Vec<Vec<Move>> {
-    shortlist(world, count, |mv| !matches!(mv, Move::Bid(cards) if !cards.is_empty()))
+pub(crate) const PLANS: [Plan; 3] = [never_bid, never_carve, only_farm];
+
+fn never_bid(_: &Position, mv: Move) -> bool {
+    !matches!(mv, Move::Bid(cards) if !cards.is_empty())
 }
 
-fn never_carve(world: &Moai, count: usize, _: &mut Random) -> Vec<Vec<Move>> {
-    shortlist(world, count, |mv| places_on(mv, Spaces::ALL - Zone::Volcano.spaces()))
-}
-
-/// Every worker must be placed, so those that find no field or boat go to the forest.
-fn only_farm(world: &Moai, count: usize, _: &mut Random) -> Vec<Vec<Move>> {
-    let open = world.position().open_spaces(world.next().seat().unwrap_or_default());
-    let farms = open & (Spaces::from(Space::FIELD) | Space::BOAT);
-    let spaces = if farms.is_empty() { Zone::Forest.spaces() } else { farms };
-    shortlist(world, count, |mv| places_on(mv, spaces))
-}
-
-/// Whether `mv` neither carves nor places a worker outside `spaces`.
-fn places_on(mv: Move, spaces: Spaces) -> bool {
+fn never_carve(_: &Position, mv: Move) -> bool {
     match mv {
-        Move::Place(_, space) => spaces.has(space),
+        Move::Place(_, space) => space.zone() != Zone::Volcano,
         Move::Carve(_) => false,
         _ => true,
     }
 }
 
+/// Every worker must be placed, so those that find no field or boat go to the forest.
+fn only_farm(position: &Position, mv: Move) -> bool {
+    let open = position.open_spaces(position.next().seat().unwrap_or_default());
+    let farms = open & (Spaces::from(Space::FIELD) | Space::BOAT);
+    match mv {
+        Move::Place(_, space) if !farms.is_empty() => farms.has(space),
+        _ => never_carve(position, mv),
+    }
+}
+
+fn following<const PLAN: usize>(world: &Moai, count: usize, random: &mut Random) -> Vec<Vec<Move>> {
+    shortlist(world, count, |mv| PLANS[PLAN](world.position(), mv), random)
+}
+
 /// Prints a Markdown table of the plans' win shares.
 pub(crate) fn report(table: &Table) {
-    println!("| Players | Even share | {} |", PLANS.map(|(name, _)| name).join(" | "));
+    const SHORTLISTS: [Shortlist; PLANS.len()] = [following::<0>, following::<1>, following::<2>];
+    println!("| Players | Even share | Never bid | Never carve | Only farm |");
     println!("{}|", "|---".repeat(2 + PLANS.len()));
     for players in table.players.iter().map(|players| players.get()) {
-        let shares = PLANS.map(|(_, plan)| {
+        let shares = SHORTLISTS.map(|plan| {
             let planner = |view: &View, _, random: &mut Random| {
                 think_among(plan, view, Bot::Hard, Limit::Work, random)
             };

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-pub const WIDTH: usize = 24;
+pub const WIDTH: usize = 32;
 /// A head's rows: its output weights, its inputs about the situation, and those about one move.
 pub const ROWS: usize = 128;
 const FIRST_DETAIL: usize = 64;

@@ -14,16 +14,18 @@ use crate::{Forecast, Level, Limit, Playable};
 const DOUBT_PER_CANDIDATE: f32 = 0.6;
 
 impl Playable for Moai {
+    const POINT_WORTH: f32 = 0.005;
+
     fn greedy(view: &View) -> Vec<Move> {
         greedy::greedy(view).into_iter().collect()
     }
 
     fn level(bot: Bot) -> Level {
         match bot {
-            Bot::Easy => Level { candidates: 8, playouts: 0, horizon: 1, error: 0.5 },
-            Bot::Medium => Level { candidates: 4, playouts: 0, horizon: 1, error: 0.1 },
-            Bot::Hard => Level { candidates: 2, playouts: 8, horizon: 1, error: 0.0 },
-            _ => Level { candidates: 5, playouts: 200, horizon: 2, error: 0.0 },
+            Bot::Easy => Level { candidates: 14, playouts: 0, horizon: 1, error: 1.0 },
+            Bot::Medium => Level { candidates: 5, playouts: 0, horizon: 1, error: 0.3 },
+            Bot::Hard => Level { candidates: 3, playouts: 12, horizon: 1, error: 0.0 },
+            _ => Level { candidates: 5, playouts: 400, horizon: 2, error: 0.0 },
         }
     }
 
@@ -42,12 +44,13 @@ impl Playable for Moai {
         world
     }
 
-    fn candidates(&self, count: usize, _: &mut Random) -> Vec<Vec<Move>> {
-        turns(self.position(), count, f32::INFINITY, |_| true)
+    fn candidates(&self, count: usize, random: &mut Random) -> Vec<Vec<Move>> {
+        turns(self.position(), count, f32::INFINITY, |_| true, random)
     }
 
     fn search(view: &View, bot: Bot, limit: Limit, random: &mut Random) -> Vec<Move> {
-        think_among(|world, count, _| shortlist(world, count, |_| true), view, bot, limit, random)
+        let any: Shortlist = |world, count, random| shortlist(world, count, |_| true, random);
+        think_among(any, view, bot, limit, random)
     }
 
     fn apply(&mut self, mv: Move) {
@@ -74,9 +77,11 @@ impl Playable for Moai {
     }
 }
 
-/// The lead in expected points that makes a seat e times as likely to win.
+/// The lead in expected points that makes a seat e times as likely to win, fitted to self-play.
 fn spread(position: &Position) -> f32 {
-    3.0 * rounds_to_come(position.island()).sqrt()
+    let island = position.island();
+    let at_the_end = if island.players.get() == 2 { 1.5 } else { 2.9 };
+    at_the_end + 0.65 * rounds_to_come(island)
 }
 
 /// The net's favourite, but a bid by its odds: a bid that could be foreseen would be outbid.
@@ -94,25 +99,30 @@ fn playout_move(
 }
 
 /// Leaves out the moves that the net likes far less, so that a clear decision takes no time.
-pub fn shortlist(world: &Moai, count: usize, allows: impl Fn(Move) -> bool) -> Vec<Vec<Move>> {
-    turns(world.position(), count, DOUBT_PER_CANDIDATE * count as f32, allows)
+pub fn shortlist(
+    world: &Moai,
+    count: usize,
+    allows: impl Fn(Move) -> bool,
+    random: &mut Random,
+) -> Vec<Vec<Move>> {
+    turns(world.position(), count, DOUBT_PER_CANDIDATE * count as f32, allows, random)
 }
 
-/// The `count` best-liked moves within `doubt` of the favourite. If `allows` refuses every
-/// option, it is not asked.
+/// The `count` best-liked moves within `doubt` of the favourite.
 fn turns(
     position: &Position,
     count: usize,
     doubt: f32,
     allows: impl Fn(Move) -> bool,
+    random: &mut Random,
 ) -> Vec<Vec<Move>> {
     let Next::Seat(seat) = position.next() else { return Vec::new() };
     let mut ratings = Ratings::default();
     ratings.rate(Net::shipped(), position, seat);
+    ratings.keep(allows);
     let mut rated: Vec<(Move, f32)> = ratings.options.into_iter().zip(ratings.likings).collect();
-    if rated.iter().any(|&(mv, _)| allows(mv)) {
-        rated.retain(|&(mv, _)| allows(mv));
-    }
+    // Otherwise a tie between rivals would always go the same seat's way.
+    random.shuffle(&mut rated);
     rated.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     let floor = rated.first().map_or(0.0, |(_, liking)| liking - doubt);
     let liked = rated.into_iter().take_while(|&(_, liking)| liking >= floor);

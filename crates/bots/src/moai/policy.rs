@@ -39,6 +39,15 @@ impl Ratings {
         }
     }
 
+    /// Drops the options that `allows` refuses, unless it refuses all.
+    pub fn keep(&mut self, allows: impl Fn(Move) -> bool) {
+        if self.options.iter().any(|&mv| allows(mv)) {
+            let mut options = self.options.iter();
+            self.likings.retain(|_| options.next().is_some_and(|&mv| allows(mv)));
+            self.options.retain(|mv| allows(*mv));
+        }
+    }
+
     /// Each option's odds, against 1 for the favourite.
     pub fn odds(&self) -> impl Iterator<Item = f32> + Clone {
         let most = self.likings.iter().copied().fold(f32::MIN, f32::max);

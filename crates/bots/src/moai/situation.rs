@@ -110,6 +110,8 @@ impl<'a> Situation<'a> {
         inputs.amount(island.wood.len() as u8, 3);
         inputs.amount(self.position.empty_fields(), 4);
         inputs.flag(island.can_erode());
+        inputs.amount(island.fields, 3 * island.players.get() as u8);
+        inputs.amount(island.rules.numbers.spare_fields, 4);
         inputs.amount(self.tallest[0], 12);
         inputs.amount(self.tallest[2], 12);
     }
@@ -127,6 +129,7 @@ impl<'a> Situation<'a> {
         inputs.amount(self.surplus.max(0), 3);
         inputs.amount(board.at(Space::FIELD).count(), 4);
         inputs.amount(held(self.clan, Zone::Forest).len() as u8, 2);
+        inputs.amount(held(self.clan, Zone::Forest).map(|at| board.at(at).total()).sum::<u8>(), 6);
         inputs.amount(self.crews[0], 8);
         inputs.amount(self.crews[1], 8);
         inputs.amount(holdings.card.map_or(0, |card| card.withdraw), 4);
@@ -146,6 +149,7 @@ impl<'a> Situation<'a> {
             hunger += (-apparent_surplus(rival)).max(0) as u8;
         }
         let rivals = self.position.island().players.get() as u8 - 1;
+        inputs.amount(Zone::Forest.spaces().map(|space| self.opposition[space]).sum::<u8>(), 6);
         inputs.amount(reserve, 4);
         inputs.amount(crew, 8);
         inputs.amount(hands, 4 * rivals);
@@ -207,7 +211,6 @@ impl<'a> Situation<'a> {
         inputs.amount(holdings.standing.tallest().unwrap_or(0), 12);
         inputs.amount(island.statues.heights().map(f32::from).sum::<f32>(), 120);
         inputs.amount(island.cards_to_come().map(|card| card.wood).sum::<u8>(), 16);
-        inputs.amount(island.fields, 3 * island.players.get() as u8);
     }
 }
 

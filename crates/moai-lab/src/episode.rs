@@ -1,0 +1,110 @@
+//! One game of the net against itself, kept for learning.
+
+use cairn_bots::moai::{Head, Net, Ratings, expected_points, play_round};
+use cairn_core::{BySeat, Next, PlayerCount, Random, Seat};
+use cairn_moai::{Move, Numbers, Position, Rules};
+
+use crate::plans::PLANS;
+
+/// In one game of this many, a seat follows a one-track plan for some rounds. The others learn to
+/// meet it, and the net sees where it leads, which single moves off its usual path would not show.
+const GAMES_PER_PLAN: usize = 3;
+const LONGEST_PLAN: usize = 12;
+/// One of this many decisions that can open a new line of play is made blindly. A line such as
+/// fishing is poor until it is played well, and would otherwise be given up for good.
+const DECISIONS_PER_WHIM: usize = 25;
+
+pub(crate) struct Episode {
+    pub(crate) rounds: Vec<Round>,
+    pub(crate) end: Position,
+}
+
+pub(crate) struct Round {
+    pub(crate) start: Position,
+    /// The judge's [`leads`] at the start.
+    pub(crate) expected: BySeat<f32>,
+    /// But for those of a seat that follows a plan.
+    pub(crate) decisions: Vec<Decision>,
+    /// Whether a seat follows a plan.
+    pub(crate) planned: bool,
+}
+
+pub(crate) struct Decision {
+    pub(crate) position: Position,
+    pub(crate) seat: Seat,
+    /// With their chances.
+    pub(crate) options: Vec<(Move, f32)>,
+    pub(crate) chosen: usize,
+}
+
+impl Episode {
+    pub(crate) fn play(net: &Net, random: &mut Random) -> Self {
+        let mut position = any_start(random);
+        let planner = Seat::ALL[random.below(position.seats().count())];
+        let plan = PLANS[random.below(PLANS.len())];
+        let has_plan = random.below(GAMES_PER_PLAN) == 0;
+        let plan_rounds = if has_plan { 2 + random.below(LONGEST_PLAN) } else { 0 };
+        let mut whims = Random::new(random.next_u64());
+        let mut ratings = Ratings::default();
+        let mut rounds = Vec::new();
+        while position.next() != Next::Over {
+            let (start, mut decisions) = (position, Vec::new());
+            let planned = rounds.len() < plan_rounds;
+            play_round(&mut position, random, |position, seat| {
+                ratings.rate(net, position, seat);
+                if planned && seat == planner {
+                    ratings.keep(|mv| plan(position, mv));
+                    return ratings.options[ratings.draw(&mut whims)];
+                }
+                if let [only] = ratings.options[..] {
+                    return only;
+                }
+                let decision = Decision::make(position, seat, &ratings, &mut whims);
+                let mv = ratings.options[decision.chosen];
+                decisions.push(decision);
+                mv
+            });
+            let expected = leads(&start, expected_points(net, &start));
+            rounds.push(Round { start, expected, decisions, planned });
+        }
+        Self { rounds, end: position }
+    }
+
+    pub(crate) fn final_points(&self) -> BySeat<f32> {
+        BySeat::from_fn(|seat| self.end.score(seat).total().into())
+    }
+}
+
+impl Decision {
+    fn make(&position: &Position, seat: Seat, ratings: &Ratings, random: &mut Random) -> Self {
+        let opens_lines = matches!(Head::deciding(&position, seat), Head::Grow | Head::Carve);
+        let chosen = if opens_lines && random.below(DECISIONS_PER_WHIM) == 0 {
+            random.below(ratings.options.len())
+        } else {
+            ratings.draw(random)
+        };
+        let mut options: Vec<_> = ratings.options.iter().copied().zip(ratings.odds()).collect();
+        let total: f32 = options.iter().map(|(_, odds)| odds).sum();
+        options.iter_mut().for_each(|(_, odds)| *odds /= total);
+        Self { position, seat, options, chosen }
+    }
+}
+
+/// Any set of numbers, and now and then a house rule. Two players come up twice as often as any
+/// other count, since their game is the sharpest.
+fn any_start(random: &mut Random) -> Position {
+    let players = PlayerCount::ALL[random.below(PlayerCount::ALL.len() + 1).saturating_sub(1)];
+    let numbers = Numbers::SETS[random.below(Numbers::SETS.len())];
+    let [open_workers, mercy] = [(); 2].map(|()| random.below(10) == 0);
+    Position::new(players, Rules { numbers, open_workers, mercy })
+}
+
+pub(crate) fn mean(position: &Position, points: BySeat<f32>) -> f32 {
+    position.seats().map(|seat| points[seat]).sum::<f32>() / position.seats().count() as f32
+}
+
+/// Each seat's points above the table's mean.
+pub(crate) fn leads(position: &Position, points: BySeat<f32>) -> BySeat<f32> {
+    let mean = mean(position, points);
+    BySeat::from_fn(|seat| points[seat] - mean)
+}
