@@ -48,12 +48,11 @@ fn messages(language: &str) -> BTreeMap<String, Names> {
     messages
 }
 
-fn source_code() -> String {
-    let folders = [("src", "rs"), ("crates", "rs"), ("public", "js")];
-    let paths =
-        folders.into_iter().flat_map(|(folder, ending)| files(&root().join(folder), ending));
-    let code: String = paths.map(|path| fs::read_to_string(path).unwrap()).collect();
-    code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+/// Each Rust file of the product, without its comments.
+fn sources() -> Vec<String> {
+    let paths = ["src", "crates"].into_iter().flat_map(|folder| files(&root().join(folder), "rs"));
+    let comment = Regex::new(r"(?m)^\s*//.*").unwrap();
+    paths.map(|path| comment.replace_all(&fs::read_to_string(path).unwrap(), "").into()).collect()
 }
 
 /// `code` up to the bracket that closes the call that it begins inside.
@@ -89,23 +88,27 @@ fn a_translation_uses_the_values_that_english_does() {
 
 #[test]
 fn every_message_in_the_source_exists_and_is_given_its_values() {
-    let (code, english) = (source_code(), messages("en"));
-    let call = Regex::new(r#"\b(?:t|message)!\(\s*"([^"]+)""#).unwrap();
+    let english = messages("en");
+    let call = Regex::new(r#"\b(?:t!|message!|Message::new)\(\s*"([^"]+)""#).unwrap();
     let argument = Regex::new(r",\s*(\w+) = ").unwrap();
-    let mut faults = Vec::new();
-    for found in call.captures_iter(&code) {
-        let rest = &code[found.get(0).unwrap().end()..];
-        let arguments = rest_of_call(rest);
-        let gets_more = rest[arguments.len() + 1..].trim_start().starts_with(".with(");
-        match english.get(&found[1]) {
-            None => faults.push(format!("{} is missing", &found[1])),
-            Some(wanted) if !gets_more && !wanted.is_subset(&captured(&argument, arguments)) => {
-                faults.push(format!("{} needs {wanted:?}", &found[1]));
+    let addition = Regex::new(r#"\.with\(\s*"(\w+)""#).unwrap();
+    let (mut calls, mut faults) = (0, Vec::new());
+    for code in sources() {
+        // A value may also be added after the message is made, in the same file.
+        let added = captured(&addition, &code);
+        for found in call.captures_iter(&code) {
+            calls += 1;
+            let given = captured(&argument, rest_of_call(&code[found.get(0).unwrap().end()..]));
+            match english.get(&found[1]) {
+                None => faults.push(format!("{} is missing", &found[1])),
+                Some(wanted) if !wanted.is_subset(&(&given | &added)) => {
+                    faults.push(format!("{} needs {wanted:?}", &found[1]));
+                }
+                Some(_) => {}
             }
-            Some(_) => {}
         }
     }
-    assert!(call.is_match(&code) && faults.is_empty(), "{faults:#?}");
+    assert!(calls > 0 && faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
