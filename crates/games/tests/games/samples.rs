@@ -13,7 +13,7 @@ fn read(text: &str) -> AnyRecord {
 #[test]
 fn each_link_is_read_and_written_as_it_was_released() {
     let links = sample("formats/links-1.txt");
-    assert_eq!(links.lines().count(), 20);
+    assert_eq!(links.lines().count(), 21);
     for (path, fragment) in links.lines().map(|line| line.split_once(' ').unwrap()) {
         let game = read(&sample(path));
         assert!(read(fragment) == game, "{path}");
@@ -23,8 +23,8 @@ fn each_link_is_read_and_written_as_it_was_released() {
 
 #[test]
 fn plain_records_are_written_as_they_were_released() {
-    for path in ["formats/record-1-glen-more.cairn", "formats/record-1-moai.cairn"] {
-        let text = sample(path);
+    for game in ["glen-more", "moai", "moai-tuned"] {
+        let text = sample(&format!("formats/record-1-{game}.cairn"));
         assert_eq!(with_record!(read(&text), record => record.to_string()), text);
     }
 }
