@@ -59,8 +59,8 @@ library-download-raw = Unverändert herunterladen
 ## Der Speicher
 
 storage-understood = OK
-storage-blocked = Diese Partie wird nicht gespeichert: Der Browser sperrt den Speicher. Heb ihren Link auf oder lade sie herunter, bevor du gehst.
-storage-full = Diese Partie wird nicht gespeichert: Der Speicher ist voll. Heb ihren Link auf, lade sie herunter oder lösche Partien in der Bibliothek.
+storage-blocked = Diese Partie wird nicht gespeichert: Der Browser sperrt den Speicher.
+storage-full = Diese Partie wird nicht gespeichert: Der Speicher ist voll. Lösche andere Partien.
 storage-games-blocked = { $count ->
     [one] Eine Partie wird nicht gespeichert, weil der Browser den Speicher sperrt. Sie geht verloren, wenn du diese Seite schließt.
    *[other] { $count } Partien werden nicht gespeichert, weil der Browser den Speicher sperrt. Sie gehen verloren, wenn du diese Seite schließt.

@@ -59,8 +59,8 @@ library-download-raw = Download as it is
 ## Storage
 
 storage-understood = OK
-storage-blocked = This game is not being saved: the browser blocks storage. Keep its link or download it before you leave.
-storage-full = This game is not being saved: storage is full. Keep its link, download it, or delete games in the library.
+storage-blocked = This game is not being saved: the browser blocks storage.
+storage-full = This game is not being saved: storage is full. Deleting other games makes room.
 storage-games-blocked = { $count ->
     [one] One game is not being saved, as the browser blocks storage. It is lost when you close this page.
    *[other] { $count } games are not being saved, as the browser blocks storage. They are lost when you close this page.

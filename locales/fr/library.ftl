@@ -65,8 +65,8 @@ library-download-raw = Télécharger telle quelle
 ## Le stockage
 
 storage-understood = OK
-storage-blocked = Cette partie n’est pas enregistrée : le navigateur bloque le stockage. Gardez son lien ou téléchargez-la avant de partir.
-storage-full = Cette partie n’est pas enregistrée : le stockage est plein. Gardez son lien, téléchargez-la ou supprimez des parties de la bibliothèque.
+storage-blocked = Cette partie n’est pas enregistrée : le navigateur bloque le stockage.
+storage-full = Cette partie n’est pas enregistrée : le stockage est plein. Supprimez-en d’autres.
 storage-games-blocked = { $count ->
     [one] Une partie n’est pas enregistrée, car le navigateur bloque le stockage. Elle sera perdue à la fermeture de cette page.
    *[other] { $count } parties ne sont pas enregistrées, car le navigateur bloque le stockage. Elles seront perdues à la fermeture de cette page.
