@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cairn_core::{Message, Seat};
-use cairn_moai::{Moai, View};
+use cairn_moai::{Event, Moai, View};
 use cairn_moai_table::{Decision, Draft, Names, Outcome, Playback, Scene, Tap};
 use leptos::prelude::*;
 
@@ -12,6 +12,9 @@ use crate::session::Session;
 use crate::settings::setting;
 use crate::text::say;
 use crate::ui::notify;
+
+/// When many moves are played at once, only the last events are animated.
+const MOST_IN_FLIGHT: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Controls {
@@ -22,6 +25,8 @@ pub(super) struct Controls {
     /// The next tap of a hint or a tutorial.
     pub(super) advised: Memo<Option<Tap>>,
     pub(super) playback: RwSignal<Option<Playback>>,
+    /// The events whose pieces are flying.
+    pub(super) in_flight: RwSignal<Vec<Event>>,
     pub(super) inquiry: RwSignal<Option<Inquiry>>,
     /// Whether the island is looked at in place of the final scoring.
     pub(super) lingers: RwSignal<bool>,
@@ -55,8 +60,18 @@ impl Controls {
         let advised =
             Memo::new(move |_| decision.read().as_ref()?.towards(*session.advice.read().first()?));
         let (inquiry, lingers) = (RwSignal::new(None), RwSignal::new(false));
-        let controls =
-            Self { session, scene, decision, advised, playback, inquiry, lingers, draft };
+        let in_flight = RwSignal::default();
+        let controls = Self {
+            session,
+            scene,
+            decision,
+            advised,
+            playback,
+            in_flight,
+            inquiry,
+            lingers,
+            draft,
+        };
         controls.play_out();
         Effect::watch(move || session.viewer.get(), move |_, _, _| inquiry.set(None), false);
         controls
@@ -103,20 +118,35 @@ impl Controls {
 
     /// Shows what a last bid or placement sets off one event at a time, while the game waits.
     fn play_out(self) {
-        let Self { session, playback, .. } = self;
+        let Self { session, playback, in_flight, .. } = self;
         let beat = || untrack(|| setting(|settings| settings.pace.beat_ms()));
+        let stop = move || {
+            playback.set(None);
+            in_flight.set(Vec::new());
+        };
         Effect::new(move || {
-            let is_wanted = session.looking_at.get().is_none() && beat() > 0.0;
-            let fresh = session.fresh.read();
-            playback.set(
-                fresh.last().filter(|_| is_wanted).and_then(|step| Playback::new(&step.events)),
-            );
+            session.jumps.track();
+            session.looking_at.track();
+            stop();
+        });
+        Effect::new(move |earlier: Option<Option<Seat>>| {
+            let (viewer, fresh) = (session.viewer.get(), session.fresh.read());
+            // A computer's answer empties `fresh` before its move is played, and stops nothing.
+            if let Some(last) = fresh.last().filter(|_| beat() > 0.0) {
+                let latest_first = fresh.iter().flat_map(|step| &step.events).rev();
+                playback.set(Playback::new(&last.events));
+                in_flight.set(latest_first.take(MOST_IN_FLIGHT).copied().collect());
+            } else if earlier != Some(viewer) {
+                stop();
+            }
+            viewer
         });
         Effect::new(move || {
             let Some(shown) = playback.get() else { return };
             if session.is_hurried() {
-                return playback.set(None);
+                return stop();
             }
+            in_flight.set(vec![shown.current()]);
             session.hold();
             let pause = Duration::from_millis((shown.beats() * beat()) as u64);
             if let Ok(timer) =

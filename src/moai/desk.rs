@@ -98,11 +98,7 @@ fn choice(controls: Controls, tap: Tap) -> AnyView {
             {meaning.map(|meaning| view! { <span class="visually-hidden">": " {say(&meaning)}</span> })}
         })
     };
-    let is_primary = matches!(
-        tap,
-        Tap::Play(Move::Bid(_) | Move::Choose(_, None) | Move::Pass | Move::End)
-            | Tap::Queue { .. }
-    );
+    let is_primary = move || controls.decision.read().as_ref().is_some_and(|due| due.is_usual(tap));
     view! {
         <button
             type="button"

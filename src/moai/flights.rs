@@ -2,15 +2,10 @@
 
 use cairn_core::Seat;
 use cairn_moai::{Event, Sighting, Space, Target, Worker};
-use cairn_moai_table::Playback;
 use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::pieces::{art, statue, worker};
-use crate::settings::setting;
-
-/// When many moves are played at once, only the last events are animated.
-const MOST_AT_ONCE: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Anchor {
@@ -21,19 +16,7 @@ enum Anchor {
 
 pub(super) fn flights(controls: Controls) -> impl IntoView {
     let flights = move || {
-        if setting(|settings| settings.pace.beat_ms()) == 0.0 {
-            return Vec::new();
-        }
-        let fresh = controls.session.fresh.read();
-        // A step that is played out has its flights one by one.
-        let at_once = fresh.iter().filter(|step| Playback::new(&step.events).is_none());
-        let events: Vec<Event> = match &*controls.playback.read() {
-            Some(playback) => vec![playback.current()],
-            None => {
-                at_once.flat_map(|step| &step.events).rev().take(MOST_AT_ONCE).copied().collect()
-            }
-        };
-        events.into_iter().flat_map(routes).filter_map(flight).collect()
+        controls.in_flight.get().into_iter().flat_map(routes).filter_map(flight).collect_view()
     };
     view! { <div class="moai-flights" aria-hidden="true">{flights}</div> }
 }

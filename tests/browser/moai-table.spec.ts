@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Frame } from "./pages/frame";
-import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
+import { moaiRecord, MoaiTable, opening, placing, twoClans } from "./pages/moai";
 import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 async function opened(page: Page, record: string[], pace = "instant"): Promise<MoaiTable> {
@@ -67,6 +67,16 @@ test("the resolution is played out a sentence at a time, and can be skipped", as
   await expect(forest).toHaveAccessibleName(/without wood/);
   await table.root.getByRole("button", { name: "Skip ahead" }).click();
   await expect(title).toHaveText("You are 3 food short");
+});
+
+test("a computer's answer does not cut the resolution short", async ({ page }) => {
+  // Benoît thinks about carving while the wood that he will pay with is still being shown.
+  const benoit = BENOIT.map((move) => move.replace("2 forest1", "2 forest2"));
+  const moves = [...placing("1"), ...benoit.flatMap((move, turn) => [move, AILSA[turn]]).slice(0, -1)];
+  const withMoreWood = moves.map((move) => move.replace("calm-1e", "calm-1a"));
+  const table = await opened(page, moaiRecord(["human Ailsa", "greedy Benoît"], ["seed 1", ...withMoreWood]), "slow");
+  await table.play(AILSA[8]);
+  await expect(table.prompt.getByRole("heading")).toHaveText("Benoît takes the wood in forest 2, unopposed.");
 });
 
 test("the discards, the cards to come and any card or space are a tap away", async ({ page }) => {

@@ -116,6 +116,18 @@ impl Decision {
         }
     }
 
+    /// Whether a choice is the one that most players want, and so stands out.
+    pub fn is_usual(&self, tap: Tap) -> bool {
+        match tap {
+            Tap::Play(Move::Pass) => matches!(self.phase(), Phase::Place { .. }),
+            Tap::Play(mv) => {
+                matches!(mv, Move::Bid(_) | Move::Choose(_, None) | Move::Carve(_) | Move::End)
+            }
+            Tap::Queue { .. } => self.draft.queue.is_some(),
+            _ => false,
+        }
+    }
+
     /// What a screen reader hears after the label, in place of the picture.
     pub fn meaning(&self, tap: Tap, names: Names) -> Option<Message> {
         match tap {
