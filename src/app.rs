@@ -27,14 +27,15 @@ pub(crate) fn App() -> impl IntoView {
     leptos::task::spawn_local(async move {
         screens.set(Some(screens::load().await.map_err(|error| error.to_string())));
     });
-    let can_show =
-        Memo::new(move |_| route.get() == Route::Home || matches!(screens.get(), Some(Ok(_))));
-    Effect::new(move || match (can_show.get(), screens.get()) {
-        (false, Some(Err(error))) => offline::show_incomplete(&error),
-        (can_show, _) => offline::show_splash(!can_show),
+    // `None` while the screen's code is still on its way.
+    let place = Memo::new(move |_| {
+        let (route, language) = (route.get(), language.get());
+        (route == Route::Home || matches!(screens.get(), Some(Ok(_)))).then_some((route, language))
     });
-    // Keyed, so that no element or listener of one screen is reused for the next.
-    let place = move || can_show.get().then(|| (route.get(), language.get()));
+    Effect::new(move || match (place.get(), screens.get()) {
+        (None, Some(Err(error))) => offline::show_incomplete(&error),
+        (place, _) => offline::show_splash(place.is_none()),
+    });
     let screen = move |(route, _)| match screens.get_untracked() {
         Some(Ok(screen)) => screen(route),
         _ => view! { <Home /> }.into_any(),
@@ -52,7 +53,8 @@ pub(crate) fn App() -> impl IntoView {
     };
     view! {
         {update_banner}
-        <For each=place key=Clone::clone children=screen />
+        // Keyed, so that no element or listener of one screen is reused for the next.
+        <For each=move || place.get() key=Clone::clone children=screen />
         <Notices />
     }
 }
