@@ -36,7 +36,7 @@ pub(super) fn follow_turn(board: Board) -> StoredValue<bool> {
             });
             if by_keyboard.try_get_value() == Some(true)
                 && is_ours
-                && find("[aria-modal]").is_none()
+                && !crate::ui::is_sheet_open()
                 && let Some(target) = wanted.iter().find_map(|selector| find(selector))
             {
                 let _ = target.focus();

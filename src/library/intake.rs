@@ -30,7 +30,6 @@ impl Intake {
     /// Takes what is dropped on the page or pasted into it, while the calling component lives.
     pub(super) fn listen() -> Self {
         let intake = Self { reports: RwSignal::default() };
-        let has_sheet = || matches!(document().query_selector("[aria-modal]"), Ok(Some(_)));
         let listeners = [
             window_event_listener(dragover, |event| event.prevent_default()),
             window_event_listener(drop, move |event| {
@@ -38,7 +37,7 @@ impl Intake {
                 intake.take_transfer(event.data_transfer());
             }),
             window_event_listener(paste, move |event| {
-                if !has_sheet() {
+                if !crate::ui::is_sheet_open() {
                     intake.take_transfer(event.unchecked_ref::<ClipboardEvent>().clipboard_data());
                 }
             }),

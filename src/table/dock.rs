@@ -14,7 +14,7 @@ use super::{Table, curtain, history};
 use crate::route::Route;
 use crate::session::Session;
 use crate::text::t;
-use crate::ui::Button;
+use crate::ui::{Button, is_sheet_open};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -63,8 +63,9 @@ pub(super) fn Bar(
 ) -> impl IntoView {
     let bar = NodeRef::<Section>::new();
     bar.on_load(move |bar| {
-        let has_sheet = matches!(document().query_selector("[aria-modal]"), Ok(Some(_)));
-        if let (true, Ok(Some(button))) = (takes_focus && !has_sheet, bar.query_selector("button"))
+        if takes_focus
+            && !is_sheet_open()
+            && let Ok(Some(button)) = bar.query_selector("button")
         {
             let _ = button.unchecked_into::<web_sys::HtmlElement>().focus();
         }

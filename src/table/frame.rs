@@ -11,7 +11,7 @@ use super::{Table, history};
 use crate::route::Route;
 use crate::session::Session;
 use crate::text::t;
-use crate::ui::{Banner, Emblem, Icon, IconButton};
+use crate::ui::{Banner, Emblem, Icon, IconButton, is_sheet_open};
 
 /// What the frame has open, besides the session.
 #[derive(Clone, Copy)]
@@ -133,8 +133,7 @@ fn undo<G: Table>(session: Session<G>, frame: Frame) {
 }
 
 fn on_key<G: Table>(session: Session<G>, frame: Frame, event: &KeyboardEvent) {
-    let has_sheet = document().query_selector("[aria-modal]").is_ok_and(|sheet| sheet.is_some());
-    if has_sheet || event.default_prevented() {
+    if is_sheet_open() || event.default_prevented() {
         return;
     }
     if session.looking_at.get_untracked().is_some() {

@@ -12,4 +12,4 @@ pub(crate) use form::{Choice, Switch};
 pub(crate) use icon::{Art, Button, Emblem, Icon, IconButton, seat_class};
 pub(crate) use notice::{Banner, Notices, notify};
 pub(crate) use page::Page;
-pub(crate) use sheet::{Confirm, Sheet};
+pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};

@@ -67,6 +67,10 @@ pub(crate) fn Sheet(
     }
 }
 
+pub(crate) fn is_sheet_open() -> bool {
+    matches!(document().query_selector("[aria-modal]"), Ok(Some(_)))
+}
+
 #[wasm_bindgen]
 extern "C" {
     type CloseWatcher;
