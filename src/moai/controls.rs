@@ -131,7 +131,7 @@ impl Controls {
         });
         Effect::new(move |earlier: Option<Option<Seat>>| {
             let (viewer, fresh) = (session.viewer.get(), session.fresh.read());
-            // A computer's answer empties `fresh` before its move is played, and stops nothing.
+            // One seat's playback must not go on for the next.
             if let Some(last) = fresh.last().filter(|_| beat() > 0.0) {
                 let latest_first = fresh.iter().flat_map(|step| &step.events).rev();
                 playback.set(Playback::new(&last.events));

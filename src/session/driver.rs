@@ -35,7 +35,7 @@ impl<G: Table> Session<G> {
     /// Makes a change, plays whatever follows it with no pause, and has it all animated.
     pub(crate) fn change(self, change: impl FnOnce(&mut Sitting<G>)) {
         let mut sitting = self.sitting.write();
-        let before = sitting.record().moves().len();
+        let (before, viewer) = (sitting.record().moves().len(), sitting.viewer());
         change(&mut sitting);
         untrack(|| {
             while self.pause(&sitting).is_some_and(|pause| pause.is_zero()) {
@@ -44,8 +44,12 @@ impl<G: Table> Session<G> {
         });
         let played = sitting.record().moves()[before..].to_vec();
         let fresh = sitting.steps(before..usize::MAX);
+        // A change without a move, such as a computer's answer, leaves running animations be.
+        let is_news = !fresh.is_empty() || sitting.viewer() != viewer;
         drop(sitting);
-        self.fresh.set(fresh);
+        if is_news {
+            self.fresh.set(fresh);
+        }
         if let Some(first) = played.first() {
             self.advice.update(|advice| {
                 let is_followed = advice.contains(first);
