@@ -66,13 +66,12 @@ async function dropOlderReleases() {
 }
 
 /**
- * @param {PageRequest} request
+ * Each page tells which release it runs, when it starts and when a worker takes it over.
+ * @param {unknown} version
  * @param {ExtendableMessageEvent["source"]} page
  */
-async function answer(request, page) {
-  if (request.kind === "take-over") {
-    await worker.skipWaiting();
-  } else if (request.version !== RELEASE.version) {
+async function answer(version, page) {
+  if (version !== RELEASE.version) {
     // A page that came from the network, past an emptied cache, can be the newer of the two.
     if (await isStored()) page?.postMessage("cairn-outdated");
   } else if (await isStored()) {
@@ -92,7 +91,8 @@ function cacheOf(path) {
   return PATHS.includes(path) ? CACHE : undefined;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+// Taking over disturbs no open page: each asks only for its own release's folder.
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(answer(event.data, event.source)));
 worker.addEventListener("fetch", (event) => {

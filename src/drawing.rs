@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::sprite;
+
 /// What is drawn so far, from the back to the front, in the units of the enclosing SVG.
 #[derive(Default)]
 pub(crate) struct Drawing(Vec<AnyView>);
@@ -35,7 +37,7 @@ pub(crate) type Area = [f32; 4];
 
 impl Drawing {
     pub(crate) fn art(&mut self, id: &str, [x, y, width, height]: Area) {
-        let href = format!("art/{id}");
+        let href = sprite(id);
         self.0.push(view! { <use href=href x=x y=y width=width height=height /> }.into_any());
     }
 

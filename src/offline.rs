@@ -22,7 +22,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = cairnDevice, js_name = onUpdate)]
     fn on_update(listener: JsValue);
     /// Reloads into the new version.
-    #[wasm_bindgen(js_namespace = cairnDevice, js_name = applyUpdate)]
+    #[wasm_bindgen(js_namespace = location, js_name = reload)]
     pub(crate) fn apply_update();
 }
 
@@ -41,10 +41,15 @@ pub(crate) fn catch_faults() {
     }));
 }
 
-/// The worker of this very release, whatever has been published since.
-pub(crate) fn worker_url() -> String {
-    let folder = document().document_element().and_then(|root| root.get_attribute("data-app"));
-    folder.unwrap_or_default() + "worker.js"
+/// The address of a file of this very release, whatever has been published since.
+pub(crate) fn own_file(path: &str) -> String {
+    thread_local! {
+        static FOLDER: String = document()
+            .document_element()
+            .and_then(|root| root.get_attribute("data-app"))
+            .unwrap_or_default();
+    }
+    FOLDER.with(|folder| format!("{folder}{path}"))
 }
 
 /// While the calling component lives, the screen stays awake, no update is offered, and the fault

@@ -11,12 +11,8 @@ interface Window {
   cairnDevice: {
     keepAwake(awake: boolean): void;
     onUpdate(listener: () => void): void;
-    applyUpdate(): Promise<void>;
   };
 }
-
-/** From a page to a service worker. */
-type PageRequest = { kind: "take-over" } | { kind: "running"; version: string };
 
 /** The version, and each file's SHA-256. */
 declare const RELEASE: { version: string; files: Record<string, string> };

@@ -1,73 +1,18 @@
-// The page's side of the service worker: installs it, looks for updates, and applies them.
+// The page's side of the service worker: installs it, looks for updates, and hears of them.
 
-const root = document.documentElement;
 const HOUR = 3_600_000;
-/** How long an update may take to take over before the page goes on without it. */
-const PATIENCE = 3000;
 
-let ready = false;
+let isOutdated = false;
 let announce = () => {};
 
-/** A development build has no service worker, and neither has a page served by plain HTTP. */
-function container() {
-  return root.dataset.version && "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
-}
-
-async function ownRegistration() {
-  const registration = await container()?.getRegistration();
-  // At a sub-path, the nearest registration can be another project's.
-  return registration?.scope === new URL(".", location.href).href ? registration : undefined;
-}
-
-/**
- * Whether `worker` took over in time.
- * @param {ServiceWorker} worker
- * @param {PageRequest} request
- * @returns {Promise<boolean>}
- */
-function promote(worker, request) {
-  return new Promise((resolve) => {
-    worker.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
-    worker.addEventListener("error", () => resolve(false));
-    setTimeout(() => resolve(false), PATIENCE);
-    worker.postMessage(request);
-  });
-}
-
-/** Reloads into an update that an earlier visit downloaded, and tells whether it did. */
-export async function applyWaitingUpdate() {
-  const waiting = (await ownRegistration().catch(() => undefined))?.waiting;
-  if (!waiting || !(await promote(waiting, { kind: "take-over" }))) return false;
-  location.reload();
-  return true;
-}
-
-export const updates = {
-  /** @param {() => void} listener */
-  onUpdate(listener) {
-    announce = listener;
-    if (ready) listener();
-  },
-  async applyUpdate() {
-    if (!(await applyWaitingUpdate())) location.reload();
-  },
-};
-
-function updateIsReady() {
-  ready = true;
-  announce();
+/** @param {() => void} listener Called once a reload would bring a newer release. */
+export function onUpdate(listener) {
+  announce = listener;
+  if (isOutdated) listener();
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-function watch(registration) {
-  const check = () => {
-    if (registration.waiting && registration.active) updateIsReady();
-  };
-  const follow = () => registration.installing?.addEventListener("statechange", check);
-  registration.addEventListener("updatefound", follow);
-  follow();
-  check();
-
+function keepLooking(registration) {
   const look = () => {
     // With no network this fails, and the next look will do.
     if (document.visibilityState === "visible") registration.update().catch(() => {});
@@ -80,20 +25,23 @@ function watch(registration) {
 
 /** Installs the service worker. Where the browser refuses, the page works online only. */
 export async function keepOffline() {
+  const { version } = document.documentElement.dataset;
+  // A development build has no service worker, and neither has a page served by plain HTTP.
+  if (!version || !("serviceWorker" in navigator)) return;
   try {
-    const workers = container();
-    if (!workers) return;
+    const workers = navigator.serviceWorker;
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
-    watch(registration);
+    keepLooking(registration);
 
-    /** @type {PageRequest} */
-    const greeting = { kind: "running", version: root.dataset.version ?? "" };
-    const greet = () => registration.active?.postMessage(greeting);
+    // Not the controller: at a sub-path, that can be another project's worker.
+    const greet = () => registration.active?.postMessage(version);
     workers.onmessage = (/** @type {MessageEvent<unknown>} */ { data }) => {
-      if (data === "cairn-outdated") updateIsReady();
+      if (data !== "cairn-outdated") return;
+      isOutdated = true;
+      announce();
     };
     workers.addEventListener("controllerchange", greet);
-    if (workers.controller) greet();
+    greet();
   } catch (error) {
     console.warn("Cairn will not work offline:", error);
   }

@@ -5,7 +5,7 @@ use cairn_glen_more::{Gain, Tile};
 use leptos::prelude::*;
 
 use super::face::TileFace;
-use crate::ui::Art;
+use crate::ui::{Art, sprite};
 
 /// A symbol of `pieces.svg`.
 pub(super) fn piece(id: &str) -> AnyView {
@@ -22,8 +22,8 @@ pub(super) fn amount(id: &str, count: impl ToString) -> AnyView {
 pub(super) fn person(id: &str, seat: Seat) -> AnyView {
     view! {
         <svg class=format!("gm-person seat-{seat}") viewBox="0 0 24 24" aria-hidden="true">
-            <use href=format!("art/pieces.svg#{id}") />
-            <use href=format!("art/pieces.svg#emblem-{seat}") x="8.5" y="11" width="7" height="7" />
+            <use href=sprite(&format!("pieces.svg#{id}")) />
+            <use href=sprite(&format!("pieces.svg#emblem-{seat}")) x="8.5" y="11" width="7" height="7" />
         </svg>
     }
     .into_any()

@@ -120,7 +120,7 @@ impl Thinker {
 }
 
 fn spawn() -> Option<Worker> {
-    let worker = Worker::new(&crate::offline::worker_url()).ok()?;
+    let worker = Worker::new(&crate::offline::own_file("worker.js")).ok()?;
     ON_MESSAGE.with(|listener| worker.set_onmessage(Some(listener.as_ref().unchecked_ref())));
     ON_ERROR.with(|listener| worker.set_onerror(Some(listener.as_ref().unchecked_ref())));
     Some(worker)

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use cairn_core::Seat;
 use leptos::prelude::*;
 
-use super::Emblem;
+use super::{Emblem, sprite};
 
 const WIDTH: f32 = 480.0;
 const HEIGHT: f32 = 170.0;
@@ -48,7 +48,7 @@ pub(crate) fn LineChart(
         view! {
             <g class=super::seat_class(series.seat)>
                 <polyline points=path />
-                <use href=format!("art/pieces.svg#emblem-{}", series.seat) x=x - 8 y=y - 8 width="16" height="16" />
+                <use href=sprite(&format!("pieces.svg#emblem-{}", series.seat)) x=x - 8 y=y - 8 width="16" height="16" />
             </g>
         }
     };

@@ -9,7 +9,7 @@ pub(crate) fn Art(
 ) -> impl IntoView {
     view! {
         <svg class=class aria-hidden="true">
-            <use href=format!("art/{id}") />
+            <use href=sprite(&id) />
         </svg>
     }
 }
@@ -78,4 +78,9 @@ pub(crate) fn IconButton(
             <Icon name=icon />
         </button>
     }
+}
+
+/// The address of a symbol such as `pieces.svg#coin`.
+pub(crate) fn sprite(id: &str) -> String {
+    crate::offline::own_file(&format!("art/{id}"))
 }

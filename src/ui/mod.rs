@@ -9,7 +9,7 @@ mod sheet;
 
 pub(crate) use chart::{LineChart, Series};
 pub(crate) use form::{Choice, Switch};
-pub(crate) use icon::{Art, Button, Emblem, Icon, IconButton, seat_class};
+pub(crate) use icon::{Art, Button, Emblem, Icon, IconButton, seat_class, sprite};
 pub(crate) use notice::{Banner, Notices, notify};
 pub(crate) use page::Page;
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};

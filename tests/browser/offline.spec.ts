@@ -29,7 +29,7 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     await later.goto(`${home}?utm_source=chat${fragment}`);
     await expect(later.getByText("Which seat is yours?")).toBeVisible();
     await later.goto(`${home}#/settings`);
-    await later.getByText("Deutsch").click();
+    await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
     expect(failed).toEqual([]);
   });

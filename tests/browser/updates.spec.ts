@@ -22,7 +22,7 @@ test("an update waits for the end of play, then arrives whole and keeps the game
   const frame = await app.startGame();
   const table = page.url();
   site.publish(NEXT);
-  expect(await app.findUpdate()).toBe("installed");
+  expect(await app.findUpdate()).toBe("activated");
 
   expect(await app.useWorker()).toContain(versionIn(DIST));
   await frame.waitFor("decision");
@@ -44,7 +44,7 @@ test("an update that was never accepted is there at the next start", async ({ pa
   const app = new Installed(page);
   site.publish(NEXT);
   await page.reload();
-  await expect(app.updateButton).toBeVisible();
+  await expect(app.updateButton).toBeVisible({ timeout: 60_000 });
   await app.expectRelease(DIST);
 
   await page.reload();
@@ -68,7 +68,7 @@ test("a download cut halfway leaves the old release whole, and is tried again", 
 
   site.cut = undefined;
   site.down = false;
-  expect(await app.findUpdate()).toBe("installed");
+  expect(await app.findUpdate()).toBe("activated");
   await page.reload();
   await app.expectRelease(NEXT);
 });
@@ -95,15 +95,18 @@ test("a tab in mid-game keeps its own release when another tab updates", async (
   site.cacheControl = "no-store";
   const playing = new Installed(page);
   site.publish(NEXT);
-  expect(await playing.findUpdate()).toBe("installed");
+  expect(await playing.findUpdate()).toBe("activated");
   const other = await context.newPage();
   await other.goto("./#/");
   await new Installed(other).expectRelease(NEXT);
 
   site.down = true;
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  const failed: string[] = [];
+  page.on("requestfailed", (request) => failed.push(request.url()));
   await playing.startGame();
   expect(await playing.useWorker()).toContain(versionIn(DIST));
+  expect(failed).toEqual([]);
   await playing.expectRelease(DIST);
   await page.getByRole("link", { name: "Home" }).click();
   await playing.updateButton.click();

@@ -20,6 +20,7 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
+    at(&site, fs::rename(site.join("art"), site.join("app/art")))?;
     if release {
         let page = files::target().join(WASM).join("page/cairn-app.wasm");
         Step::new("cargo run --quiet -p cairn-split").args([page, site.join("app")]).run()?;

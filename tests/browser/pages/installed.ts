@@ -42,15 +42,17 @@ export class Installed {
   findUpdate(): Promise<ServiceWorkerState> {
     return this.page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
-      const outcome = new Promise<ServiceWorkerState>((resolve) => {
-        registration.onupdatefound = () => {
-          const worker = registration.installing;
-          worker?.addEventListener("statechange", () => resolve(worker.state));
-        };
-      });
       // A look that is still under way absorbs a new one.
       const looking = setInterval(() => dispatchEvent(new Event("online")), 250);
-      return outcome.finally(() => clearInterval(looking));
+      return new Promise<ServiceWorkerState>((resolve) => {
+        registration.onupdatefound = () => {
+          clearInterval(looking);
+          const worker = registration.installing;
+          worker?.addEventListener("statechange", () => {
+            if (worker.state === "activated" || worker.state === "redundant") resolve(worker.state);
+          });
+        };
+      });
     });
   }
 
