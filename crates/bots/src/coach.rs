@@ -1,5 +1,7 @@
 //! Hints and reviews: the expert's search, with its numbers shown.
 
+use std::cmp::Reverse;
+
 use cairn_core::{Bot, Message, Random, Seat};
 
 use crate::limit::Budget;
@@ -46,7 +48,8 @@ pub fn hint<G: Playable>(
     let runners = race.run(runners, random);
     let mut hints: Vec<_> =
         runners.iter().take(HINTS).map(|runner| advice(&world, race.mover, runner)).collect();
-    hints.sort_by(|one, other| other.win_chance.total_cmp(&one.win_chance));
+    // Within a percentage point the race's order stands, which also minds the lead in points.
+    hints.sort_by_key(|advice| Reverse((100.0 * advice.win_chance).round() as u8));
     hints
 }
 

@@ -93,17 +93,25 @@ impl Change<'_> {
         let points =
             |lead: i16| f32::from(points_for_lead(lead.unsigned_abs())) * f32::from(lead.signum());
         let weight = (points(lead) - points(lead - gain)) * f32::from(scorings_left(self.after));
-        let fact = match lead {
-            1.. => message!("gm-why-ahead", lead = lead, points = points_for_lead(lead as u16)),
-            0 => message!("gm-why-level"),
-            _ => message!("gm-why-behind", gap = -lead),
-        };
         let area = match area {
             Area::Barrels => "barrels",
             Area::Chieftains => "chieftains",
             Area::Cards => "cards",
         };
-        Some((weight, fact.with("area", area).with("scoring", self.after.stacks().next_scoring())))
+        let (scoring, points) =
+            (self.after.stacks().next_scoring(), points_for_lead(lead.unsigned_abs()));
+        let fact = match lead {
+            1.. => message!(
+                "gm-why-ahead",
+                area = area,
+                scoring = scoring,
+                lead = lead,
+                points = points
+            ),
+            0 => message!("gm-why-level", area = area, scoring = scoring),
+            _ => message!("gm-why-behind", area = area, scoring = scoring, gap = -lead),
+        };
+        Some((weight, fact))
     }
 
     fn tempo(&self) -> Option<Fact> {

@@ -66,7 +66,6 @@ impl Contender<GlenMore> for Rival {
                 forecast: forecast_by_hand,
                 curiosity: None,
                 level: Level { horizon: 4, ..expert },
-                ..Method::of(expert)
             },
             Mind::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
         };
