@@ -1,4 +1,4 @@
-use cairn_core::{Bot, Game, Message, Random, Seat};
+use cairn_core::{Bot, BySeat, Game, Message, Random, Seat};
 
 use crate::search::Method;
 use crate::{Forecast, Limit};
@@ -53,6 +53,11 @@ pub trait Playable: Game {
 
     /// Judges a game that is not over.
     fn forecast(&self) -> Forecast;
+
+    /// The win chances to show for the mean of some playouts' forecasts. It changes no move.
+    fn calibrated(win_chances: BySeat<f32>) -> BySeat<f32> {
+        win_chances
+    }
 
     /// What speaks for `turn`, in numbers that the mover can see.
     fn reason(&self, turn: &[Self::Move]) -> Message;

@@ -90,7 +90,8 @@ impl<G: Playable> Runner<G> {
     }
 
     pub(crate) fn win_chance(&self, seat: Seat) -> f32 {
-        self.total_chances[seat] / self.worths.len() as f32
+        G::calibrated(BySeat::from_fn(|seat| self.total_chances[seat] / self.worths.len() as f32))
+            [seat]
     }
 
     fn worth(&self) -> f32 {

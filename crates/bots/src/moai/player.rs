@@ -1,6 +1,6 @@
 //! Moai on the shared search. A move can uncover a secret, so each "turn" is a single move.
 
-use cairn_core::{Bot, Game, Message, Next, Random, Seat};
+use cairn_core::{Bot, BySeat, Game, Message, Next, Random, Seat};
 use cairn_moai::{Moai, Move, Phase, Position, View};
 
 use super::net::Net;
@@ -12,6 +12,8 @@ use crate::{Forecast, Level, Limit, Playable};
 
 /// For each candidate that a level may weigh, it looks this much further down the net's likings.
 const DOUBT_PER_CANDIDATE: f32 = 0.6;
+/// The power that tempers the odds of playouts, whose rivals are more predictable than real ones.
+const TRUST_IN_PLAYOUTS: f32 = 0.65;
 
 impl Playable for Moai {
     const POINT_WORTH: f32 = 0.005;
@@ -69,6 +71,12 @@ impl Playable for Moai {
     fn forecast(&self) -> Forecast {
         let points = expected_points(Net::shipped(), self.position());
         Forecast::from_points(self.players(), points, spread(self.position()))
+    }
+
+    fn calibrated(win_chances: BySeat<f32>) -> BySeat<f32> {
+        let odds = BySeat::from_fn(|seat| win_chances[seat].powf(TRUST_IN_PLAYOUTS));
+        let total: f32 = Seat::ALL.into_iter().map(|seat| odds[seat]).sum();
+        BySeat::from_fn(|seat| odds[seat] / total)
     }
 
     fn reason(&self, turn: &[Move]) -> Message {
