@@ -36,7 +36,7 @@ waiting-for = À { $name } de jouer, par lien
 send-link = Envoyer le lien
 share-after-computers = L’ordinateur termine son tour…
 
-history = Historique
+history = Revoir la partie
 history-first = Au début
 history-previous = Tour précédent
 history-next = Tour suivant

@@ -17,11 +17,8 @@ pub(super) fn curtain<G: Table>(session: Session<G>, frame: Frame, seat: Seat) -
     let name = session.name(seat);
     let lift = move || session.change(Sitting::lift_curtain);
     let play_by_link = move || {
-        // With one other person, that is who holds the device. With more, they have to say.
-        let mut others = session.with_sitting(Sitting::local_seats);
-        others.retain(|&other| other != seat);
-        let seating = if let [me] = others[..] { Seating::Own(me) } else { Seating::Unchosen };
-        session.change_notes(|notes| notes.seating = seating);
+        // Anyone may be holding the device, so they say who they are before a secret is shown.
+        session.change_notes(|notes| notes.seating = Seating::Unchosen);
         frame.panel.set(Some(Panel::Share));
     };
     view! {
@@ -47,7 +44,7 @@ pub(super) fn seat_choice<G: Table>(session: Session<G>) -> AnyView {
     });
     let people = people.collect_view();
     view! {
-        <Bar class="curtain" text=t!("seat-choice") takes_focus=true>
+        <Bar class="curtain" text=t!("seat-choice")>
             {people}
             <Button label=t!("seat-choice-all") on_press=choose(Seating::Shared) />
         </Bar>

@@ -72,6 +72,9 @@ test("a link to Moai asks for my seat once", async ({ page, otherDevice }) => {
   await mine.playHint();
   await mine.button("Send a link instead").click();
   const link = await page.getByLabel("Link to this game").inputValue();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("group", { name: "Hand" })).toHaveCount(0);
+  await mine.button("I am Moana").click();
 
   await follow(friend, link);
   await expect(friend.getByText("Which seat is yours?")).toBeVisible();

@@ -8,7 +8,7 @@ pub enum UndoCost {
     Free,
     /// Another person's decision, or one made behind a curtain that has fallen since.
     OthersDecision,
-    /// A draw, a roll or a revealed secret, which the players now know.
+    /// A draw, a roll, a revealed secret or a rival's queued move, which the players now know.
     Knowledge,
 }
 
@@ -31,8 +31,10 @@ impl<G: Game> Sitting<G> {
     /// `None` if there is no decision to return to.
     pub fn undo_cost(&self) -> Option<UndoCost> {
         let steps = &self.steps[self.last_decision()?..];
-        let tells =
-            |step: &Step<G>| step.mover.is_none() || step.events.iter().any(self.aids.reveals);
+        let tells = |step: &Step<G>| {
+            let is_rivals_queue = step.was_queued && step.mover != steps[0].mover;
+            step.mover.is_none() || is_rivals_queue || step.events.iter().any(self.aids.reveals)
+        };
         Some(if steps.iter().any(tells) {
             UndoCost::Knowledge
         } else if steps[0].mover != self.viewer() {
