@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { axeViolations, expect, ROOT, SIZES, test } from "./harness";
 import { GlenMoreTable } from "./pages/glen-more";
+import { MoaiTable } from "./pages/moai";
 import { openRecord, presetSettings } from "./pages/records";
 import { EACH_GAME, type Game, openShown, shownRecord } from "./pages/shown-games";
 
@@ -130,8 +131,7 @@ async function moai(walk: Walk): Promise<void> {
   await walk.checkSheetsOf(...["epochs", "discards", "food", "statues"].map((spot) => `[data-spot=${spot}]`), "[data-clan]");
   const lines = shownRecord("moai", 0.5);
   await openRecord(walk.page, lines.slice(0, lines.findLastIndex((line) => line.startsWith("bid"))));
-  await walk.press("seat-choice-all");
-  await walk.page.locator(".curtain .primary").click();
+  await new MoaiTable(walk.page).takeDevice();
   await walk.check("bidding");
 }
 

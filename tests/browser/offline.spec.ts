@@ -31,7 +31,8 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     await later.goto(`${home}#/settings`);
     await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
-    expect(failed).toEqual([]);
+    // The tab's icon is fetched by the browser, which drops that request on leaving a page.
+    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg"))).toEqual([]);
   });
 }
 
