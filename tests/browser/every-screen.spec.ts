@@ -124,9 +124,11 @@ async function glenMore(walk: Walk): Promise<void> {
 async function moai(walk: Walk): Promise<void> {
   await frame(walk, "moai");
   await openShown(walk.page, "moai", 0.5, "leave");
+  await walk.check("curtain");
+  await walk.press("curtain-send-link");
+  await walk.checkSheet("sending a link");
   await walk.check("choice of seat");
   await walk.press("seat-choice-all");
-  await walk.check("curtain");
   await walk.page.locator(".curtain .primary").click();
   await walk.checkSheetsOf(...["epochs", "discards", "food", "statues"].map((spot) => `[data-spot=${spot}]`), "[data-clan]");
   const lines = shownRecord("moai", 0.5);
