@@ -8,8 +8,7 @@ mod coach;
 mod forecast;
 mod glen_more;
 mod limit;
-#[doc(hidden)]
-pub mod moai;
+mod moai;
 mod playable;
 mod search;
 mod think;
@@ -19,7 +18,9 @@ pub use bench::{Bench, bench};
 pub use coach::{Advice, TurnReview, hint, review};
 pub use forecast::Forecast;
 #[cfg(feature = "lab")]
-pub use glen_more::lab;
+pub use glen_more::lab::run as run_glen_more_lab;
 pub use limit::{Clock, Limit};
+#[cfg(feature = "lab")]
+pub use moai::lab::run as run_moai_lab;
 pub use playable::{Branch, Level, Memo, Pick, Playable};
 pub use think::{greedy, think};

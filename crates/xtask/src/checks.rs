@@ -24,7 +24,7 @@ pub(crate) fn everything() -> Result {
 
 pub(crate) fn native_tests() -> Step {
     // The browser tests cover the splitter, which would otherwise be built a second time here.
-    Step::new(&format!("cargo test {NATIVE} --exclude cairn-split --no-fail-fast"))
+    Step::new(&format!("cargo test {NATIVE} --exclude cairn-split --all-features --no-fail-fast"))
 }
 
 pub(crate) fn lint() -> Result {

@@ -1,3 +1,3 @@
 fn main() -> std::io::Result<()> {
-    cairn_bots::lab::run()
+    cairn_bots::run_glen_more_lab()
 }

@@ -4,7 +4,7 @@ mod branch;
 mod count;
 mod flat;
 #[cfg(feature = "lab")]
-pub mod lab;
+pub(crate) mod lab;
 mod net;
 mod outlook;
 mod planner;

@@ -11,7 +11,7 @@ const SHIFT: usize = 32;
 const WORKER: usize = SHIFT + 5;
 
 impl Situation<'_> {
-    pub fn describe_move(&self, mv: Move, inputs: &mut Inputs) {
+    pub(super) fn describe_move(&self, mv: Move, inputs: &mut Inputs) {
         inputs.clear();
         inputs.begin_details();
         match mv {

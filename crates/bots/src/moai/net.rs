@@ -3,16 +3,16 @@
 
 use std::sync::LazyLock;
 
-pub const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 32;
 /// A head's rows: its output weights, its inputs about the situation, and those about one move.
-pub const ROWS: usize = 128;
+pub(super) const ROWS: usize = 128;
 const FIRST_DETAIL: usize = 64;
 
 /// One value for each hidden unit.
-pub type Row = [f32; WIDTH];
+pub(super) type Row = [f32; WIDTH];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Head {
+pub(super) enum Head {
     Bid,
     /// The Birdman's ties.
     Favour,
@@ -29,13 +29,13 @@ pub enum Head {
 }
 
 impl Head {
-    pub const JUDGES: [Self; 3] = [Self::FirstJudge, Self::SecondJudge, Self::ThirdJudge];
+    pub(super) const JUDGES: [Self; 3] = [Self::FirstJudge, Self::SecondJudge, Self::ThirdJudge];
     const COUNT: usize = Self::ThirdJudge as usize + 1;
 }
 
 /// The inputs that are not zero. An input is known by its place in the order of writing, so any
 /// change to what is written calls for training anew.
-pub struct Inputs {
+pub(super) struct Inputs {
     entries: [(u8, f32); ROWS],
     count: usize,
     row: usize,
@@ -48,7 +48,7 @@ impl Default for Inputs {
 }
 
 impl Inputs {
-    pub fn entries(&self) -> impl Iterator<Item = (usize, f32)> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = (usize, f32)> {
         self.entries[..self.count].iter().map(|&(row, value)| (usize::from(row) % ROWS, value))
     }
 
@@ -98,19 +98,19 @@ impl Inputs {
 }
 
 #[derive(Clone)]
-pub struct Net {
-    pub heads: Vec<[Row; ROWS]>,
+pub(super) struct Net {
+    pub(super) heads: Vec<[Row; ROWS]>,
 }
 
 impl Net {
     /// The weights that `moai-lab train` wrote.
-    pub fn shipped() -> &'static Self {
+    pub(super) fn shipped() -> &'static Self {
         static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("net.bin")));
         &NET
     }
 
     /// Each weight is the upper half of an `f32`, little-endian. Missing ones are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
         let mut net = Self { heads: vec![[[0.0; WIDTH]; ROWS]; Head::COUNT] };
         for (weight, pair) in net.weights_mut().iter_mut().zip(bytes.chunks_exact(2)) {
             *weight = f32::from_le_bytes([0, 0, pair[0], pair[1]]);
@@ -118,13 +118,13 @@ impl Net {
         net
     }
 
-    pub fn weights_mut(&mut self) -> &mut [f32] {
+    pub(super) fn weights_mut(&mut self) -> &mut [f32] {
         self.heads.as_flattened_mut().as_flattened_mut()
     }
 
     /// `hidden` with what `inputs` add to it.
     #[inline]
-    pub fn absorb(&self, head: Head, mut hidden: Row, inputs: &Inputs) -> Row {
+    pub(super) fn absorb(&self, head: Head, mut hidden: Row, inputs: &Inputs) -> Row {
         let rows = &self.heads[head as usize];
         for (row, value) in inputs.entries() {
             for (unit, weight) in hidden.iter_mut().zip(&rows[row]) {
@@ -135,7 +135,7 @@ impl Net {
     }
 
     #[inline]
-    pub fn output(&self, head: Head, hidden: &Row) -> f32 {
+    pub(super) fn output(&self, head: Head, hidden: &Row) -> f32 {
         // Four sums side by side, which the compiler may not make of one by itself.
         let mut sums = [0.0; 4];
         let weights = self.heads[head as usize][0].chunks_exact(4);

@@ -107,7 +107,7 @@ fn playout_move(
 }
 
 /// Leaves out the moves that the net likes far less, so that a clear decision takes no time.
-pub fn shortlist(
+pub(super) fn shortlist(
     world: &Moai,
     count: usize,
     allows: impl Fn(Move) -> bool,
@@ -138,10 +138,10 @@ fn turns(
 }
 
 /// Finds up to so many candidates in a sampled world.
-pub type Shortlist = fn(&Moai, usize, &mut Random) -> Vec<Vec<Move>>;
+pub(super) type Shortlist = fn(&Moai, usize, &mut Random) -> Vec<Vec<Move>>;
 
 /// The move that a level picks among `candidates`.
-pub fn think_among(
+pub(super) fn think_among(
     candidates: Shortlist,
     view: &View,
     level: Bot,

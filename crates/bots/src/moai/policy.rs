@@ -10,20 +10,20 @@ use super::situation::Situation;
 use crate::forecast::decay;
 
 /// The judge's outputs count in this many points.
-pub const JUDGE_SCALE: f32 = 10.0;
+pub(super) const JUDGE_SCALE: f32 = 10.0;
 
 /// The net's liking for each of a decision's options, with room for the next decision.
 #[derive(Default)]
-pub struct Ratings {
-    pub options: Options,
+pub(super) struct Ratings {
+    pub(super) options: Options,
     /// The logarithms of the options' odds.
-    pub likings: ArrayVec<f32, MOST_OPTIONS>,
+    pub(super) likings: ArrayVec<f32, MOST_OPTIONS>,
     inputs: Inputs,
 }
 
 impl Ratings {
     /// Rates the options of `seat`, which is next.
-    pub fn rate(&mut self, net: &Net, position: &Position, seat: Seat) {
+    pub(super) fn rate(&mut self, net: &Net, position: &Position, seat: Seat) {
         self.options.clear();
         list_options(position, seat, &mut self.options);
         self.likings.clear();
@@ -40,7 +40,7 @@ impl Ratings {
     }
 
     /// Drops the options that `allows` refuses, unless it refuses all.
-    pub fn keep(&mut self, allows: impl Fn(Move) -> bool) {
+    pub(super) fn keep(&mut self, allows: impl Fn(Move) -> bool) {
         if self.options.iter().any(|&mv| allows(mv)) {
             let mut options = self.options.iter();
             self.likings.retain(|_| options.next().is_some_and(|&mv| allows(mv)));
@@ -49,13 +49,13 @@ impl Ratings {
     }
 
     /// Each option's odds, against 1 for the favourite.
-    pub fn odds(&self) -> impl Iterator<Item = f32> + Clone {
+    pub(super) fn odds(&self) -> impl Iterator<Item = f32> + Clone {
         let most = self.likings.iter().copied().fold(f32::MIN, f32::max);
         self.likings.iter().map(move |liking| decay(most - liking))
     }
 
     /// The place of an option, drawn by its odds.
-    pub fn draw(&self, random: &mut Random) -> usize {
+    pub(super) fn draw(&self, random: &mut Random) -> usize {
         let mut left = random.fraction() * self.odds().sum::<f32>();
         let drawn = self.odds().position(|odds| {
             left -= odds;
@@ -73,7 +73,7 @@ impl Ratings {
 }
 
 impl Head {
-    pub fn deciding(position: &Position, seat: Seat) -> Self {
+    pub(super) fn deciding(position: &Position, seat: Seat) -> Self {
         match position.island().phase {
             Phase::Bid { .. } => Self::Bid,
             Phase::Rank { .. } | Phase::Award { .. } => Self::Favour,
@@ -89,7 +89,7 @@ impl Head {
 }
 
 /// Plays until the next round begins or the game ends, and returns how many moves that took.
-pub fn play_round(
+pub(super) fn play_round(
     position: &mut Position,
     random: &mut Random,
     mut decide: impl FnMut(&Position, Seat) -> Move,
@@ -113,7 +113,7 @@ pub fn play_round(
 }
 
 /// Each seat's expected final points, but for a constant, as a round begins.
-pub fn expected_points(net: &Net, position: &Position) -> BySeat<f32> {
+pub(super) fn expected_points(net: &Net, position: &Position) -> BySeat<f32> {
     let mut points = BySeat::default();
     let mut inputs = Inputs::default();
     for seat in position.seats() {

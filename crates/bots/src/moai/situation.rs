@@ -8,7 +8,7 @@ use cairn_moai::{
 
 use super::net::Inputs;
 
-pub struct Situation<'a> {
+pub(super) struct Situation<'a> {
     pub(super) position: &'a Position,
     pub(super) seat: Seat,
     pub(super) clan: &'a Clan,
@@ -60,7 +60,7 @@ pub(super) fn rounds_to_come(island: &Island) -> f32 {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(position: &'a Position, seat: Seat) -> Self {
+    pub(super) fn new(position: &'a Position, seat: Seat) -> Self {
         let (island, clan) = (position.island(), position.clan(seat));
         let mut points = BySeat::default();
         let mut opposition = BySpace::<u8>::default();
@@ -90,7 +90,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub fn describe(&self, inputs: &mut Inputs) {
+    pub(super) fn describe(&self, inputs: &mut Inputs) {
         inputs.clear();
         inputs.add(1.0);
         self.describe_island(inputs);
@@ -186,7 +186,7 @@ impl<'a> Situation<'a> {
     }
 
     /// All that the judge is told, at the start of a round.
-    pub fn describe_prospects(&self, inputs: &mut Inputs) {
+    pub(super) fn describe_prospects(&self, inputs: &mut Inputs) {
         self.describe(inputs);
         inputs.begin_details();
         let (island, Clan { board, holdings, supply, .. }) = (self.position.island(), self.clan);

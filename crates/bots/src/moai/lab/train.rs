@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use cairn_arena::cpu_time;
-use cairn_bots::moai::{Head, Inputs, JUDGE_SCALE, Net, Situation, WIDTH};
 use cairn_core::{BySeat, Random};
 use cairn_moai::Move;
 
-use crate::episode::{Decision, Episode, leads, mean};
-use crate::learner::{Learner, add_scaled};
+use super::episode::{Decision, Episode, leads, mean};
+use super::learner::{Learner, add_scaled};
+use crate::moai::net::{Head, Inputs, Net, WIDTH};
+use crate::moai::policy::JUDGE_SCALE;
+use crate::moai::situation::Situation;
 
 const GAMES_PER_STEP: u32 = 32;
 /// The share of later rounds' surprises that is put down to a round, for each round between.
@@ -22,7 +24,7 @@ const SMALLEST_WISH: f32 = 0.01;
 const NO_CHANCE: f32 = 1e-6;
 
 #[derive(clap::Args)]
-pub(crate) struct Training {
+pub(super) struct Training {
     #[arg(long)]
     games: u32,
     /// Weights to go on from, in place of an untrained net
@@ -41,7 +43,7 @@ pub(crate) struct Training {
 }
 
 impl Training {
-    pub(crate) fn run(&self) -> io::Result<()> {
+    pub(super) fn run(&self) -> io::Result<()> {
         let mut random = Random::new(self.seed);
         let mut learner = match &self.from {
             Some(path) => Learner::new(Net::from_bytes(&fs::read(path)?)),

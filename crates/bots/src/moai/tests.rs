@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use cairn_arena::{Contender, Match, Played};
-use cairn_bots::moai::{Net, Ratings};
-use cairn_bots::{Limit, Playable, hint, review, think};
 use cairn_core::{Bot, Game, Options, PlayerCount, Random, Seat, checksum};
 use cairn_moai::{Moai, Move, View};
+
+use crate::moai::net::Net;
+use crate::moai::policy::Ratings;
+use crate::{Limit, Playable, hint, review, think};
 
 struct Computer(Bot);
 
@@ -158,7 +160,7 @@ fn every_option_is_legal_and_has_a_reason_in_words() {
             }
         }
     }
-    let catalogue = include_str!("../../../locales/en/moai-coach.ftl");
+    let catalogue = include_str!("../../../../locales/en/moai-coach.ftl");
     assert_eq!(keys.len(), catalogue.matches("moai-why-").count(), "{keys:?}");
 }
 

@@ -1,19 +1,22 @@
-//! Each of the lab's commands, on a few games.
+//! Each of the labs' commands, on a few games.
 
 use std::process::Command;
 
+const GLEN_MORE_LAB: &str = env!("CARGO_BIN_EXE_glen-more-lab");
+const MOAI_LAB: &str = env!("CARGO_BIN_EXE_moai-lab");
+
 /// Its standard output and standard error.
-fn lab(call: &str) -> [String; 2] {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_moai-lab"));
+fn run(lab: &str, call: &str) -> [String; 2] {
+    let mut command = Command::new(lab);
     command.args(call.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
     let output = command.output().unwrap();
     assert!(output.status.success(), "{call}: {output:?}");
     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
-/// The cells of the Markdown table that `call` prints, without its headings.
+/// The cells of the Markdown table that Moai's lab prints, without its headings.
 fn rows(call: &str) -> Vec<Vec<String>> {
-    let [table, _] = lab(call);
+    let [table, _] = run(MOAI_LAB, call);
     let cells = |row: &str| row.trim_matches(['|', ' ']).split(" | ").map(String::from).collect();
     table.lines().skip(2).map(cells).collect()
 }
@@ -24,7 +27,8 @@ fn number(text: &str) -> f64 {
 
 #[test]
 fn an_untrained_net_learns_to_score() {
-    let [_, log] = lab("train --games 400 --rate 0.03 --temperature 0.1 0.1 --to moai-net.bin");
+    let [_, log] =
+        run(MOAI_LAB, "train --games 400 --rate 0.03 --temperature 0.1 0.1 --to moai-net.bin");
     let points: Vec<f64> =
         log.lines().map(|line| number(line.split(' ').nth(3).unwrap())).collect();
     let [first, last] = [&points[..2], &points[18..]].map(|part| part.iter().sum::<f64>() / 2.0);
@@ -55,4 +59,23 @@ fn each_win_chance_is_counted_in_its_own_tenth() {
         let from = number(row[0].split('-').next().unwrap());
         assert!((from..=from + 10.0).contains(&number(&row[2])), "{row:?}");
     }
+}
+
+#[test]
+fn training_glen_more_writes_weights_that_fit_the_net_and_follow_the_seed() {
+    let weights = |seed: u32| {
+        run(GLEN_MORE_LAB, &format!("train weights-{seed}.bin --games 5 --seed {seed}"));
+        std::fs::read(format!("{}/weights-{seed}.bin", env!("CARGO_TARGET_TMPDIR"))).unwrap()
+    };
+    let first = weights(1);
+    assert_eq!(first.len(), include_bytes!("../src/glen_more/net/weights.bin").len());
+    assert!(first == weights(1) && first != weights(2));
+}
+
+#[test]
+fn the_whisky_check_makes_more_barrels_than_the_fairs_check() {
+    let [report, _] = run(GLEN_MORE_LAB, "match whisky fairs --games 10");
+    let barrels: Vec<f64> =
+        report.split(", ").filter_map(|part| part.strip_suffix(" barrels")).map(number).collect();
+    assert!(barrels[0] > barrels[1] + 1.0, "{report}");
 }

@@ -1,17 +1,17 @@
 //! One-track plans: `hard` with some moves forbidden, against `hard` on all other seats.
 
 use cairn_arena::Contender;
-use cairn_bots::Limit;
-use cairn_bots::moai::{Shortlist, shortlist, think_among};
 use cairn_core::{Bot, Random};
 use cairn_moai::{Moai, Move, Position, Space, Spaces, View, Zone};
 
-use crate::table::{Table, hard};
+use super::table::{Table, hard};
+use crate::Limit;
+use crate::moai::player::{Shortlist, shortlist, think_among};
 
 /// Whether the seat that is next may make a move.
 type Plan = fn(&Position, Move) -> bool;
 
-pub(crate) const PLANS: [Plan; 3] = [never_bid, never_carve, only_farm];
+pub(super) const PLANS: [Plan; 3] = [never_bid, never_carve, only_farm];
 
 fn never_bid(_: &Position, mv: Move) -> bool {
     !matches!(mv, Move::Bid(cards) if !cards.is_empty())
@@ -40,7 +40,7 @@ fn following<const PLAN: usize>(world: &Moai, count: usize, random: &mut Random)
 }
 
 /// Prints a Markdown table of the plans' win shares.
-pub(crate) fn report(table: &Table) {
+pub(super) fn report(table: &Table) {
     const SHORTLISTS: [Shortlist; PLANS.len()] = [following::<0>, following::<1>, following::<2>];
     println!("| Players | Even share | Never bid | Never carve | Only farm |");
     println!("{}|", "|---".repeat(2 + PLANS.len()));

@@ -12,10 +12,11 @@ use std::io;
 
 use clap::Parser;
 
-use table::Table;
+use self::table::Table;
 
+/// Trains Moai's computer players, and studies the game's balance with them.
 #[derive(Parser)]
-#[command(name = "moai-lab", about)]
+#[command(name = "moai-lab")]
 enum Call {
     /// Train the net by self-play, on one core
     Train(train::Training),
@@ -27,7 +28,8 @@ enum Call {
     Calibration(Table),
 }
 
-fn main() -> io::Result<()> {
+/// Runs the call on the command line.
+pub fn run() -> io::Result<()> {
     match Call::parse() {
         Call::Train(training) => training.run()?,
         Call::Balance(table) => balance::report(&table),

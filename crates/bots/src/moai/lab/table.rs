@@ -1,32 +1,33 @@
 //! The games that a study plays.
 
 use cairn_arena::{Contender, Match, Played};
-use cairn_bots::{Limit, think};
 use cairn_core::{Bot, Options, PlayerCount, Random, Seat};
 use cairn_moai::{Moai, Move, View};
 use rayon::prelude::*;
 
+use crate::{Limit, think};
+
 #[derive(clap::Args)]
-pub(crate) struct Table {
+pub(super) struct Table {
     /// At each number of players
     #[arg(long)]
-    pub(crate) games: u32,
+    pub(super) games: u32,
     #[arg(long, value_delimiter = ',', default_value = "2,3,4,5", value_parser = player_count)]
-    pub(crate) players: Vec<PlayerCount>,
+    pub(super) players: Vec<PlayerCount>,
     /// As in a record
     #[arg(long, value_parser = option)]
     option: Option<Options>,
     #[arg(long, default_value_t = 0)]
-    pub(crate) seed: u64,
+    pub(super) seed: u64,
 }
 
 impl Table {
-    pub(crate) fn series(&self) -> Match {
+    pub(super) fn series(&self) -> Match {
         Match { games: self.games, seed: self.seed, options: self.option.unwrap_or_default() }
     }
 
     /// What `note` makes of each game of `hard` against itself, each on a deal of its own.
-    pub(crate) fn self_play<T: Send>(
+    pub(super) fn self_play<T: Send>(
         &self,
         players: PlayerCount,
         note: impl Fn(&Played<Moai>) -> T + Sync,
@@ -37,7 +38,7 @@ impl Table {
     }
 }
 
-pub(crate) fn hard(view: &View, _: Seat, random: &mut Random) -> Vec<Move> {
+pub(super) fn hard(view: &View, _: Seat, random: &mut Random) -> Vec<Move> {
     think::<Moai>(view, Bot::Hard, Limit::Work, random)
 }
 

@@ -4,7 +4,7 @@ use cairn_arena::Played;
 use cairn_core::{BySeat, Game, PlayerCount, Seat};
 use cairn_moai::{Moai, Move, Phase, Position, Score};
 
-use crate::table::Table;
+use super::table::Table;
 
 /// One game. Counts are over all its clans.
 #[derive(Default)]
@@ -66,7 +66,7 @@ impl Tally {
 }
 
 /// Prints a Markdown table.
-pub(crate) fn report(table: &Table) {
+pub(super) fn report(table: &Table) {
     println!(
         "| Players | Wins by seat, % | Rounds | Moves | Statues | Points a clan | \
          From statues, workers, wood, % | Winner's lead | Bids above 0 | Starved a clan | Clans dying out |"

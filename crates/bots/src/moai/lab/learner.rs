@@ -1,10 +1,11 @@
 //! Gradients of the net's outputs, and Adam's steps along them.
 
-use cairn_bots::moai::{Head, Inputs, Net, Row, WIDTH};
 use cairn_core::Random;
 
-pub(crate) struct Learner {
-    pub(crate) net: Net,
+use crate::moai::net::{Head, Inputs, Net, Row, WIDTH};
+
+pub(super) struct Learner {
+    pub(super) net: Net,
     gradient: Net,
     /// Adam's running means of each weight's gradient, and of its square.
     moments: Vec<[f32; 2]>,
@@ -12,20 +13,20 @@ pub(crate) struct Learner {
 }
 
 impl Learner {
-    pub(crate) fn new(mut net: Net) -> Self {
+    pub(super) fn new(mut net: Net) -> Self {
         let moments = vec![[0.0; 2]; net.weights_mut().len()];
         Self { net, gradient: Net::from_bytes(&[]), moments, steps: 0 }
     }
 
     /// A net that knows nothing, with small weights that make its units differ.
-    pub(crate) fn untrained(random: &mut Random) -> Self {
+    pub(super) fn untrained(random: &mut Random) -> Self {
         let mut net = Net::from_bytes(&[]);
         net.weights_mut().fill_with(|| 0.3 * (random.fraction() - 0.5));
         Self::new(net)
     }
 
     /// Asks that the output for `hidden` rise by `wish`. Returns what that asks of each unit.
-    pub(crate) fn raise_output(&mut self, head: Head, hidden: &Row, wish: f32) -> Row {
+    pub(super) fn raise_output(&mut self, head: Head, hidden: &Row, wish: f32) -> Row {
         let weights = &self.net.heads[head as usize][0];
         add_scaled(
             &mut self.gradient.heads[head as usize][0],
@@ -36,17 +37,17 @@ impl Learner {
     }
 
     /// Passes what is asked of each unit on to the weights of `inputs`.
-    pub(crate) fn raise_units(&mut self, head: Head, inputs: &Inputs, wishes: &Row) {
+    pub(super) fn raise_units(&mut self, head: Head, inputs: &Inputs, wishes: &Row) {
         for (row, value) in inputs.entries() {
             add_scaled(&mut self.gradient.heads[head as usize][row], wishes, value);
         }
     }
 
-    pub(crate) fn hidden(&self, head: Head, inputs: &Inputs) -> Row {
+    pub(super) fn hidden(&self, head: Head, inputs: &Inputs) -> Row {
         self.net.absorb(head, [0.0; WIDTH], inputs)
     }
 
-    pub(crate) fn step(&mut self, rate: f32) {
+    pub(super) fn step(&mut self, rate: f32) {
         const KEPT: [f32; 2] = [0.9, 0.995];
         self.steps += 1;
         let [mean_scale, square_scale] = KEPT.map(|kept| 1.0 / (1.0 - kept.powi(self.steps)));
@@ -62,14 +63,14 @@ impl Learner {
     }
 
     /// As [`Net::from_bytes`] reads them. Weights of inputs that never came are zero.
-    pub(crate) fn into_bytes(mut self) -> Vec<u8> {
+    pub(super) fn into_bytes(mut self) -> Vec<u8> {
         let weights = self.net.weights_mut().iter().zip(&self.moments);
         let used = weights.map(|(&weight, &[_, square])| if square > 0.0 { weight } else { 0.0 });
         used.flat_map(|weight| (((weight.to_bits() + 0x8000) >> 16) as u16).to_le_bytes()).collect()
     }
 }
 
-pub(crate) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
     for (sum, value) in sum.iter_mut().zip(row) {
         *sum += value * scale;
     }

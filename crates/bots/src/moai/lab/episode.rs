@@ -1,10 +1,11 @@
 //! One game of the net against itself, kept for learning.
 
-use cairn_bots::moai::{Head, Net, Ratings, expected_points, play_round};
 use cairn_core::{BySeat, Next, PlayerCount, Random, Seat};
 use cairn_moai::{Move, Numbers, Position, Rules};
 
-use crate::plans::PLANS;
+use super::plans::PLANS;
+use crate::moai::net::{Head, Net};
+use crate::moai::policy::{Ratings, expected_points, play_round};
 
 /// In one game of this many, a seat follows a one-track plan for some rounds. The others learn to
 /// meet it, and the net sees where it leads, which single moves off its usual path would not show.
@@ -14,31 +15,31 @@ const LONGEST_PLAN: usize = 12;
 /// fishing is poor until it is played well, and would otherwise be given up for good.
 const DECISIONS_PER_WHIM: usize = 25;
 
-pub(crate) struct Episode {
-    pub(crate) rounds: Vec<Round>,
-    pub(crate) end: Position,
+pub(super) struct Episode {
+    pub(super) rounds: Vec<Round>,
+    pub(super) end: Position,
 }
 
-pub(crate) struct Round {
-    pub(crate) start: Position,
+pub(super) struct Round {
+    pub(super) start: Position,
     /// The judge's [`leads`] at the start.
-    pub(crate) expected: BySeat<f32>,
+    pub(super) expected: BySeat<f32>,
     /// But for those of a seat that follows a plan.
-    pub(crate) decisions: Vec<Decision>,
+    pub(super) decisions: Vec<Decision>,
     /// Whether a seat follows a plan.
-    pub(crate) planned: bool,
+    pub(super) planned: bool,
 }
 
-pub(crate) struct Decision {
-    pub(crate) position: Position,
-    pub(crate) seat: Seat,
+pub(super) struct Decision {
+    pub(super) position: Position,
+    pub(super) seat: Seat,
     /// With their chances.
-    pub(crate) options: Vec<(Move, f32)>,
-    pub(crate) chosen: usize,
+    pub(super) options: Vec<(Move, f32)>,
+    pub(super) chosen: usize,
 }
 
 impl Episode {
-    pub(crate) fn play(net: &Net, random: &mut Random) -> Self {
+    pub(super) fn play(net: &Net, random: &mut Random) -> Self {
         let mut position = any_start(random);
         let planner = Seat::ALL[random.below(position.seats().count())];
         let plan = PLANS[random.below(PLANS.len())];
@@ -70,7 +71,7 @@ impl Episode {
         Self { rounds, end: position }
     }
 
-    pub(crate) fn final_points(&self) -> BySeat<f32> {
+    pub(super) fn final_points(&self) -> BySeat<f32> {
         BySeat::from_fn(|seat| self.end.score(seat).total().into())
     }
 }
@@ -99,12 +100,12 @@ fn any_start(random: &mut Random) -> Position {
     Position::new(players, Rules { numbers, open_workers, mercy })
 }
 
-pub(crate) fn mean(position: &Position, points: BySeat<f32>) -> f32 {
+pub(super) fn mean(position: &Position, points: BySeat<f32>) -> f32 {
     position.seats().map(|seat| points[seat]).sum::<f32>() / position.seats().count() as f32
 }
 
 /// Each seat's points above the table's mean.
-pub(crate) fn leads(position: &Position, points: BySeat<f32>) -> BySeat<f32> {
+pub(super) fn leads(position: &Position, points: BySeat<f32>) -> BySeat<f32> {
     let mean = mean(position, points);
     BySeat::from_fn(|seat| points[seat] - mean)
 }

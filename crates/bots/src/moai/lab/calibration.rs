@@ -1,11 +1,11 @@
 //! Whether the win chances that a review shows come true.
 
 use cairn_arena::Played;
-use cairn_bots::{Limit, review};
 use cairn_core::{Game, Options, Random};
 use cairn_moai::Moai;
 
-use crate::table::Table;
+use super::table::Table;
+use crate::{Limit, review};
 
 /// Moves reviewed in each game, one from each equal part of it.
 const SAMPLES: usize = 4;
@@ -38,7 +38,7 @@ fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
 }
 
 /// Prints a Markdown table, a row for each tenth of the scale.
-pub(crate) fn report(table: &Table) {
+pub(super) fn report(table: &Table) {
     let mut tenths: [Vec<Prediction>; 10] = Default::default();
     let options = table.series().options;
     for &players in &table.players {

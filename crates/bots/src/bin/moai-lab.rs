@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    cairn_bots::run_moai_lab()
+}
