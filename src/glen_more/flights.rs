@@ -8,6 +8,7 @@ use super::board::Board;
 use super::chain::slot_of;
 use super::focus::find;
 use super::widgets::{amount, gain_piece, person, tile_art};
+use crate::ui::after_paint;
 
 /// More moves at once than this are being skipped, not watched.
 const MOST_STEPS: usize = 14;
@@ -48,8 +49,7 @@ pub(super) fn flights(board: Board) -> AnyView {
         let waves = fresh.iter().flat_map(|step| &step.events).flat_map(waves_of);
         let waves: Vec<Vec<Flight>> = waves.filter(|wave| !wave.is_empty()).collect();
         let stagger = STAGGER.min(LATEST_START / waves.len().max(1));
-        // By then the table shows the new position, with every port in it.
-        request_animation_frame(move || {
+        after_paint(move || {
             let Some(game) = board.game.try_get_untracked() else { return };
             for (wave, flights) in waves.iter().enumerate() {
                 for &(cargo, from, to) in flights {

@@ -110,7 +110,9 @@ pub(super) fn spot(
 ) -> AnyView {
     let cell = spot.read_untracked().cell;
     let is_open = Memo::new(move |_| matches!(spot.read().role, Role::Open(_)));
-    let face = Memo::new(move |_| spot.read().tile);
+    let face = Memo::new(move |_| {
+        (!is_open.get() || board.pointed.get() == Some(cell)).then(|| spot.read().tile)
+    });
     let is_selected = Memo::new(move |_| board.selection.get() == Selection::Cell(cell));
     let is_previewed = move || {
         let (plan, pointed) = (board.plan.read(), board.pointed.get());
@@ -156,7 +158,7 @@ pub(super) fn spot(
                 }
             }
         >
-            {move || tile_art(face.get(), true)}
+            {move || face.get().map(|tile| tile_art(tile, true))}
             {move || pieces(&spot.read(), seat)}
         </button>
     }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::pieces::{art, statue, worker};
+use crate::ui::after_paint;
 
 #[derive(Clone, Copy)]
 enum Anchor {
@@ -15,9 +16,19 @@ enum Anchor {
 }
 
 pub(super) fn flights(controls: Controls) -> impl IntoView {
-    let flights = move || {
-        controls.in_flight.get().into_iter().flat_map(routes).filter_map(flight).collect_view()
-    };
+    let launched = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        controls.in_flight.track();
+        // Flights may show a secret, so they end at once and begin only a frame later.
+        launched.set(Vec::new());
+        after_paint(move || {
+            if let Some(events) = controls.in_flight.try_get_untracked() {
+                launched.set(events);
+            }
+        });
+    });
+    let flights =
+        move || launched.get().into_iter().flat_map(routes).filter_map(flight).collect_view();
     view! { <div class="moai-flights" aria-hidden="true">{flights}</div> }
 }
 

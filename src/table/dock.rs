@@ -63,12 +63,15 @@ pub(super) fn Bar(
 ) -> impl IntoView {
     let bar = NodeRef::<Section>::new();
     bar.on_load(move |bar| {
-        if takes_focus
-            && !is_sheet_open()
-            && let Ok(Some(button)) = bar.query_selector("button")
-        {
-            let _ = button.unchecked_into::<web_sys::HtmlElement>().focus();
-        }
+        // Focusing lays the page out, which is done once if it waits for the frame.
+        request_animation_frame(move || {
+            if takes_focus
+                && !is_sheet_open()
+                && let Ok(Some(button)) = bar.query_selector("button")
+            {
+                let _ = button.unchecked_into::<web_sys::HtmlElement>().focus();
+            }
+        });
     });
     let label = text.clone();
     view! {

@@ -22,31 +22,22 @@ fn lines<G: Table>(session: Session<G>, step: &Step<G>) -> Vec<String> {
 pub(crate) fn log<G: Table>(session: Session<G>) -> AnyView {
     let length = RwSignal::new(PAGE);
     let is_over = Memo::new(move |_| session.next.get() == Next::Over);
-    let entries = move || {
-        let steps = session.steps.read();
-        let latest = steps.iter().enumerate().rev().take(length.get());
-        latest.map(|(place, step)| (place, step.clone())).collect::<Vec<_>>()
-    };
-    let entry = move |(_, step): (usize, Step<G>)| {
-        let class = step.mover.map_or("by-chance".to_owned(), crate::ui::seat_class);
-        let lines = Memo::new(move |_| {
+    let places = move || (0..session.steps.read().len()).rev().take(length.get());
+    // Another viewer or an undo may change a step in its place. Only that one is worded anew.
+    let entry = move |place: usize| {
+        let step = Memo::new(move |_| session.steps.read().get(place).cloned());
+        move || {
             session.header.track();
             is_over.track();
-            untrack(|| lines(session, &step))
-        });
-        move || {
+            let step = step.get()?;
+            let class = step.mover.map_or("by-chance".to_owned(), crate::ui::seat_class);
             let line = |line| view! { <li class=class.clone()>{line}</li> };
-            lines.get().into_iter().rev().map(line).collect_view()
+            Some(untrack(|| lines(session, &step)).into_iter().rev().map(line).collect_view())
         }
-    };
-    let list = move || {
-        session.viewer.track();
-        session.jumps.track();
-        view! { <For each=entries key=|(place, _)| *place children=entry /> }
     };
     view! {
         <div class="log" role="group" aria-label=t!("log") tabindex="0">
-            <ul>{list}</ul>
+            <ul><For each=places key=|place| *place children=entry /></ul>
             <Show when={move || session.steps.read().len() > length.get()}>
                 <Button class="quiet" label=t!("log-earlier") on_press=move || *length.write() *= 4 />
             </Show>

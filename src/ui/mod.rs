@@ -5,6 +5,7 @@ mod form;
 mod icon;
 mod notice;
 mod page;
+mod paint;
 mod sheet;
 
 pub(crate) use chart::{LineChart, Series};
@@ -12,4 +13,5 @@ pub(crate) use form::{Choice, Switch};
 pub(crate) use icon::{Art, Button, Emblem, Icon, IconButton, seat_class, sprite};
 pub(crate) use notice::{Banner, Notices, notify};
 pub(crate) use page::Page;
+pub(crate) use paint::after_paint;
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};

@@ -4,6 +4,7 @@ import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
 import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { EACH_GAME, openShown } from "./pages/shown-games";
 
 async function quickGame(page: Page, game: string): Promise<Frame> {
   const frame = new Frame(page);
@@ -32,6 +33,21 @@ for (const game of ["Glen More", "Moai"]) {
     await frame.button("Play it").click();
     await frame.waitFor("decision");
     expect(await frame.log()).not.toEqual(before);
+  });
+}
+
+// An endless animation draws every frame, which drains a tablet and holds up each tap.
+for (const game of EACH_GAME) {
+  test(`${game}'s table comes to rest while a hint is followed`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await openShown(page, game, 0.8);
+    await new Frame(page).button("Hint").click();
+    for (let tap = 0; tap < 2; tap++) {
+      await expect(page.locator("[data-advised]").first()).toBeVisible();
+      await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+      await page.locator("[data-advised]").first().click();
+    }
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 }
 
