@@ -209,9 +209,10 @@ fn plan_for(game: &GlenMore, tile: Tile, wanted: Option<Payment>) -> Option<Plan
 fn followed_seat(session: Session<GlenMore>, before: Option<Seat>) -> Seat {
     let game = session.view.read();
     let viewer = session.viewer.get();
+    let is_person = |seat: &Seat| session.header.read().players[seat.index()].kind.bot().is_none();
     let waiting = match game.phase() {
         Phase::Take | Phase::Draw | Phase::Roll => before.or(viewer),
-        Phase::Over => viewer,
+        Phase::Over => game.winners().into_iter().find(is_person).or(viewer),
         _ => None,
     };
     session.actor.get().or(waiting).unwrap_or(game.mover())

@@ -2,6 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Example, GlenMoreTable } from "./pages/glen-more";
+import { openShown } from "./pages/shown-games";
 
 const fair = new Example("full-fair");
 /** Ailsa has 16 tiles, Loch Ness, a movement point, and the large fair at -2,0 to activate. */
@@ -116,6 +117,12 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
   await advised.click();
   await page.getByRole("button", { name: "Play it" }).click();
   await expect(table.panel.getByRole("heading").first()).toHaveText("Choose a tile from the chain");
+});
+
+test("a finished game shows the winner's territory", async ({ page }) => {
+  await openShown(page, "glen-more", 1);
+  await expect(page.getByText("Ailsa wins", { exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ailsa’s territory" })).toBeVisible();
 });
 
 test("pieces fly from where they came", async ({ page }) => {

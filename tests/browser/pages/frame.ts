@@ -23,7 +23,7 @@ export class Frame {
   async playOut(): Promise<void> {
     const dialog = this.page.getByRole("dialog");
     await expect(async () => {
-      if (await dialog.isVisible()) await dialog.press("Escape");
+      if (await dialog.isVisible()) await dialog.press("Escape", { timeout: 2000 });
       expect(await this.root.getAttribute("data-upcoming")).toBe("over");
       await expect(dialog).toBeHidden({ timeout: 100 });
     }).toPass({ intervals: [250], timeout: 120_000 });
