@@ -4,7 +4,8 @@ import type { CDPSession, Page } from "@playwright/test";
 import { expect, ROOT, test } from "../browser/harness";
 import { Frame } from "../browser/pages/frame";
 import { Installed } from "../browser/pages/installed";
-import { openRecord, presetSettings } from "../browser/pages/records";
+import { Library } from "../browser/pages/library";
+import { presetSettings } from "../browser/pages/records";
 import { EACH_GAME, openShown } from "../browser/pages/shown-games";
 import { markNextTap } from "./next-tap";
 
@@ -19,6 +20,11 @@ function quantile(values: number[], share: number): number {
 function report(what: string, value: number, unit: string, budget?: number): void {
   const verdict = budget === undefined ? "" : `  (${value <= budget ? "within" : "OVER"} ${budget})`;
   console.log(`${what}: ${Number(value.toPrecision(3))} ${unit}${verdict}`);
+}
+
+function reportTaps(where: string, times: number[]): void {
+  report(`${where}, tap to paint, median of ${times.length}`, quantile(times, 0.5), "ms");
+  report(`${where}, tap to paint, 95th percentile`, quantile(times, 0.95), "ms", 50);
 }
 
 async function slowDown(page: Page): Promise<void> {
@@ -52,6 +58,17 @@ async function tapOn(page: Page): Promise<boolean> {
 test.describe("with the CPU slowed, at the normal pace, with animations", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" }, hasTouch: true });
 
+  test("taps on a page that is one button, for the machine's own share", async ({ page }) => {
+    await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
+    await slowDown(page);
+    const timed = await page.evaluateHandle(timeTaps);
+    for (let tap = 0; tap < TAPS; tap++) {
+      await page.touchscreen.tap(100, 100);
+      await page.waitForTimeout(200);
+    }
+    reportTaps("one button", await timed.jsonValue());
+  });
+
   for (const game of EACH_GAME) {
     test(`${game}: taps and resuming`, async ({ page }) => {
       await new Installed(page).visit();
@@ -76,15 +93,17 @@ test.describe("with the CPU slowed, at the normal pace, with animations", () => 
 
       const timed = await page.evaluateHandle(timeTaps);
       while ((await timed.jsonValue()).length < TAPS && (await tapOn(page)));
-      const times = await timed.jsonValue();
-      report(`${game}, tap to paint, median of ${times.length}`, quantile(times, 0.5), "ms");
-      report(`${game}, tap to paint, 95th percentile`, quantile(times, 0.95), "ms", 50);
+      reportTaps(game, await timed.jsonValue());
     });
   }
 });
 
 async function memory(page: Page, chromium: CDPSession): Promise<Record<string, number>> {
-  await chromium.send("HeapProfiler.collectGarbage");
+  // A node's wrapper is freed only by a finalizer that an earlier collection has queued.
+  for (let pass = 0; pass < 3; pass++) {
+    await chromium.send("HeapProfiler.collectGarbage");
+    await page.waitForTimeout(100);
+  }
   const { nodes, jsEventListeners } = await chromium.send("Memory.getDOMCounters");
   const { usedSize } = await chromium.send("Runtime.getHeapUsage");
   // Starting either wasm a second time only gives back the running one.
@@ -98,10 +117,13 @@ async function memory(page: Page, chromium: CDPSession): Promise<Record<string, 
 test("memory over 20 games in one tab", async ({ page, context }) => {
   await presetSettings(page, { pace: "instant" });
   const chromium = await context.newCDPSession(page);
+  const library = new Library(page);
   const rows: Record<string, Record<string, number>> = {};
   for (let played = 1; played <= 20; played++) {
     const seats = Array<string>(5).fill("seat greedy");
-    await openRecord(page, ["cairn 1", `game ${EACH_GAME[played % 2]}`, ...seats, `seed ${played}`]);
+    // Pasted, because Playwright keeps hold of a file input, and so of the whole page around it.
+    await library.show();
+    await library.paste(["cairn 1", `game ${EACH_GAME[played % 2]}`, ...seats, `seed ${played}`].join("\n"));
     await new Frame(page).playOut();
     await page.goto("./#/settings");
     if (played === 2 || played % 5 === 0) rows[`after ${played} games`] = await memory(page, chromium);
