@@ -10,13 +10,37 @@ pub enum Place {
     Die,
 }
 
+impl Place {
+    const FIRST_FIGURE: u8 = 0x80;
+
+    #[inline]
+    fn to_byte(self) -> u8 {
+        match self {
+            Self::Tile(tile) => tile.0,
+            Self::Figure(seat) => Self::FIRST_FIGURE + seat.index() as u8,
+            Self::Die => u8::MAX,
+        }
+    }
+
+    #[inline]
+    fn from_byte(byte: u8) -> Self {
+        match byte.checked_sub(Self::FIRST_FIGURE) {
+            None => Self::Tile(Tile(byte)),
+            Some(seat) => {
+                Seat::ALL.get(usize::from(seat)).map_or(Self::Die, |&seat| Self::Figure(seat))
+            }
+        }
+    }
+}
+
 /// A power of two, so that going round the ring is cheap.
 const RING: usize = 16;
 
 /// The queue of figures and tiles. Whoever is at its back moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chain {
-    ring: [Place; RING],
+    /// A byte for each [`Place`].
+    ring: [u8; RING],
     /// How many places have ever left the back.
     passed: u8,
     len: u8,
@@ -27,7 +51,7 @@ impl Chain {
     pub const LENGTH: usize = 13;
 
     pub(crate) fn new(players: PlayerCount, with_die: bool) -> Self {
-        let mut chain = Self { ring: [Place::Die; RING], passed: 0, len: 0 };
+        let mut chain = Self { ring: [0; RING], passed: 0, len: 0 };
         let figures = players.seats().map(Place::Figure).chain(with_die.then_some(Place::Die));
         figures.for_each(|figure| chain.push(figure));
         chain
@@ -36,7 +60,7 @@ impl Chain {
     /// From the back to the front.
     #[inline]
     pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> + ExactSizeIterator + Clone {
-        (0..usize::from(self.len)).map(|position| self.ring[self.slot(position)])
+        (0..usize::from(self.len)).map(|position| Place::from_byte(self.ring[self.slot(position)]))
     }
 
     /// From the back to the front.
@@ -51,12 +75,17 @@ impl Chain {
     /// Counted from the back.
     #[inline]
     pub fn position(&self, place: Place) -> Option<usize> {
-        self.places().position(|other| other == place)
+        // Compares all bytes at once: a loop's way out would be hard to predict.
+        const ONES: u128 = u128::MAX / 0xff;
+        let from_the_back = u128::from_le_bytes(self.ring).rotate_right(8 * u32::from(self.passed));
+        let differences = from_the_back ^ u128::from_le_bytes([place.to_byte(); RING]);
+        let equal = differences.wrapping_sub(ONES) & !differences & ONES << 7;
+        Some(equal.trailing_zeros() as usize / 8).filter(|&position| position < self.len.into())
     }
 
     #[inline]
     pub fn back(&self) -> Place {
-        self.ring[self.slot(0)]
+        Place::from_byte(self.ring[self.slot(0)])
     }
 
     /// How many places have left the back so far. Added to a position, it gives a number that
@@ -72,7 +101,7 @@ impl Chain {
 
     #[inline]
     pub(crate) fn push(&mut self, place: Place) {
-        self.ring[self.slot(self.len.into())] = place;
+        self.ring[self.slot(self.len.into())] = place.to_byte();
         self.len += 1;
     }
 
@@ -80,7 +109,7 @@ impl Chain {
     #[inline]
     pub(crate) fn jump_to(&mut self, tile: Tile) {
         if let Some(position) = self.position(Place::Tile(tile)) {
-            self.ring[self.slot(position)] = self.back();
+            self.ring[self.slot(position)] = self.ring[self.slot(0)];
             self.pop();
         }
     }
@@ -102,5 +131,32 @@ impl Chain {
     #[inline]
     fn slot(&self, position: usize) -> usize {
         (usize::from(self.passed) + position) % RING
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cairn_core::Random;
+
+    use super::*;
+
+    /// Places that have left the chain stay in the ring until it comes round.
+    #[test]
+    fn a_position_is_that_of_a_search_from_the_back() {
+        let (mut chain, mut random) = (Chain::new(PlayerCount::ALL[1], true), Random::new(1));
+        let tiles = || (0..Tile::START.0).map(Tile);
+        for drawn in tiles() {
+            chain.push(Place::Tile(drawn));
+            if chain.is_full() {
+                let taken = chain.tiles().nth(random.below(3)).unwrap();
+                chain.jump_to(taken);
+                while chain.drop_tile().is_some() {}
+            }
+            let figures = Seat::ALL.map(Place::Figure).into_iter().chain([Place::Die]);
+            for place in tiles().map(Place::Tile).chain(figures) {
+                assert_eq!(chain.position(place), chain.places().position(|other| other == place));
+            }
+        }
+        assert!(chain.passed() > 3 * RING);
     }
 }

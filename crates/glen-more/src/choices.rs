@@ -138,11 +138,8 @@ impl GlenMore {
     }
 
     /// `payment` as a record writes it.
-    #[inline]
+    #[inline(always)]
     pub fn notate_payment(&self, payment: &Payment<Plot>) -> Payment {
-        if payment.items().is_empty() {
-            return Payment::NOTHING;
-        }
         let Ok(payment) = payment.rename(&|plot| Ok::<_, Infallible>(self.land.cells[plot]));
         payment
     }

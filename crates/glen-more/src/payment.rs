@@ -69,20 +69,31 @@ impl<At: Copy + Ord> Payment<At> {
         basket
     }
 
-    /// The same payment, with its tiles named another way.
+    /// The same payment, with its tiles named another way. It cannot panic and its loops have
+    /// fixed lengths, so the compiler drops it where a playout ignores the events.
+    #[inline(always)]
     pub(crate) fn rename<To: Copy + Ord, E>(
         &self,
         name: &impl Fn(At) -> Result<To, E>,
     ) -> Result<Payment<To>, E> {
-        self.items().iter().try_fold(Payment::NOTHING, |payment, item| {
-            Ok(payment.and(match *item {
+        let mut items = [Item::Barrel; MAX_ITEMS];
+        for (renamed, item) in items.iter_mut().zip(self.items) {
+            *renamed = match item {
                 Item::Cube(cube, Source::Tile(at)) => Item::Cube(cube, Source::Tile(name(at)?)),
                 Item::Cube(cube, Source::Market) => Item::Cube(cube, Source::Market),
                 Item::Barrel => Item::Barrel,
                 Item::Member(at) => Item::Member(name(at)?),
                 Item::Chieftain => Item::Chieftain,
-            }))
-        })
+            };
+        }
+        for _ in 1..MAX_ITEMS {
+            for place in 1..MAX_ITEMS {
+                if place < self.len.into() && items[place - 1] > items[place] {
+                    items.swap(place - 1, place);
+                }
+            }
+        }
+        Ok(Payment { items, len: self.len })
     }
 }
 

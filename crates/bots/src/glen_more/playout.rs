@@ -56,15 +56,25 @@ impl Openings {
     #[inline]
     fn add_best_sites(&mut self, game: &GlenMore) {
         let sites = Sites::survey(game.own(), &self.yields);
-        let mut overtakes = 0;
-        for (place, distance) in game.chain().places().zip(0..).skip(1) {
-            overtakes += u8::from(!matches!(place, Place::Tile(_)));
-            if let Place::Tile(tile) = place
-                && let Some(site) = sites.best(tile.line())
+        // A bit for each place, since jumps on what stands there would be hard to predict.
+        let (mut tiles, mut figures, mut placeable) = ([Tile::START; Chain::LENGTH], 0_u16, 0_u16);
+        for (distance, (place, tile)) in game.chain().places().zip(&mut tiles).enumerate() {
+            let is_tile = matches!(place, Place::Tile(_));
+            *tile = if let Place::Tile(tile) = place { tile } else { Tile::START };
+            figures |= u16::from(!is_tile) << distance;
+            placeable |= u16::from(is_tile & sites.best(tile.line()).is_some()) << distance;
+        }
+        while placeable != 0 {
+            let distance = placeable.trailing_zeros() as u8;
+            placeable &= placeable - 1;
+            let tile = tiles[usize::from(distance)];
+            if let Some(site) = sites.best(tile.line())
                 && let Some(price) = routine::price_of_tile(game, tile)
                 && routine::can_take_at(game, tile, site.cell)
             {
                 let (start, site_yields) = (Start::Take(tile, site.cell), site.yields);
+                // The first figure is the mover's own.
+                let overtakes = (figures & ((1 << distance) - 1)).count_ones() as u8 - 1;
                 self.list.push(Opening { start, tile, distance, overtakes, price, site_yields });
             }
         }

@@ -1,5 +1,7 @@
 //! A rough measure of where a tile does most: what the tiles around it would yield.
 
+use std::hint::select_unpredictable;
+
 use cairn_glen_more::Resource::{Cattle, Grain, Sheep, Stone, Wood};
 use cairn_glen_more::{Basket, Cell, Kind, Line, Plots, Resource, Territory};
 
@@ -85,7 +87,8 @@ impl Sites {
         territory.for_each_site(|line, cell, around| {
             let site = Site { cell, yields: yields.of_all(territory, around) };
             let best = &mut sites.best[line as usize];
-            *best = best.filter(|best| best.yields >= site.yields).or(Some(site));
+            let is_kept = best.is_some_and(|best| best.yields >= site.yields);
+            *best = select_unpredictable(is_kept, *best, Some(site));
             sites.live = sites.live | around;
             sites.count += 1;
         });
