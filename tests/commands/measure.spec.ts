@@ -9,7 +9,8 @@ import { presetSettings } from "../browser/pages/records";
 import { EACH_GAME, openShown } from "../browser/pages/shown-games";
 import { markNextTap } from "./next-tap";
 
-const SLOWDOWN = 4;
+/** The budgets are for four times. */
+const SLOWDOWNS = [4, 1];
 const TAPS = 100;
 const BENCH_MS = 2000;
 
@@ -27,9 +28,9 @@ function reportTaps(where: string, times: number[]): void {
   report(`${where}, tap to paint, 95th percentile`, quantile(times, 0.95), "ms", 50);
 }
 
-async function slowDown(page: Page): Promise<void> {
+async function slowDown(page: Page, rate: number): Promise<void> {
   const chromium = await page.context().newCDPSession(page);
-  await chromium.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await chromium.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
 /** Runs in the page: for each click, the time from the finger's lifting to the end of the next frame. */
@@ -55,48 +56,50 @@ async function tapOn(page: Page): Promise<boolean> {
   return next !== "over";
 }
 
-test.describe("with the CPU slowed, at the normal pace, with animations", () => {
-  test.use({ contextOptions: { reducedMotion: "no-preference" }, hasTouch: true });
+for (const slowdown of SLOWDOWNS) {
+  test.describe(`with the CPU slowed ${slowdown} times, at the normal pace, with animations`, () => {
+    test.use({ contextOptions: { reducedMotion: "no-preference" }, hasTouch: true });
 
-  test("taps on a page that is one button, for the machine's own share", async ({ page }) => {
-    await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
-    await slowDown(page);
-    const timed = await page.evaluateHandle(timeTaps);
-    for (let tap = 0; tap < TAPS; tap++) {
-      await page.touchscreen.tap(100, 100);
-      await page.waitForTimeout(200);
-    }
-    reportTaps("one button", await timed.jsonValue());
-  });
-
-  for (const game of EACH_GAME) {
-    test(`${game}: taps and resuming`, async ({ page }) => {
-      await new Installed(page).visit();
-      await openShown(page, game, 0.8);
-      await slowDown(page);
-
-      await page.addInitScript(() => {
-        const look = (): void => {
-          if (!document.querySelector("main.frame")) requestAnimationFrame(look);
-          else setTimeout(() => performance.mark("table painted"));
-        };
-        requestAnimationFrame(look);
-      });
-      const resumes: number[] = [];
-      const painted = (): Promise<number> => page.evaluate(() => performance.getEntriesByName("table painted")[0]?.startTime);
-      while (resumes.length < 5) {
-        await page.reload();
-        await expect.poll(painted, { intervals: [1000] }).toBeDefined();
-        resumes.push(await painted());
-      }
-      report(`${game}, resume, median of 5`, quantile(resumes, 0.5), "ms", 1000);
-
+    test("taps on a page that is one button, for the machine's own share", async ({ page }) => {
+      await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
+      await slowDown(page, slowdown);
       const timed = await page.evaluateHandle(timeTaps);
-      while ((await timed.jsonValue()).length < TAPS && (await tapOn(page)));
-      reportTaps(game, await timed.jsonValue());
+      for (let tap = 0; tap < TAPS; tap++) {
+        await page.touchscreen.tap(100, 100);
+        await page.waitForTimeout(200);
+      }
+      reportTaps("one button", await timed.jsonValue());
     });
-  }
-});
+
+    for (const game of EACH_GAME) {
+      test(`${game}: taps and resuming`, async ({ page }) => {
+        await new Installed(page).visit();
+        await openShown(page, game, 0.8);
+        await slowDown(page, slowdown);
+
+        await page.addInitScript(() => {
+          const look = (): void => {
+            if (!document.querySelector("main.frame")) requestAnimationFrame(look);
+            else setTimeout(() => performance.mark("table painted"));
+          };
+          requestAnimationFrame(look);
+        });
+        const resumes: number[] = [];
+        const painted = (): Promise<number> => page.evaluate(() => performance.getEntriesByName("table painted")[0]?.startTime);
+        while (resumes.length < 5) {
+          await page.reload();
+          await expect.poll(painted, { intervals: [1000] }).toBeDefined();
+          resumes.push(await painted());
+        }
+        report(`${game}, resume, median of 5`, quantile(resumes, 0.5), "ms", 1000);
+
+        const timed = await page.evaluateHandle(timeTaps);
+        while ((await timed.jsonValue()).length < TAPS && (await tapOn(page)));
+        reportTaps(game, await timed.jsonValue());
+      });
+    }
+  });
+}
 
 async function memory(page: Page, chromium: CDPSession): Promise<Record<string, number>> {
   // A node's wrapper is freed only by a finalizer that an earlier collection has queued.
