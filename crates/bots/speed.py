@@ -1,7 +1,7 @@
 """Times `cairn bench` beside random playouts of Hearts in OpenSpiel's C++, in one run.
 
-Needs `pip install open_spiel`. Both sides run on one core, by CPU time, and take turns, so that
-what else the machine does weighs on both alike.
+Needs `pip install open_spiel`. Both sides run on one core, by CPU time, and take short turns, so
+that what else the machine does weighs on both alike.
 """
 
 import json
@@ -11,9 +11,9 @@ import time
 
 import pyspiel
 
-ROUNDS = 3
-GAMES = 10_000
-BENCH = "cargo run --quiet --release --package cairn-cli -- bench --json"
+ROUNDS = 21
+GAMES = 5_000
+BENCH = "cargo run --quiet --release --package cairn-cli -- bench --json --ms 400"
 HEARTS = pyspiel.load_game("hearts")
 
 

@@ -88,7 +88,9 @@ for (const slowdown of SLOWDOWNS) {
         const painted = (): Promise<number> => page.evaluate(() => performance.getEntriesByName("table painted")[0]?.startTime);
         while (resumes.length < 5) {
           await page.reload();
-          await expect.poll(painted, { intervals: [1000] }).toBeDefined();
+          // Asking sooner would load Playwright's own scripts into the page that is being timed.
+          await page.waitForTimeout(3000);
+          await expect.poll(painted).toBeDefined();
           resumes.push(await painted());
         }
         report(`${game}, resume, median of 5`, quantile(resumes, 0.5), "ms", 1000);
