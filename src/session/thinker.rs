@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cairn_core::{Game, Header, Record};
 use cairn_session::task::{Answer, READY, Request, Task};
-use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle};
+use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle, untrack};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -51,7 +51,8 @@ pub(crate) fn ask<G: Game>(
     }
     let random = crate::new_game::random_number() as u32;
     let request = Request { game: G::NAME.to_owned(), record: text, random, task };
-    enqueue(serde_json::to_string(&request).unwrap_or_default(), Box::new(reply));
+    let reply = Box::new(|answer| untrack(|| reply(answer)));
+    enqueue(serde_json::to_string(&request).unwrap_or_default(), reply);
 }
 
 pub(crate) fn parse_moves<G: Game>(moves: &[String]) -> Vec<G::Move> {
