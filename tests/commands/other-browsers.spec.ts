@@ -52,10 +52,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
       site.down = true;
       for (const game of EACH_GAME) {
+        // Not WebDriver's refresh: in Firefox that is a forced one, which skips the service worker.
+        await browser.goto("about:blank");
         await browser.goto(`${site.url}#/`);
-        await browser.reload();
         const taps = await playToTheEnd(browser, game).finally(() => shoot(game));
-        expect(await browser.evaluate(() => document.querySelector("[role=alert]")?.textContent)).toBeNull();
+        const alerts = await browser.evaluate(() => Array.from(document.querySelectorAll("[role=alert]"), (alert) => alert.textContent));
+        // WebKit is rightly told, once, that it may clear the games.
+        expect(alerts.filter((alert) => !alert?.startsWith("Safari clears saved games"))).toEqual([]);
         console.log(`${browser.browser}: ${GAMES[game]} ended after ${taps} taps`);
       }
     } finally {

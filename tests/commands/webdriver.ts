@@ -57,10 +57,6 @@ export class WebDriver {
     await this.call("POST", "/url", { url });
   }
 
-  async reload(): Promise<void> {
-    await this.call("POST", "/refresh", {});
-  }
-
   async resize(size: { width: number; height: number }): Promise<void> {
     await this.call("POST", "/window/rect", size);
   }
@@ -87,7 +83,11 @@ export class WebDriver {
   }
 
   private async call<T>(method: string, path: string, body?: unknown): Promise<T> {
-    const response = await fetch(this.address + path, { method, body: body === undefined ? undefined : JSON.stringify(body) });
+    const response = await fetch(this.address + path, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    });
     const { value } = (await response.json()) as { value: T };
     if (!response.ok) throw new Error(`${method} ${path}: ${JSON.stringify(value).slice(0, 500)}`);
     return value;
