@@ -5,7 +5,7 @@ import { expect, ROOT, test } from "../browser/harness";
 import { Frame } from "../browser/pages/frame";
 import { Installed } from "../browser/pages/installed";
 import { Library } from "../browser/pages/library";
-import { presetSettings } from "../browser/pages/records";
+import { openRecord, presetSettings } from "../browser/pages/records";
 import { EACH_GAME, openShown } from "../browser/pages/shown-games";
 import { markNextTap } from "./next-tap";
 
@@ -135,6 +135,28 @@ test("memory over 20 games in one tab", async ({ page, context }) => {
   }
   console.table(rows);
 });
+
+/** Runs in the page: measures the time from each request to the worker to its answer. */
+function timeAnswers(): void {
+  window.Worker = class extends Worker {
+    override postMessage(request: unknown): void {
+      const start = performance.now();
+      this.addEventListener("message", () => performance.measure("answer", { start }), { once: true });
+      super.postMessage(request);
+    }
+  };
+}
+
+for (const game of EACH_GAME) {
+  test(`${game}: five experts' answers`, async ({ page }) => {
+    await presetSettings(page, { pace: "instant" });
+    await page.addInitScript(timeAnswers);
+    await openRecord(page, ["cairn 1", `game ${game}`, ...Array<string>(5).fill("seat expert"), "seed 1"]);
+    await new Frame(page).playOut();
+    const times = await page.evaluate(() => performance.getEntriesByName("answer").map((answer) => answer.duration));
+    report(`${game}, expert's slowest of ${times.length} answers`, quantile(times, 1), "ms", 1000);
+  });
+}
 
 test("the worker against the native engine", async ({ page }) => {
   const cairn = ["run", "--quiet", "--release", "-p", "cairn-cli", "--", "bench", "--json", "--ms", String(BENCH_MS)];
