@@ -4,13 +4,12 @@ import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
 import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
-import { EACH_GAME, openShown } from "./pages/shown-games";
+import { EACH_GAME, type Game, openShown } from "./pages/shown-games";
 
-async function quickGame(page: Page, game: string): Promise<Frame> {
+async function quickGame(page: Page, game: Game): Promise<Frame> {
   const frame = new Frame(page);
   await presetSettings(page, { pace: "instant" });
-  await page.goto("./");
-  await page.getByRole("region", { name: game }).getByRole("button", { name: "Play the computer" }).click();
+  await openRecord(page, ["cairn 1", `game ${game}`, "seat human", "seat easy", "seed 1"]);
   await frame.waitFor("decision");
   return frame;
 }
@@ -20,7 +19,7 @@ async function takeAnyTile(table: GlenMoreTable): Promise<void> {
   await table.openCells.first().click();
 }
 
-for (const game of ["Glen More", "Moai"]) {
+for (const game of EACH_GAME) {
   test(`a hint in ${game} offers three turns with their chances, and can be played`, async ({ page }) => {
     const frame = await quickGame(page, game);
     const before = await frame.log();
@@ -61,7 +60,7 @@ test("an answer that arrives after an undo is dropped", async ({ page }) => {
       document.body.dataset.worker = "asked";
     };
   });
-  const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "Glen More")];
+  const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "glen-more")];
   await takeAnyTile(table);
   const taken = await table.position();
   await table.endTurn.click();
@@ -86,7 +85,7 @@ test.describe("with a worker that cannot start", () => {
   test("the game says so and goes on", async ({ page, context, faults }) => {
     faults.allow(/worker|Failed to load/i);
     await context.route("**/*worker*.wasm", (route) => route.abort());
-    const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "Glen More")];
+    const [table, frame] = [new GlenMoreTable(page), await quickGame(page, "glen-more")];
     await takeAnyTile(table);
     await table.endTurn.click();
     await expect(page.getByRole("alert")).toContainText("could not think in the background");

@@ -16,11 +16,10 @@ async function follow(page: Page, link: string): Promise<void> {
   await expect(new Frame(page).root).toBeVisible();
 }
 
+/** A computer's moves vary from run to run, so this copes with whatever tile is next. */
 async function playAnyTurn(page: Page): Promise<void> {
-  const table = new GlenMoreTable(page);
-  await table.takeableTiles.first().click();
-  await table.openCells.first().click();
-  await table.endTurn.click();
+  await new Frame(page).waitFor("decision");
+  await new GlenMoreTable(page).playPlainTurn();
 }
 
 test("two people and a computer play Glen More by link", async ({ page, otherDevice }) => {
