@@ -62,17 +62,17 @@ pub(super) fn Bar(
     children: Children,
 ) -> impl IntoView {
     let bar = NodeRef::<Section>::new();
-    bar.on_load(move |bar| {
+    let focus = |bar: web_sys::HtmlElement| {
+        if !is_sheet_open()
+            && let Ok(Some(button)) = bar.query_selector("button")
+        {
+            let _ = button.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    };
+    if takes_focus {
         // Focusing lays the page out, which is done once if it waits for the frame.
-        request_animation_frame(move || {
-            if takes_focus
-                && !is_sheet_open()
-                && let Ok(Some(button)) = bar.query_selector("button")
-            {
-                let _ = button.unchecked_into::<web_sys::HtmlElement>().focus();
-            }
-        });
-    });
+        bar.on_load(move |bar| request_animation_frame(move || focus(bar)));
+    }
     let label = text.clone();
     view! {
         <section class=format!("dock {class}") aria-label=label node_ref=bar on:keydown=ignore_held_enter>

@@ -3,13 +3,13 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
-import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 import { EACH_GAME, type Game, openShown } from "./pages/shown-games";
 
 async function quickGame(page: Page, game: Game): Promise<Frame> {
   const frame = new Frame(page);
   await presetSettings(page, { pace: "instant" });
-  await openRecord(page, ["cairn 1", `game ${game}`, "seat human", "seat easy", "seed 1"]);
+  await openRecord(page, newRecord(game, ["human", "easy"], "seed 1"));
   await frame.waitFor("decision");
   return frame;
 }

@@ -1,7 +1,8 @@
 // Whole games of Glen More, through the controls.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { Example, GlenMoreTable, newRecord } from "./pages/glen-more";
+import { Example, GlenMoreTable } from "./pages/glen-more";
+import { newRecord } from "./pages/records";
 
 const isChance = (move: string): boolean => /^(draw|roll) /.test(move);
 
@@ -35,7 +36,7 @@ test("an example game is played through the controls to its exact result", async
 test("a game against the computer takes three taps a turn", async ({ page }) => {
   const table = new GlenMoreTable(page);
   await table.useSettings({});
-  await table.open(newRecord(["human Ailsa", "greedy Tam", "greedy Morag", "greedy Hamish"], 7));
+  await table.open(newRecord("glen-more", ["human Ailsa", "greedy Tam", "greedy Morag", "greedy Hamish"], "seed 7").join("\n"));
   const scorings: string[] = [];
   while (scorings.length < 3) {
     await expect(table.dialog.or(table.panel.getByRole("heading", { name: /^Choose|^Sell/ })).first()).toBeVisible();
@@ -62,7 +63,7 @@ async function reach(page: Page, selector: string, key: string): Promise<void> {
 test("a whole game is played by keyboard alone", async ({ page }) => {
   const table = new GlenMoreTable(page);
   await table.useSettings({});
-  await table.open(newRecord(["human Ailsa", "human Benoît"], 3));
+  await table.open(newRecord("glen-more", ["human Ailsa", "human Benoît"], "seed 3").join("\n"));
   const focused = page.locator(":focus");
   /** Presses Enter, and waits for the focus to have moved on to where the turn goes on. */
   const enter = async (): Promise<void> => {

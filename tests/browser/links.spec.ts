@@ -3,7 +3,7 @@ import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
 import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, sharedLink } from "./pages/library";
-import { openRecord, presetSettings, sample } from "./pages/records";
+import { newRecord, openRecord, presetSettings, sample } from "./pages/records";
 
 const SETTINGS = { pace: "instant", freeGains: false };
 const FIRST_TAKE = EXAMPLE.moves[FIRST_TURN];
@@ -25,7 +25,7 @@ async function playAnyTurn(page: Page): Promise<void> {
 test("two people and a computer play Glen More by link", async ({ page, otherDevice }) => {
   const friend = await otherDevice();
   await presetSettings(friend, SETTINGS);
-  await openRecord(page, ["cairn 1", "game glen-more", "seat human Ailsa", "seat easy", "seat human Jörg", "seed 1"]);
+  await openRecord(page, newRecord("glen-more", ["human Ailsa", "easy", "human Jörg"], "seed 1"));
   await playAnyTurn(page);
   const first = await sharedLink(page);
 
@@ -66,7 +66,7 @@ test("a link to Moai asks for my seat once", async ({ page, otherDevice }) => {
   const [mine, friend] = [new Frame(page), await otherDevice()];
   const theirs = new Frame(friend);
   await presetSettings(friend, SETTINGS);
-  await openRecord(page, ["cairn 1", "game moai", "seat human Moana", "seat human Rua", "seed 1"]);
+  await openRecord(page, newRecord("moai", ["human Moana", "human Rua"], "seed 1"));
   await mine.button("I am Moana").click();
   await mine.playHint();
   await mine.button("Send a link instead").click();

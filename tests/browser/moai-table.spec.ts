@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Frame } from "./pages/frame";
-import { moaiRecord, MoaiTable, opening, placing, twoClans } from "./pages/moai";
-import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
+import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 async function opened(page: Page, record: string[], pace = "instant"): Promise<MoaiTable> {
   await presetSettings(page, { pace });
@@ -74,7 +74,7 @@ test("a computer's answer does not cut the resolution short", async ({ page }) =
   const benoit = BENOIT.map((move) => move.replace("2 forest1", "2 forest2"));
   const moves = [...placing("1"), ...benoit.flatMap((move, turn) => [move, AILSA[turn]]).slice(0, -1)];
   const withMoreWood = moves.map((move) => move.replace("calm-1e", "calm-1a"));
-  const table = await opened(page, moaiRecord(["human Ailsa", "greedy Benoît"], ["seed 1", ...withMoreWood]), "slow");
+  const table = await opened(page, newRecord("moai", ["human Ailsa", "greedy Benoît"], "seed 1", ...withMoreWood), "slow");
   await table.play(AILSA[8]);
   await expect(table.prompt.getByRole("heading")).toHaveText("Benoît takes the wood in forest 2, unopposed.");
 });

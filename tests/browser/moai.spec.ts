@@ -1,8 +1,8 @@
 // Whole games of Moai, through the controls.
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { moaiRecord, MoaiTable } from "./pages/moai";
-import { openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { MoaiTable } from "./pages/moai";
+import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 const isChance = (move: string): boolean => /^(deal|draw) /.test(move);
 
@@ -66,7 +66,7 @@ async function placeByKeys(page: Page, table: MoaiTable): Promise<void> {
 
 test("a whole game against four computers is played by keyboard alone", async ({ page }) => {
   test.slow();
-  await openRecord(page, moaiRecord(["human Moana", "easy", "greedy", "greedy", "random"], ["seed 3"]));
+  await openRecord(page, newRecord("moai", ["human Moana", "easy", "greedy", "greedy", "random"], "seed 3"));
   const table = new MoaiTable(page);
   while ((await table.settle()) === "decision") {
     await expect(page.locator("main :focus")).toBeVisible();

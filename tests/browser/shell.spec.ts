@@ -22,6 +22,13 @@ test("set-up refuses a long name by its cause, and Back from the table leads hom
   await expect(page.getByRole("heading", { name: "Cairn" })).toBeVisible();
 });
 
+test("one tap on the home page starts Moai against the computer", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("region", { name: "Moai" }).getByRole("button", { name: "Play the computer" }).click();
+  await new Frame(page).waitFor("decision");
+  await expect(page.locator(".moai-clan-name b")).toHaveText(["Player 1", "Computer 2"]);
+});
+
 test("the bare address returns to the game that was left on screen", async ({ page, context }) => {
   await page.goto("./");
   await page.getByRole("button", { name: "Play the computer" }).first().click();

@@ -5,7 +5,7 @@ import { expect, ROOT, test } from "../browser/harness";
 import { Frame } from "../browser/pages/frame";
 import { Installed } from "../browser/pages/installed";
 import { Library } from "../browser/pages/library";
-import { openRecord, presetSettings } from "../browser/pages/records";
+import { newRecord, openRecord, presetSettings } from "../browser/pages/records";
 import { EACH_GAME, openShown } from "../browser/pages/shown-games";
 import { markNextTap } from "./next-tap";
 
@@ -125,10 +125,10 @@ test("memory over 20 games in one tab", async ({ page, context }) => {
   const library = new Library(page);
   const rows: Record<string, Record<string, number>> = {};
   for (let played = 1; played <= 20; played++) {
-    const seats = Array<string>(5).fill("seat greedy");
+    const seats = Array<string>(5).fill("greedy");
     // Pasted, because Playwright keeps hold of a file input, and so of the whole page around it.
     await library.show();
-    await library.paste(["cairn 1", `game ${EACH_GAME[played % 2]}`, ...seats, `seed ${played}`].join("\n"));
+    await library.paste(newRecord(EACH_GAME[played % 2], seats, `seed ${played}`).join("\n"));
     await new Frame(page).playOut();
     await page.goto("./#/settings");
     if (played === 2 || played % 5 === 0) rows[`after ${played} games`] = await memory(page, chromium);
@@ -151,7 +151,7 @@ for (const game of EACH_GAME) {
   test(`${game}: five experts' answers`, async ({ page }) => {
     await presetSettings(page, { pace: "instant" });
     await page.addInitScript(timeAnswers);
-    await openRecord(page, ["cairn 1", `game ${game}`, ...Array<string>(5).fill("seat expert"), "seed 1"]);
+    await openRecord(page, newRecord(game, Array<string>(5).fill("expert"), "seed 1"));
     await new Frame(page).playOut();
     const times = await page.evaluate(() => performance.getEntriesByName("answer").map((answer) => answer.duration));
     report(`${game}, expert's slowest of ${times.length} answers`, quantile(times, 1), "ms", 1000);

@@ -11,6 +11,8 @@ mod limit;
 mod moai;
 mod playable;
 mod search;
+#[cfg(feature = "lab")]
+mod tenths;
 mod think;
 mod tree;
 

@@ -8,10 +8,6 @@ import { downloadedBy, openRecord, parseRecord, presetSettings } from "./records
 const FOLDER = join(ROOT, "tests/games/glen-more");
 
 /** A game about to begin, with seats such as `human Ailsa`. */
-export function newRecord(seats: string[], seed: number): string {
-  return ["cairn 1", "game glen-more", ...seats.map((seat) => `seat ${seat}`), `seed ${String(seed)}`].join("\n");
-}
-
 /** A record of `tests/games/glen-more/`. */
 export class Example {
   readonly header: string;

@@ -1,15 +1,10 @@
 // Moai's table, used through the controls that a person uses.
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
-import { downloadedBy, parseRecord } from "./records";
-
-/** A record's lines, with seats such as `human Ailsa`. */
-export function moaiRecord(seats: string[], rest: string[]): string[] {
-  return ["cairn 1", "game moai", ...seats.map((seat) => `seat ${seat}`), ...rest];
-}
+import { downloadedBy, newRecord, parseRecord } from "./records";
 
 export function twoClans(moves: string[]): string[] {
-  return moaiRecord(["human Ailsa", "human Benoît"], ["seed 1", ...moves]);
+  return newRecord("moai", ["human Ailsa", "human Benoît"], "seed 1", ...moves);
 }
 
 /** Up to the first bid: Ailsa holds `2 3 3 raid raid`, and Benoît five of `card`. */

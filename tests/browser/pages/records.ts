@@ -17,6 +17,11 @@ export function parseRecord(text: string): { header: string[]; moves: string[] }
   return { header: lines.filter(isHeader), moves: lines.filter((line) => line && !isHeader(line)) };
 }
 
+/** A record's lines, with seats such as `human Ailsa`, and then the `rest`. */
+export function newRecord(game: string, seats: string[], ...rest: string[]): string[] {
+  return ["cairn 1", `game ${game}`, ...seats.map((seat) => `seat ${seat}`), ...rest];
+}
+
 /** Opens a record, in any language, by the library's file picker, and waits for its table. */
 export async function openRecord(page: Page, lines: string[]): Promise<void> {
   await page.goto("./#/library");

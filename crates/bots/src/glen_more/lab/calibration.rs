@@ -5,20 +5,14 @@ use cairn_core::{Game, Options, Random};
 use cairn_glen_more::GlenMore;
 
 use super::rivals::Rival;
+use crate::tenths::Tenths;
 use crate::{Limit, review};
 
 /// Turns of one game say much the same, so a few from many games tell more.
 const ONE_TURN_IN: usize = 12;
 
-#[derive(Clone, Copy, Default)]
-struct Tenth {
-    count: u32,
-    chances: f64,
-    wins: f64,
-}
-
 pub(super) fn check(player: &Rival, ms: f64, games: u32, seed: u64) {
-    let mut tenths = [Tenth::default(); 10];
+    let mut tenths = Tenths::default();
     let limit = Limit::Capped { ms, clock: &cpu_ms };
     let mut random = Random::new(seed);
     for number in 0..games {
@@ -30,17 +24,13 @@ pub(super) fn check(player: &Rival, ms: f64, games: u32, seed: u64) {
             let review = review::<GlenMore>(&before, turn, limit, &mut random);
             let chances = review.expect("the turn was played").win_chances;
             for (seat, chance) in before.players().seats().zip(chances) {
-                let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
-                tenth.count += 1;
-                tenth.chances += f64::from(chance);
-                tenth.wins += played.win_share(seat);
+                tenths.add(chance, played.win_share(seat));
             }
         }
     }
     println!("  chance  forecasts   said    won");
-    for (tenth, from) in tenths.into_iter().zip((0..).step_by(10)) {
-        let percent = |total| 100.0 * total / f64::from(tenth.count.max(1));
-        let (said, won) = (percent(tenth.chances), percent(tenth.wins));
+    for (from, tenth) in tenths.rows() {
+        let [said, won] = tenth.percents();
         println!("{from:3}-{:3}% {:10} {said:5.1}% {won:5.1}%", from + 10, tenth.count);
     }
 }

@@ -5,13 +5,14 @@ use cairn_core::{Game, Options, Random};
 use cairn_moai::Moai;
 
 use super::table::Table;
+use crate::tenths::Tenths;
 use crate::{Limit, review};
 
 /// Moves reviewed in each game, one from each equal part of it.
 const SAMPLES: usize = 4;
 
 struct Prediction {
-    chance: f64,
+    chance: f32,
     outcome: f64,
 }
 
@@ -28,9 +29,13 @@ fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
             due += stride;
             let review = review::<Moai>(&game.view(Some(mover)), &[mv], Limit::Work, &mut random);
             let chances = review.expect("the move was played").win_chances;
-            predictions.extend(island.players.seats().zip(chances).map(|(seat, chance)| {
-                Prediction { chance: chance.into(), outcome: played.win_share(seat) }
-            }));
+            predictions.extend(
+                island
+                    .players
+                    .seats()
+                    .zip(chances)
+                    .map(|(seat, chance)| Prediction { chance, outcome: played.win_share(seat) }),
+            );
         }
         game.play(mv).expect("the move was played");
     }
@@ -39,22 +44,18 @@ fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
 
 /// Prints a Markdown table, a row for each tenth of the scale.
 pub(super) fn report(table: &Table) {
-    let mut tenths: [Vec<Prediction>; 10] = Default::default();
+    let mut tenths = Tenths::default();
     let options = table.series().options;
     for &players in &table.players {
         for prediction in
             table.self_play(players, |played| predictions(played, options)).into_iter().flatten()
         {
-            tenths[((prediction.chance * 10.0) as usize).min(9)].push(prediction);
+            tenths.add(prediction.chance, prediction.outcome);
         }
     }
     println!("| Win chance | Cases | Predicted | Won |\n|---|---|---|---|");
-    for (tenth, cases) in tenths.iter().enumerate().filter(|(_, cases)| !cases.is_empty()) {
-        let mean = |of: fn(&Prediction) -> f64| {
-            100.0 * cases.iter().map(of).sum::<f64>() / cases.len() as f64
-        };
-        let (predicted, won) = (mean(|case| case.chance), mean(|case| case.outcome));
-        let (from, to, count) = (10 * tenth, 10 * tenth + 10, cases.len());
-        println!("| {from}-{to}% | {count} | {predicted:.1}% | {won:.1}% |");
+    for (from, tenth) in tenths.rows().filter(|(_, tenth)| tenth.count > 0) {
+        let [predicted, won] = tenth.percents();
+        println!("| {from}-{}% | {} | {predicted:.1}% | {won:.1}% |", from + 10, tenth.count);
     }
 }
