@@ -80,7 +80,8 @@ pub(crate) fn IconButton(
     }
 }
 
-/// The address of a symbol such as `pieces.svg#coin`.
+/// The address of a symbol such as `pieces.svg#coin`, whose sprite the build has put into the page.
 pub(crate) fn sprite(id: &str) -> String {
-    crate::offline::own_file(&format!("art/{id}"))
+    let (file, symbol) = id.split_once('#').unwrap_or_default();
+    ["#", file.trim_end_matches("svg"), symbol].concat()
 }

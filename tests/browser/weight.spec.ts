@@ -27,7 +27,6 @@ test("the start page needs at most 500 KB, and takes a tap before the rest has c
   await page.route("**/split_screens.wasm", (route) => held.then(() => route.continue()));
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
-  await expect.poll(fetched).toContainEqual(expect.stringContaining("covers.svg"));
   await page.waitForTimeout(500);
   expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(500);
 

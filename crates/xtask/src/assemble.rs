@@ -1,15 +1,16 @@
-//! Turns Trunk's output into the site: links the stylesheets and gives the boot script its words.
-//! Of a release, it also splits the page's wasm, and seals all files under one version.
+//! Turns Trunk's output into the site: links the stylesheets, and gives the page its art and the
+//! boot script its words. Of a release, it also splits the page's wasm, and seals all files under
+//! one version.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 
-use crate::Result;
 use crate::files::{self, at};
 use crate::step::Step;
 use crate::tools::WASM;
+use crate::{Result, art};
 
 /// The other stylesheets build on these, and follow in the order of their names.
 const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
@@ -20,7 +21,8 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
-    at(&site, fs::rename(site.join("art"), site.join("app/art")))?;
+    let art = art::in_one_picture(&site.join("art"))?;
+    at(&site, fs::remove_dir_all(site.join("art")))?;
     if release {
         let page = files::target().join(WASM).join("page/cairn-app.wasm");
         Step::new("cargo run --quiet -p cairn-split").args([page, site.join("app")]).run()?;
@@ -33,6 +35,7 @@ pub(crate) fn after_trunk() -> Result {
     };
     let index = site.join("index.html");
     let page = fill(&without_build_notes(&files::read(&index)?), "styles", &links)?;
+    let page = fill(&page, "art", &art)?;
     files::write(&index, &with_words(&page, &files::root().join("locales"))?)?;
 
     if release { seal(&site) } else { at(&site, fs::remove_file(site.join("sw.js"))) }

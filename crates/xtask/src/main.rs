@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up the tools, and builds, serves and tests Cairn.
 
+mod art;
 mod assemble;
 mod checks;
 mod files;

@@ -17,7 +17,7 @@ export const SIZES = {
 interface Fixtures {
   /** Serves `dist/` under a sub-path, on an origin of this test's own: `page.goto("./#/library")`. */
   site: Site;
-  /** Fails the test on any page error, policy violation, foreign request or missing message. */
+  /** Fails the test on any page error, policy violation, foreign request, or missing message or picture. */
   faults: Faults;
   /** Opens a blank page with storage of its own, as on a friend's device. */
   otherDevice: (options?: BrowserContextOptions) => Promise<Page>;

@@ -1,0 +1,46 @@
+//! Gathers the sprites of `public/art/` into one hidden picture, to stand in the page itself.
+//! Of a sprite in a file of its own, Chromium copies every symbol on the screen afresh whenever
+//! one more is shown.
+
+use std::path::Path;
+
+use crate::{Result, files};
+
+pub(crate) fn in_one_picture(folder: &Path) -> Result<String> {
+    let mut picture = String::from("<svg id=\"art\" style=\"display:none\" aria-hidden=\"true\">");
+    for file in files::below(folder)? {
+        let Some(name) = file.strip_suffix(".svg") else { continue };
+        picture += &symbols(name, &files::read(&folder.join(&file))?)?;
+    }
+    Ok(picture + "</svg>")
+}
+
+/// What a sprite holds, with `coin` of `pieces` renamed to `pieces.coin`, as the page asks for it.
+fn symbols(name: &str, sprite: &str) -> Result<String> {
+    let (inside, _) = sprite
+        .split_once("<svg")
+        .and_then(|(_, rest)| rest.split_once('>')?.1.rsplit_once("</svg>"))
+        .ok_or_else(|| format!("public/art/{name}.svg holds no <svg> element"))?;
+    let named = |text: String, before: &str| text.replace(before, &format!("{before}{name}."));
+    Ok([" id=\"", "href=\"#", "url(#"].into_iter().fold(inside.replace(">\n", ">"), named))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_and_what_refers_to_them_take_the_sprites_name() {
+        let sprite = "<?xml version=\"1.0\"?><svg xmlns=\"x\">\n<g id=\"a\" fill=\"url(#b)\"/>\n\
+            <use href=\"#a\" fill=\"#fff\"/>\n</svg>\n";
+        assert_eq!(
+            symbols("moor", sprite).unwrap().trim(),
+            "<g id=\"moor.a\" fill=\"url(#moor.b)\"/><use href=\"#moor.a\" fill=\"#fff\"/>"
+        );
+    }
+
+    #[test]
+    fn a_file_that_is_no_sprite_is_named() {
+        assert!(symbols("moor", "<svg>cut").unwrap_err().to_string().contains("moor.svg"));
+    }
+}
