@@ -35,53 +35,97 @@ pub(super) fn chain(board: Board) -> AnyView {
     });
     let slots =
         (0..Chain::LENGTH).map(|slot| view! { <i data-slot=slot style=slot_style(slot) /> });
-    let places = move || board.game.read().chain().places().collect::<Vec<_>>();
-    let place = move |place: Place| {
-        let slot = Memo::new(move |_| slot_of(&board.game.read(), place).unwrap_or(0));
-        let content = match place {
-            Place::Tile(tile) => link(board, drag, tile, slot, focused, tab_stop),
-            Place::Figure(_) | Place::Die => figure(board, place),
-        };
-        view! { <li style=move || slot_style(slot.get())>{content}</li> }
+    let tiles = move || board.game.read().chain().tiles().collect::<Vec<_>>();
+    let tile = move |tile: Tile| {
+        let slot = slot(board, Place::Tile(tile));
+        view! {
+            {figures_behind(board, Some(tile))}
+            <li class="gm-place" style=move || slot_style(slot.get())>
+                {link(board, drag, tile, slot, focused, tab_stop)}
+            </li>
+        }
+    };
+    // An element that moves within the document is drawn anew and does not slide. So the figures,
+    // which overtake, are drawn apart from the list, and only named in it.
+    let figures = board.seats().into_iter().map(Place::Figure).chain([Place::Die]);
+    let figure = move |place: Place| {
+        let is_there = move || board.game.read().chain().position(place).is_some();
+        view! { <Show when=is_there>{figure(board, place)}</Show> }
     };
     view! {
         <section class="gm-chain" data-spot="chain" aria-label=t!("gm-chain")>
             <div class="gm-slots">{slots.collect_view()}</div>
             <ol on:keydown=|event| _ = rove(&event)>
-                <For each=places key=|place| *place children=place />
+                <For each=tiles key=|tile| *tile children=tile />
+                {figures_behind(board, None)}
             </ol>
+            <div class="gm-figures" aria-hidden="true">{figures.map(figure).collect_view()}</div>
             {drag.ghost()}
         </section>
     }
     .into_any()
 }
 
-fn figure(board: Board, place: Place) -> AnyView {
-    let session = board.session;
-    let pips = Memo::new(move |_| {
-        let steps = session.steps.read();
-        steps.iter().flat_map(|step| &step.events).rev().find_map(|event| match event {
-            Event::Rolled { pips, tile } => Some((*pips, *tile)),
-            _ => None,
-        })
+fn slot(board: Board, place: Place) -> Memo<usize> {
+    Memo::new(move |_| slot_of(&board.game.read(), place).unwrap_or(0))
+}
+
+fn figure_name(board: Board, place: Place) -> String {
+    match place {
+        Place::Figure(seat) => board.session.name(seat),
+        _ => t!("gm-die"),
+    }
+}
+
+/// For a screen reader: who stands between `tile`, or the front, and the tile behind it.
+fn figures_behind(board: Board, tile: Option<Tile>) -> impl IntoView {
+    let figures = Memo::new(move |_| {
+        let game = board.game.read();
+        let mut figures = Vec::new();
+        for place in game.chain().places().take_while(|&at| Some(at) != tile.map(Place::Tile)) {
+            match place {
+                Place::Tile(_) => figures.clear(),
+                _ => figures.push(place),
+            }
+        }
+        figures
     });
-    let content = move || match place {
-        Place::Figure(seat) => (person("figure", seat), session.name(seat)),
-        _ => (piece(&format!("die-{}", pips.get().map_or(1, |(pips, _)| pips))), t!("gm-die")),
-    };
+    let item = move |place| view! { <li class="visually-hidden">{figure_name(board, place)}</li> };
+    move || figures.get().into_iter().map(item).collect_view()
+}
+
+fn figure(board: Board, place: Place) -> AnyView {
+    let slot = slot(board, place);
     let is_moving = move || match place {
-        Place::Figure(seat) => session.next.get().seat() == Some(seat),
+        Place::Figure(seat) => board.session.next.get().seat() == Some(seat),
         _ => board.game.read().phase() == Phase::Roll,
     };
+    let picture = match place {
+        Place::Figure(seat) => person("figure", seat),
+        _ => die(board),
+    };
     view! {
-        <div class="gm-figure" data-moving=move || flag(is_moving())>
-            {move || {
-                let (picture, name) = content();
-                view! { {picture} <span>{name}</span> }
-            }}
+        <div class="gm-place" style=move || slot_style(slot.get())>
+            <div class="gm-figure" data-moving=move || flag(is_moving())>
+                {picture} <span>{move || figure_name(board, place)}</span>
+            </div>
         </div>
     }
     .into_any()
+}
+
+/// A new element for each roll, so that it tumbles.
+fn die(board: Board) -> AnyView {
+    let roll = move || {
+        let steps = board.session.steps.read();
+        let mut latest_first = steps.iter().flat_map(|step| &step.events).rev();
+        [latest_first.find_map(|event| match event {
+            Event::Rolled { pips, tile } => Some((*pips, *tile)),
+            _ => None,
+        })]
+    };
+    let face = |roll: Option<(u8, Tile)>| piece(&format!("die-{}", roll.map_or(1, |roll| roll.0)));
+    view! { <For each=roll key=|roll| *roll children=face /> }.into_any()
 }
 
 fn link(

@@ -48,7 +48,8 @@ impl Role {
     }
 }
 
-/// Those of the territory that is shown, row by row.
+/// Those of the territory that is shown: its tiles as they were placed, then the open cells. In
+/// this order no tile ever moves within the document, which would have it drawn anew.
 pub(super) fn spots(board: Board) -> Vec<Spot> {
     let (game, seat, is_at_home) = (board.game.get(), board.shown.get(), board.is_at_home());
     let territory = game.territory(seat);
@@ -86,7 +87,6 @@ pub(super) fn spots(board: Board) -> Vec<Spot> {
             can_walk: false,
         }));
     }
-    spots.sort_by_key(|spot| (spot.cell.y, spot.cell.x));
     spots
 }
 
@@ -159,7 +159,7 @@ pub(super) fn spot(
             }
         >
             {move || face.get().map(|tile| tile_art(tile, true))}
-            {move || pieces(&spot.read(), seat)}
+            {move || if is_open.get() { badges(&spot.read()).into_any() } else { pieces(spot, seat) }}
         </button>
     }
     .into_any()
@@ -179,29 +179,33 @@ fn is_advised(board: Board, spot: &Spot) -> bool {
     }
 }
 
-fn pieces(spot: &Spot, seat: Seat) -> AnyView {
-    if let Role::Open(preview) = &spot.role {
-        return badges(preview);
-    }
-    let cubes = spot.cubes.cubes().map(|cube| piece(cube.id())).collect_view();
-    let members = (0..spot.members.min(2)).map(|_| person("member", seat)).collect_view();
-    let crowd = (spot.members > 2).then(|| view! { <b>{spot.members}</b> });
-    let mark = match spot.role {
+/// Each kind is drawn anew only when it changes, as symbols are slow to draw.
+fn pieces(spot: Memo<Spot>, seat: Seat) -> AnyView {
+    let cubes = Memo::new(move |_| spot.read().cubes);
+    let members = Memo::new(move |_| spot.read().members);
+    let people = move || {
+        let count = members.get();
+        let people = (0..count.min(2)).map(|_| person("member", seat)).collect_view();
+        (people, (count > 2).then(|| view! { <b>{count}</b> }))
+    };
+    let role = Memo::new(move |_| spot.read().role.clone());
+    let mark = move || match role.get() {
         Role::Used => Some(view! { <Icon name="check" /> }.into_any()),
         Role::Target(_) => Some(piece("step")),
         Role::UsableByNess => Some(view! { <Icon name="plus" /> }.into_any()),
         _ => None,
     };
     view! {
-        <span class="gm-cubes">{cubes}</span>
-        <span class="gm-members" data-can-walk=flag(spot.can_walk) aria-hidden="true">{members} {crowd}</span>
-        {mark.map(|mark| view! { <span class="gm-mark">{mark}</span> })}
+        <span class="gm-cubes">{move || cubes.get().cubes().map(|cube| piece(cube.id())).collect_view()}</span>
+        <span class="gm-members" data-can-walk=move || flag(spot.read().can_walk) aria-hidden="true">{people}</span>
+        {move || mark().map(|mark| view! { <span class="gm-mark">{mark}</span> })}
     }
     .into_any()
 }
 
-/// What placing the tile here would bring.
-fn badges(preview: &Preview) -> AnyView {
+/// What placing the tile on an open cell would bring.
+fn badges(spot: &Spot) -> Option<AnyView> {
+    let Role::Open(preview) = &spot.role else { return None };
     let cubes = Resource::ALL.map(|cube| (cube.id(), preview.cubes[cube]));
     let others = [
         ("any-resource", preview.choices),
@@ -212,12 +216,12 @@ fn badges(preview: &Preview) -> AnyView {
     let gains: Vec<_> = cubes.into_iter().chain(others).filter(|&(_, count)| count > 0).collect();
     let badge =
         |&(id, count): &(&str, u8)| if count == 1 { amount(id, "") } else { amount(id, count) };
-    view! {
+    let badges = view! {
         <span class="gm-badges" data-many=flag(gains.len() > 4) aria-hidden="true">
             {gains.iter().map(badge).collect_view()}
         </span>
-    }
-    .into_any()
+    };
+    Some(badges.into_any())
 }
 
 fn label(spot: &Spot) -> String {

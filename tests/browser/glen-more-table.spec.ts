@@ -87,6 +87,26 @@ test("the rarer moves can all be reached", async ({ page }) => {
   }
 });
 
+// One that is taken out and put back is drawn anew, blinks, and jumps where it should slide.
+test("tiles and figures stay in the document through a round of turns", async ({ page }) => {
+  const table = new GlenMoreTable(page);
+  await table.useSettings({});
+  await openShown(page, "glen-more", 0.3);
+  const putBack = await page.evaluateHandle(() => {
+    const [takenOut, putBack] = [new Set<Node>(), [] as string[]];
+    new MutationObserver((changes) => {
+      for (const { addedNodes, removedNodes } of changes) {
+        removedNodes.forEach((node) => takenOut.add(node));
+        const pictures = Array.from(addedNodes).filter((node) => node instanceof Element && node.querySelector("svg"));
+        putBack.push(...pictures.filter((node) => takenOut.has(node)).map((node) => (node as Element).className));
+      }
+    }).observe(document.body, { subtree: true, childList: true });
+    return putBack;
+  });
+  for (let turn = 0; turn < 3; turn++) await table.playPlainTurn();
+  expect(await putBack.jsonValue()).toEqual([]);
+});
+
 test("rivals' territories, news and hidden points", async ({ page }) => {
   const example = new Example("3-3-players");
   const table = await opened(page, example.upTo(example.before(/^take/, 200), `${example.header}\noption hidden-points`));

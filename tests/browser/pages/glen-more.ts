@@ -7,7 +7,6 @@ import { downloadedBy, openRecord, parseRecord, presetSettings } from "./records
 
 const FOLDER = join(ROOT, "tests/games/glen-more");
 
-/** A game about to begin, with seats such as `human Ailsa`. */
 /** A record of `tests/games/glen-more/`. */
 export class Example {
   readonly header: string;
