@@ -89,31 +89,41 @@ fn clan(controls: Controls, seat: Seat) -> AnyView {
             aria-label=move || format!("{}. {}", session.name(seat), summary.read().sentences().join(" "))
             on:click=move |_| controls.inquiry.set(Some(Inquiry::Clan(seat)))
         >
-            {move || strip(seat, session.name(seat), summary.get())}
+            {strip(controls, seat, summary)}
         </button>
     }
     .into_any()
 }
 
-fn strip(seat: Seat, name: String, clan: Summary) -> impl IntoView {
-    let Holdings { wood, standing, fallen, card, .. } = clan.holdings;
-    let bid = match clan.bid {
-        Some(bid) => Some(t!("moai-tag-bid", total = bid.total())),
-        None => clan.has_sealed_bid.then(|| t!("moai-tag-sealed")),
+/// Each part is drawn anew only when it changes, as symbols are slow to draw.
+fn strip(controls: Controls, seat: Seat, clan: Memo<Summary>) -> impl IntoView {
+    let holdings = Memo::new(move |_| clan.read().holdings);
+    let larder = Memo::new(move |_| clan.read().larder);
+    let tag = move || {
+        let clan = clan.get();
+        let bid = match clan.bid {
+            Some(bid) => Some(t!("moai-tag-bid", total = bid.total())),
+            None => clan.has_sealed_bid.then(|| t!("moai-tag-sealed")),
+        };
+        clan.holdings.card.map(|card| say(&epoch_name(card.kind()))).or(bid)
     };
-    let tag = card.map(|card| say(&epoch_name(card.kind()))).or(bid);
+    let count = move |picture, read: fn(&Summary) -> u8| fact(picture, move || read(&clan.read()));
     view! {
         <span class="moai-clan-name">
             <Emblem seat />
-            <b>{name}</b>
-            {clan.is_birdman.then(|| art("birdman", "moai-birdman"))}
+            <b>{move || controls.session.name(seat)}</b>
+            <Show when=move || clan.read().is_birdman>{art("birdman", "moai-birdman")}</Show>
         </span>
-        <span class="moai-points">{clan.points}</span>
-        {meal(clan.larder)}
+        <span class="moai-points">{move || clan.read().points}</span>
+        {move || meal(larder.get())}
         <span class="moai-goods">
-            {fact("log", wood)} {fact("hand", clan.hand)} {fact("withdraw", clan.reserve)}
+            {count("log", |clan| clan.holdings.wood)}
+            {count("hand", |clan| clan.hand)}
+            {count("withdraw", |clan| clan.reserve)}
         </span>
-        <span class="moai-ahu">{statues(standing, false)} {statues(fallen, true)}</span>
-        {tag.map(|tag| view! { <span class="moai-tag">{tag}</span> })}
+        <span class="moai-ahu">
+            {move || (statues(holdings.read().standing, false), statues(holdings.read().fallen, true))}
+        </span>
+        {move || tag().map(|tag| view! { <span class="moai-tag">{tag}</span> })}
     }
 }

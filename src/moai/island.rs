@@ -115,7 +115,16 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
         >
             {landmark}
             {is_numbered.then(|| view! { <span class="moai-number">{space.number()}</span> })}
-            <span class="moai-plots">{move || plots.get().into_iter().map(plot).collect_view()}</span>
+            <span class="moai-plots">
+                <For
+                    each=move || plots.get().into_iter().enumerate()
+                    key=|&(place, _)| place
+                    children=move |(place, _)| {
+                        let here = Memo::new(move |_| plots.read().get(place).copied());
+                        move || here.get().map(plot)
+                    }
+                />
+            </span>
         </button>
     }
     .into_any()

@@ -35,8 +35,8 @@ pub(super) fn statue(height: u8, fallen: bool) -> AnyView {
 }
 
 /// A picture with a number or a word.
-pub(super) fn fact(picture: &str, text: impl ToString) -> AnyView {
-    view! { <span class="moai-fact">{art(picture, "piece")} {text.to_string()}</span> }.into_any()
+pub(super) fn fact(picture: &str, text: impl IntoAny) -> AnyView {
+    view! { <span class="moai-fact">{art(picture, "piece")} {text.into_any()}</span> }.into_any()
 }
 
 /// Food, then mouths.

@@ -30,6 +30,18 @@ test("two queues place all eighteen workers with one hand-over", async ({ page }
   expect(placed).toEqual(BENOIT.flatMap((move, turn) => [move, AILSA[turn]]));
 });
 
+for (const [name, size] of Object.entries(SIZES)) {
+  test(`the island holds still while the device is passed on, at the ${name} size`, async ({ page }) => {
+    await page.setViewportSize(size);
+    const table = await opened(page, twoClans(placing("1")));
+    const island = page.locator(".moai-land");
+    const before = await island.boundingBox();
+    await table.play("place 3 field");
+    expect(await table.settle()).toBe("curtain");
+    expect(await island.boundingBox()).toEqual(before);
+  });
+}
+
 test("a queue stops at a space that a rival has taken, and says why", async ({ page }) => {
   const table = await opened(page, twoClans(placing("1")));
   await table.queue(["place 3 field", "place 3 volcano1", "place 3 field"]);
