@@ -1,6 +1,8 @@
 use cairn_core::Seat;
 use leptos::prelude::*;
 
+use super::sprite;
+
 /// A symbol of a sprite under `public/art/`, as decoration: `<Art id="pieces.svg#coin" />`.
 #[component]
 pub(crate) fn Art(
@@ -78,10 +80,4 @@ pub(crate) fn IconButton(
             <Icon name=icon />
         </button>
     }
-}
-
-/// The address of a symbol such as `pieces.svg#coin`, whose sprite the build has put into the page.
-pub(crate) fn sprite(id: &str) -> String {
-    let (file, symbol) = id.split_once('#').unwrap_or_default();
-    ["#", file.trim_end_matches("svg"), symbol].concat()
 }

@@ -1,18 +1,20 @@
-//! Gathers the sprites of `public/art/` into one hidden picture, to stand in the page itself.
-//! Of a sprite in a file of its own, Chromium copies every symbol on the screen afresh whenever
-//! one more is shown.
+//! Puts the sprites of `public/art/` into the page itself. Of a sprite in a file of its own,
+//! Chromium copies every symbol on the screen afresh whenever one more is shown.
 
 use std::path::Path;
 
 use crate::{Result, files};
 
-pub(crate) fn in_one_picture(folder: &Path) -> Result<String> {
-    let mut picture = String::from("<svg id=\"art\" style=\"display:none\" aria-hidden=\"true\">");
+/// Each sprite as a block of text, which `src/ui/sprite.rs` unpacks when it is first needed.
+pub(crate) fn blocks(folder: &Path) -> Result<String> {
+    let mut blocks = String::new();
     for file in files::below(folder)? {
         let Some(name) = file.strip_suffix(".svg") else { continue };
-        picture += &symbols(name, &files::read(&folder.join(&file))?)?;
+        let symbols = symbols(name, &files::read(&folder.join(&file))?)?;
+        let hidden = format!("<svg style=\"display:none\">{symbols}</svg>");
+        blocks += &format!("<script type=\"text/plain\" id=\"{file}\">{hidden}</script>\n");
     }
-    Ok(picture + "</svg>")
+    Ok(blocks)
 }
 
 /// What a sprite holds, with `coin` of `pieces` renamed to `pieces.coin`, as the page asks for it.

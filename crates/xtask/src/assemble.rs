@@ -21,7 +21,7 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
-    let art = art::in_one_picture(&site.join("art"))?;
+    let art = art::blocks(&site.join("art"))?;
     at(&site, fs::remove_dir_all(site.join("art")))?;
     if release {
         let page = files::target().join(WASM).join("page/cairn-app.wasm");

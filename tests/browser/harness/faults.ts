@@ -13,7 +13,7 @@ function reportFromPage(mark: string): void {
       if (attributeName) texts.push((target as Element).getAttribute(attributeName));
       if (type === "characterData") texts.push(target.textContent);
       for (const missing of texts.join().match(/⟦.*?⟧/g) ?? []) console.error(`${mark}no message ${missing}`);
-      // Until the page is read to its end, a symbol may be still to come.
+      // While the page is read, its sprites are still text.
       if (document.readyState === "loading") continue;
       for (const [, href] of texts.join().matchAll(/<use [^>]*href="([^"]*)"/g)) {
         if (!href.startsWith("#") || !document.getElementById(href.slice(1))) console.error(`${mark}no symbol ${href} in the page`);

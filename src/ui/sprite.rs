@@ -1,0 +1,22 @@
+//! The symbols of `public/art/`. The build puts each sprite into the page as a block of text, so
+//! that a screen waits only for those that it shows.
+
+use std::cell::RefCell;
+
+use leptos::prelude::document;
+
+thread_local!(static UNPACKED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
+
+/// The address of a symbol such as `pieces.svg#coin`.
+pub(crate) fn sprite(id: &str) -> String {
+    let (file, symbol) = id.split_once('#').unwrap_or_default();
+    UNPACKED.with_borrow_mut(|unpacked| {
+        if !unpacked.iter().any(|known| known == file)
+            && let Some(block) = document().get_element_by_id(file)
+        {
+            block.set_outer_html(&block.text_content().unwrap_or_default());
+            unpacked.push(file.to_owned());
+        }
+    });
+    ["#", file.trim_end_matches("svg"), symbol].concat()
+}
