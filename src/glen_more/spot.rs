@@ -1,7 +1,9 @@
 //! One cell of the territory: a tile with what is on it, or a cell that the planned tile may go to.
 
 use cairn_core::Seat;
-use cairn_glen_more::{Basket, Cell, Gain, GlenMore, Move, Plot, Plots, Resource, Tile};
+use cairn_glen_more::{
+    Activation, Basket, Cell, Gain, GlenMore, Move, Plot, Plots, Resource, Tile,
+};
 use cairn_glen_more_assist::{Preview, offers, words};
 use leptos::prelude::*;
 
@@ -195,9 +197,17 @@ fn pieces(spot: Memo<Spot>, seat: Seat) -> AnyView {
         Role::UsableByNess => Some(view! { <Icon name="plus" /> }.into_any()),
         _ => None,
     };
+    let trades = move || matches!(spot.read().tile.kind().activation(), Some(Activation::Trade(_)));
     view! {
         <span class="gm-cubes">{move || cubes.get().cubes().map(|cube| piece(cube.id())).collect_view()}</span>
-        <span class="gm-members" data-can-walk=move || flag(spot.read().can_walk) aria-hidden="true">{people}</span>
+        <span
+            class="gm-members"
+            data-can-walk=move || flag(spot.read().can_walk)
+            data-trades=move || flag(trades())
+            aria-hidden="true"
+        >
+            {people}
+        </span>
         {move || mark().map(|mark| view! { <span class="gm-mark">{mark}</span> })}
     }
     .into_any()
