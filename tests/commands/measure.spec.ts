@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import type { CDPSession, Page } from "@playwright/test";
 import { expect, ROOT, test } from "../browser/harness";
+import { Faults } from "../browser/harness/faults";
 import { Frame } from "../browser/pages/frame";
 import { Installed } from "../browser/pages/installed";
 import { Library } from "../browser/pages/library";
@@ -58,7 +59,14 @@ async function tapOn(page: Page): Promise<boolean> {
 
 for (const slowdown of SLOWDOWNS) {
   test.describe(`with the CPU slowed ${slowdown} times, at the normal pace, with animations`, () => {
-    test.use({ contextOptions: { reducedMotion: "no-preference" }, hasTouch: true });
+    // Either would be timed as the page's own work: the watch for faults reads all that is drawn,
+    // and emulated media have a page styled afresh as it is left.
+    test.use({
+      faults: async ({}, use) => use(new Faults()),
+      contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
+      colorScheme: null,
+      hasTouch: true,
+    });
 
     test("taps on a page that is one button, for the machine's own share", async ({ page }) => {
       await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
@@ -75,6 +83,7 @@ for (const slowdown of SLOWDOWNS) {
       test(`${game}: taps and resuming`, async ({ page }) => {
         await new Installed(page).visit();
         await openShown(page, game, 0.8);
+        expect(await page.evaluate(() => matchMedia("(prefers-reduced-motion: reduce)").matches), "animations are off").toBe(false);
         await slowDown(page, slowdown);
 
         await page.addInitScript(() => {
