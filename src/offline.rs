@@ -43,13 +43,8 @@ pub(crate) fn catch_faults() {
 
 /// The address of a file of this very release, whatever has been published since.
 pub(crate) fn own_file(path: &str) -> String {
-    thread_local! {
-        static FOLDER: String = document()
-            .document_element()
-            .and_then(|root| root.get_attribute("data-app"))
-            .unwrap_or_default();
-    }
-    FOLDER.with(|folder| format!("{folder}{path}"))
+    let folder = document().document_element().and_then(|root| root.get_attribute("data-app"));
+    folder.unwrap_or_default() + path
 }
 
 /// While the calling component lives, the screen stays awake, no update is offered, and the fault

@@ -47,11 +47,9 @@ pub(super) fn chain(board: Board) -> AnyView {
     };
     // An element that moves within the document is drawn anew and does not slide. So the figures,
     // which overtake, are drawn apart from the list, and only named in it.
-    let figures = board.seats().into_iter().map(Place::Figure).chain([Place::Die]);
-    let figure = move |place: Place| {
-        let is_there = move || board.game.read().chain().position(place).is_some();
-        view! { <Show when=is_there>{figure(board, place)}</Show> }
-    };
+    let game = board.game.get_untracked();
+    let figures = game.chain().places().filter(|place| !matches!(place, Place::Tile(_)));
+    let figures = figures.map(|place| figure(board, place)).collect_view();
     view! {
         <section class="gm-chain" data-spot="chain" aria-label=t!("gm-chain")>
             <div class="gm-slots">{slots.collect_view()}</div>
@@ -59,7 +57,7 @@ pub(super) fn chain(board: Board) -> AnyView {
                 <For each=tiles key=|tile| *tile children=tile />
                 {figures_behind(board, None)}
             </ol>
-            <div class="gm-figures" aria-hidden="true">{figures.map(figure).collect_view()}</div>
+            <div class="gm-figures" aria-hidden="true">{figures}</div>
             {drag.ghost()}
         </section>
     }

@@ -97,7 +97,8 @@ fn clan(controls: Controls, seat: Seat) -> AnyView {
 
 /// Each part is drawn anew only when it changes, as symbols are slow to draw.
 fn strip(controls: Controls, seat: Seat, clan: Memo<Summary>) -> impl IntoView {
-    let holdings = Memo::new(move |_| clan.read().holdings);
+    let standing = Memo::new(move |_| clan.read().holdings.standing);
+    let fallen = Memo::new(move |_| clan.read().holdings.fallen);
     let larder = Memo::new(move |_| clan.read().larder);
     let tag = move || {
         let clan = clan.get();
@@ -122,7 +123,7 @@ fn strip(controls: Controls, seat: Seat, clan: Memo<Summary>) -> impl IntoView {
             {count("withdraw", |clan| clan.reserve)}
         </span>
         <span class="moai-ahu">
-            {move || (statues(holdings.read().standing, false), statues(holdings.read().fallen, true))}
+            {move || statues(standing.get(), false)} {move || statues(fallen.get(), true)}
         </span>
         {move || tag().map(|tag| view! { <span class="moai-tag">{tag}</span> })}
     }

@@ -96,6 +96,10 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
         Zone::Boats => plots.read().is_empty().then(|| art("boat", "moai-landmark")),
         Zone::Fields => None,
     };
+    let plot_at = move |place: usize| {
+        let here = Memo::new(move |_| plots.read().get(place).copied());
+        move || here.get().map(plot)
+    };
     let is_numbered = Spaces::INLAND.has(space);
     view! {
         <button
@@ -116,14 +120,7 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
             {landmark}
             {is_numbered.then(|| view! { <span class="moai-number">{space.number()}</span> })}
             <span class="moai-plots">
-                <For
-                    each=move || plots.get().into_iter().enumerate()
-                    key=|&(place, _)| place
-                    children=move |(place, _)| {
-                        let here = Memo::new(move |_| plots.read().get(place).copied());
-                        move || here.get().map(plot)
-                    }
-                />
+                <For each=move || 0..plots.read().len() key=|place| *place children=plot_at />
             </span>
         </button>
     }

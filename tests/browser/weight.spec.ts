@@ -27,6 +27,8 @@ test("the start page needs at most 500 KB, and takes a tap before the rest has c
   await page.route("**/split_screens.wasm", (route) => held.then(() => route.continue()));
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
+  const coverWidth = (): Promise<number> => page.locator(".cover use").first().evaluate((use: SVGUseElement) => use.getBBox().width);
+  await expect.poll(coverWidth, "the covers are drawn, and so weighed").toBeGreaterThan(0);
   await page.waitForTimeout(500);
   expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(500);
 
