@@ -14,7 +14,7 @@ pub(crate) fn everything() -> Result {
     tools::rust()?;
     let native_then_lint = || {
         browser_tools()?;
-        all([native_tests().run_aside(), lint()])
+        all([native_tests().run_aside(), api("check").run_aside(), lint()])
     };
     let mut built = false;
     let build = || releases().inspect(|()| built = true);
@@ -25,6 +25,11 @@ pub(crate) fn everything() -> Result {
 pub(crate) fn native_tests() -> Step {
     // The browser tests cover the splitter, which would otherwise be built a second time here.
     Step::new(&format!("cargo test {NATIVE} --exclude cairn-split --all-features --no-fail-fast"))
+}
+
+/// `verb` is `check` or `renew`.
+pub(crate) fn api(verb: &str) -> Step {
+    Step::new(&format!("cargo run --quiet -p cairn-api -- {verb} tests/api"))
 }
 
 pub(crate) fn lint() -> Result {

@@ -22,7 +22,9 @@ Usage: cargo xtask COMMAND
   test                 run every linter and every test
   test lint            only the formatter, the linters and the type checker
   test native          only the Rust tests
+  test api             only compare the crates' public items with the last release's
   test browser [ARGS]  only the browser tests; ARGS go to Playwright
+  renew-api            at a release, record the public items in tests/api/
   screenshots          write screenshots/, and the README's pictures in docs/images/
   measure              measure weight and speed in Chromium
   other-browsers       play a game in Firefox and in WebKit
@@ -38,6 +40,8 @@ fn main() -> ExitCode {
         ["test"] => checks::everything(),
         ["test", "lint"] => checks::lint(),
         ["test", "native"] => checks::native_tests().run(),
+        ["test", "api"] => checks::api("check").run(),
+        ["renew-api"] => checks::api("check").run().and_then(|()| checks::api("renew").run()),
         ["test", "browser", ref rest @ ..] => checks::browser(rest),
         [name @ ("screenshots" | "measure" | "other-browsers")] => checks::browser_command(name),
         ["assemble"] => assemble::after_trunk(),
