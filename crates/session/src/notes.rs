@@ -1,3 +1,6 @@
+//! What a device knows of a game besides its record. [`Notes`] and [`Seating`] are the part of
+//! [`LocalNotes`] and [`Holding`] that knows of one own seat only.
+
 use cairn_core::{Header, PlayerKind, Seat};
 
 /// What this device knows of a game besides its record.
@@ -19,13 +22,110 @@ pub enum Seating {
     Own(Seat),
 }
 
-impl Seating {
-    pub(crate) fn seats(self, header: &Header) -> Vec<Seat> {
-        let people = Seat::ALL.into_iter().zip(&header.players);
-        people
-            .filter(|(_, player)| player.kind == PlayerKind::Human)
-            .map(|(seat, _)| seat)
-            .filter(|&seat| self == Self::Shared || self == Self::Own(seat))
-            .collect()
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LocalNotes {
+    pub assisted: bool,
+    pub holding: Holding,
+    /// How many moves friends elsewhere are known to have: they were sent, or came from them.
+    pub exchanged: usize,
+    /// How many moves have been shown here, while a friend's are still to be played out.
+    pub seen: Option<usize>,
+    /// Seats have changed hands, so even a lone person says who they are before a secret is shown.
+    pub curtained: bool,
+    /// The places of the moves that came from a queue, ascending.
+    pub queued: Vec<usize>,
+    /// The places of the moves that one tap made together with the move before, ascending.
+    pub joined: Vec<usize>,
+}
+
+/// Which people's seats a device moves for.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Holding {
+    #[default]
+    Everyone,
+    /// The game came from elsewhere, and nobody has said yet who they are.
+    Unchosen,
+    /// The other people are elsewhere. With no seat, the device only watches.
+    Only(SeatSet),
+}
+
+impl Holding {
+    /// The seats of the people at the device.
+    pub fn seats(self, header: &Header) -> Vec<Seat> {
+        let players = Seat::ALL.into_iter().zip(&header.players);
+        let people = players.filter(|(_, player)| player.kind == PlayerKind::Human);
+        people.map(|(seat, _)| seat).filter(|&seat| self.holds(seat)).collect()
+    }
+
+    /// Whether a person in `seat` is at the device.
+    pub fn holds(self, seat: Seat) -> bool {
+        match self {
+            Self::Everyone => true,
+            Self::Unchosen => false,
+            Self::Only(seats) => seats.contains(seat),
+        }
+    }
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatSet(u8);
+
+impl SeatSet {
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.index() & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl FromIterator<Seat> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.index()))
+    }
+}
+
+#[doc(hidden)]
+impl From<Seating> for Holding {
+    fn from(seating: Seating) -> Self {
+        match seating {
+            Seating::Shared => Self::Everyone,
+            Seating::Unchosen => Self::Unchosen,
+            Seating::Own(seat) => Self::Only([seat].into_iter().collect()),
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<Holding> for Seating {
+    fn from(holding: Holding) -> Self {
+        match holding {
+            Holding::Everyone => Self::Shared,
+            Holding::Unchosen => Self::Unchosen,
+            Holding::Only(seats) => match seats.iter().collect::<Vec<_>>()[..] {
+                [seat] => Self::Own(seat),
+                _ => Self::Unchosen,
+            },
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<Notes> for LocalNotes {
+    fn from(Notes { assisted, seating }: Notes) -> Self {
+        Self { assisted, holding: seating.into(), ..Self::default() }
+    }
+}
+
+#[doc(hidden)]
+impl From<&LocalNotes> for Notes {
+    fn from(notes: &LocalNotes) -> Self {
+        Self { assisted: notes.assisted, seating: notes.holding.into() }
     }
 }

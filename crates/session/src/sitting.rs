@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 
-use cairn_core::{Bot, Game, Next, Player, Record, Seat, Seed};
+use cairn_core::{Bot, BySeat, Game, Next, Record, Seat, Seed};
 
 use crate::undo::Undone;
-use crate::{Notes, Seating, Step};
+use crate::{Duties, Holding, LocalNotes, Notes, Step};
 
 /// What a game's table does for the people at it.
 pub struct Aids<G: Game> {
@@ -24,7 +24,7 @@ pub enum Upcoming<Move> {
     Decision(Seat),
     /// The device has to be passed to this seat.
     Curtain(Seat),
-    /// This seat plays by link.
+    /// This seat is played at another device.
     Elsewhere(Seat),
     SeatChoice,
     Over,
@@ -35,19 +35,34 @@ pub struct Sitting<G: Game> {
     pub(crate) record: Record<G>,
     pub(crate) steps: Vec<Step<G>>,
     pub(crate) undone: Vec<Undone<G>>,
-    pub(crate) notes: Notes,
+    pub(crate) notes: LocalNotes,
     pub(crate) aids: Aids<G>,
     pub(crate) free_gains: bool,
     /// Who last lifted the curtain, until it falls again.
-    holder: Option<Seat>,
+    pub(crate) holder: Option<Seat>,
     /// The rest of a computer's turn.
-    plan: VecDeque<G::Move>,
+    pub(crate) plan: VecDeque<G::Move>,
+    /// A continuation from another device, until it has been played out.
+    pub(crate) incoming: Option<Record<G>>,
+    pub(crate) early: BySeat<Option<G::Move>>,
+    pub(crate) duties: Duties,
     upcoming: Upcoming<G::Move>,
     revision: u32,
+    rewrites: u32,
 }
 
 impl<G: Game> Sitting<G> {
     pub fn new(record: Record<G>, notes: Notes, aids: Aids<G>, free_gains: bool) -> Self {
+        Self::resume(record, notes.into(), aids, free_gains)
+    }
+
+    /// Starts at the last move that was seen here, and plays out the rest.
+    #[doc(hidden)]
+    pub fn resume(record: Record<G>, notes: LocalNotes, aids: Aids<G>, free_gains: bool) -> Self {
+        let (record, incoming) = match notes.seen {
+            Some(seen) => (record.truncated(seen), Some(record)),
+            None => (record, None),
+        };
         let mut sitting = Self {
             steps: steps_of(&record),
             record,
@@ -57,8 +72,12 @@ impl<G: Game> Sitting<G> {
             free_gains,
             holder: None,
             plan: VecDeque::new(),
+            incoming,
+            early: BySeat::default(),
+            duties: Duties::default(),
             upcoming: Upcoming::Over,
             revision: 0,
+            rewrites: 0,
         };
         sitting.settle();
         sitting
@@ -69,7 +88,12 @@ impl<G: Game> Sitting<G> {
     }
 
     pub fn notes(&self) -> Notes {
-        self.notes
+        Notes::from(&self.notes)
+    }
+
+    #[doc(hidden)]
+    pub fn local_notes(&self) -> &LocalNotes {
+        &self.notes
     }
 
     pub fn upcoming(&self) -> Upcoming<G::Move> {
@@ -81,20 +105,10 @@ impl<G: Game> Sitting<G> {
         self.revision
     }
 
-    /// The seats of the people at this device.
-    pub fn local_seats(&self) -> Vec<Seat> {
-        self.notes.seating.seats(self.record.header())
-    }
-
-    /// Whose eyes the table is shown through. `None` is an onlooker's.
-    pub fn viewer(&self) -> Option<Seat> {
-        let locals = self.local_seats();
-        if G::HAS_SECRETS && locals.len() > 1 {
-            return self.holder.filter(|holder| locals.contains(holder));
-        }
-        let movers = self.steps.iter().rev().filter_map(|step| step.mover);
-        let next = self.record.position().next().seat();
-        next.into_iter().chain(movers).chain(Seat::ALL).find(|seat| locals.contains(seat))
+    /// Changes whenever moves are taken back. While it stays, steps are only added.
+    #[doc(hidden)]
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
     }
 
     /// The steps in `range`, as the viewer saw them.
@@ -105,8 +119,10 @@ impl<G: Game> Sitting<G> {
     }
 
     /// Plays the moves of the person whose decision is due, up to a refused one or another's.
+    /// One undo takes them all back.
     pub fn decide(&mut self, moves: &[G::Move]) -> Result<(), G::Refusal> {
         let Upcoming::Decision(seat) = self.upcoming else { return Ok(()) };
+        let first = self.steps.len();
         let outcome = moves.iter().try_for_each(|&mv| {
             if self.record.position().next() == Next::Seat(seat) {
                 self.play(mv)?;
@@ -114,6 +130,7 @@ impl<G: Game> Sitting<G> {
             }
             Ok(())
         });
+        self.notes.joined.extend(first + 1..self.steps.len());
         self.settle();
         outcome
     }
@@ -121,16 +138,14 @@ impl<G: Game> Sitting<G> {
     /// Plays the upcoming move, if it needs nobody.
     pub fn advance(&mut self) {
         let Upcoming::Move(mv) = self.upcoming else { return };
-        let mover = self.record.position().next().seat();
+        let (mover, place) = (self.record.position().next().seat(), self.steps.len());
         let queued = mover.filter(|&seat| self.record.queue(seat).first() == Some(&mv));
         if let Some(seat) = queued {
             self.record.set_queue(seat, self.record.queue(seat)[1..].to_vec());
         }
         self.plan.pop_front();
-        if self.play(mv).is_ok()
-            && let Some(step) = self.steps.last_mut()
-        {
-            step.was_queued = queued.is_some();
+        if self.play(mv).is_ok() && queued.is_some() && !self.notes.queued.contains(&place) {
+            self.notes.queued.push(place);
         }
         self.settle();
     }
@@ -147,34 +162,29 @@ impl<G: Game> Sitting<G> {
         !self.plan.is_empty()
     }
 
-    pub fn lift_curtain(&mut self) {
-        if let Upcoming::Curtain(seat) = self.upcoming {
-            self.holder = Some(seat);
-            self.settle();
-        }
-    }
-
     /// Queues moves for the viewer.
     pub fn set_queue(&mut self, moves: Vec<G::Move>) {
         if let Some(seat) = self.viewer() {
+            if let Some(incoming) = &mut self.incoming {
+                incoming.set_queue(seat, moves.clone());
+            }
             self.record.set_queue(seat, moves);
             self.undone.clear();
             self.settle();
         }
     }
 
-    pub fn set_player(&mut self, seat: Seat, player: Player) {
-        let before = self.record.header().players.get(seat.index());
-        self.notes.assisted |= before.is_some_and(|before| before.kind != player.kind);
-        self.holder = self.viewer();
-        self.record.set_player(seat, player);
-        self.undone.clear();
-        self.forget_plan();
+    pub fn set_notes(&mut self, notes: Notes) {
+        self.notes.assisted = notes.assisted;
+        match notes.seating == self.notes().seating {
+            true => self.settle(),
+            false => self.introduce(notes.seating.into()),
+        }
     }
 
-    pub fn set_notes(&mut self, notes: Notes) {
-        self.notes = notes;
-        self.settle();
+    #[doc(hidden)]
+    pub fn mark_assisted(&mut self) {
+        self.notes.assisted = true;
     }
 
     pub fn set_free_gains(&mut self, wanted: bool) {
@@ -184,9 +194,34 @@ impl<G: Game> Sitting<G> {
 
     /// Goes on from `record`, such as one that another tab has moved in.
     pub fn follow(&mut self, record: Record<G>) {
-        self.steps = steps_of(&record);
-        self.record = record;
-        self.undone.clear();
+        let pairs = record.moves().iter().zip(self.record.moves());
+        let common = pairs.take_while(|(new, old)| new == old).count();
+        self.reseat(|sitting| {
+            (sitting.incoming, sitting.notes.seen) = (None, None);
+            sitting.steps = steps_of(&record);
+            sitting.record = record;
+        });
+        self.forget_moves_from(common);
+    }
+
+    /// The same, with the notes that the other tab has saved.
+    #[doc(hidden)]
+    pub fn follow_tab(&mut self, record: Record<G>, mut notes: LocalNotes) {
+        self.follow(record);
+        self.set_holding(notes.holding);
+        notes.curtained |= self.notes.curtained;
+        notes.seen = None;
+        self.notes = notes;
+        self.settle();
+    }
+
+    /// Drops what was noted of the moves from `place` on, which are no longer the game's.
+    pub(crate) fn forget_moves_from(&mut self, place: usize) {
+        self.notes.queued.retain(|&queued| queued < place);
+        self.notes.joined.retain(|&joined| joined < place);
+        self.notes.exchanged = self.notes.exchanged.min(place);
+        self.early = BySeat::default();
+        self.rewrites = self.rewrites.wrapping_add(1);
         self.forget_plan();
     }
 
@@ -200,28 +235,34 @@ impl<G: Game> Sitting<G> {
         let events = self.record.play(mv)?;
         self.steps.push(Step::new(mover, mv, events, self.record.position()));
         self.undone.clear();
+        if let Some(seat) = mover {
+            self.early[seat] = None;
+        }
         Ok(())
     }
 
-    fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        self.upcoming = self.find_upcoming();
+        let arrived = self.catch_up();
+        self.upcoming = self.find_upcoming(arrived);
         if matches!(self.upcoming, Upcoming::Curtain(_)) {
             self.holder = None;
         }
     }
 
-    fn find_upcoming(&self) -> Upcoming<G::Move> {
+    fn find_upcoming(&self, arrived: Option<G::Move>) -> Upcoming<G::Move> {
         let (header, position) = (self.record.header(), self.record.position());
         match position.next() {
             Next::Over => Upcoming::Over,
-            _ if self.notes.seating == Seating::Unchosen => Upcoming::SeatChoice,
+            _ if self.notes.holding == Holding::Unchosen => Upcoming::SeatChoice,
+            _ if let Some(mv) = arrived => Upcoming::Move(mv),
             Next::Chance => {
                 let chance = position.chance_move(header.seed.unwrap_or(Seed(0)));
                 Upcoming::Move(chance.expect("chance is next"))
             }
             Next::Seat(seat) => {
                 match (header.players[seat.index()].kind.bot(), self.plan.front()) {
+                    (Some(_), _) if !self.duties.computers => Upcoming::Elsewhere(seat),
                     (Some(_), Some(&planned)) => Upcoming::Move(planned),
                     (Some(bot), None) => Upcoming::Thought(seat, bot),
                     (None, _) => self.upcoming_for_person(seat),
@@ -232,8 +273,13 @@ impl<G: Game> Sitting<G> {
 
     fn upcoming_for_person(&self, seat: Seat) -> Upcoming<G::Move> {
         let position = self.record.position();
-        let queued = self.record.queue(seat).first();
-        if let Some(&mv) = queued.filter(|&&mv| position.clone().play(mv).is_ok()) {
+        let is_here = self.notes.holding.holds(seat);
+        if !is_here && !self.duties.absent_people {
+            return Upcoming::Elsewhere(seat);
+        }
+        let mut waiting =
+            self.record.queue(seat).first().copied().into_iter().chain(self.early[seat]);
+        if let Some(mv) = waiting.find(|&mv| position.clone().play(mv).is_ok()) {
             return Upcoming::Move(mv);
         }
         // An automatic move can depend on a secret, so it waits for the curtain like any other.
@@ -242,7 +288,7 @@ impl<G: Game> Sitting<G> {
         match may_play.then(|| self.automatic_move(position, seat)).flatten() {
             Some(mv) => Upcoming::Move(mv),
             None if is_at_table => Upcoming::Decision(seat),
-            None if self.local_seats().contains(&seat) => Upcoming::Curtain(seat),
+            None if is_here => Upcoming::Curtain(seat),
             None => Upcoming::Elsewhere(seat),
         }
     }

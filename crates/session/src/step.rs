@@ -2,6 +2,7 @@ use cairn_core::{BySeat, Game, Seat};
 
 /// What one move did. It leaves out the move itself, which may be a secret.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Step<G: Game> {
     /// `None` is chance.
     pub mover: Option<Seat>,
@@ -9,19 +10,18 @@ pub struct Step<G: Game> {
     pub ends_turn: bool,
     /// Each seat's points afterwards.
     pub points: BySeat<i32>,
-    pub(crate) was_queued: bool,
 }
 
 impl<G: Game> Step<G> {
     pub(crate) fn new(mover: Option<Seat>, mv: G::Move, events: Vec<G::Event>, after: &G) -> Self {
         let players = after.players();
         let points = BySeat::from_fn(|seat| if players.has(seat) { after.points(seat) } else { 0 });
-        Self { mover, events, ends_turn: G::ends_turn(mv), points, was_queued: false }
+        Self { mover, events, ends_turn: G::ends_turn(mv), points }
     }
 
     pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Self {
         let events = self.events.iter().map(|event| G::event_seen_by(event, viewer)).collect();
-        Self { events, was_queued: false, ..*self }
+        Self { events, ..*self }
     }
 }
 

@@ -1,4 +1,4 @@
-use cairn_core::{Game, Record};
+use cairn_core::{Game, Record, Seat};
 
 use crate::{Sitting, Step};
 
@@ -6,22 +6,51 @@ use crate::{Sitting, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoCost {
     Free,
-    /// Another person's decision, or one made behind a curtain that has fallen since.
+    /// Another person's decision or queue, or a decision made behind a curtain that has fallen since.
     OthersDecision,
     /// A draw, a roll, a revealed secret or a rival's queued move, which the players now know.
     Knowledge,
+}
+
+/// All that an undo would take back.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UndoLoss {
+    /// How many moves would be left.
+    pub kept: usize,
+    pub knowledge: bool,
+    pub others_decision: bool,
+    /// The people elsewhere who have moved since.
+    pub friends: Vec<Seat>,
+    /// Friends have some of these moves already.
+    pub sent: bool,
+    /// The seats whose waiting moves would be dropped.
+    pub queues: Vec<Seat>,
+}
+
+impl UndoLoss {
+    /// Whether it can be done without asking.
+    pub fn is_free(&self) -> bool {
+        let touches_others = self.others_decision || self.sent || !self.friends.is_empty();
+        !self.knowledge && !touches_others && self.queues.is_empty()
+    }
 }
 
 /// What an undo took away.
 pub(crate) struct Undone<G: Game> {
     record: Record<G>,
     steps: Vec<Step<G>>,
+    queued: Vec<usize>,
+    joined: Vec<usize>,
+    exchanged: usize,
 }
 
 impl<G: Game> Sitting<G> {
     pub fn can_undo(&self) -> bool {
         let locals = self.local_seats();
-        self.steps.iter().any(|step| step.mover.is_some_and(|seat| locals.contains(&seat)))
+        let is_local = |step: &Step<G>| step.mover.is_some_and(|seat| locals.contains(&seat));
+        !self.is_catching_up() && self.steps.iter().any(is_local)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -30,65 +59,98 @@ impl<G: Game> Sitting<G> {
 
     /// `None` if there is no decision to return to.
     pub fn undo_cost(&self) -> Option<UndoCost> {
-        let steps = &self.steps[self.last_decision()?..];
-        let tells = |step: &Step<G>| {
-            let is_rivals_queue = step.was_queued && step.mover != steps[0].mover;
+        self.undo_loss().map(|loss| match loss {
+            _ if loss.is_free() => UndoCost::Free,
+            _ if loss.knowledge => UndoCost::Knowledge,
+            _ => UndoCost::OthersDecision,
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn undo_loss(&self) -> Option<UndoLoss> {
+        let kept = self.last_decision()?;
+        let (steps, earlier) = (&self.steps[kept..], self.record_before(kept));
+        let decider = steps[0].mover;
+        let tells = |(step, place): (&Step<G>, usize)| {
+            let is_rivals_queue = self.was_queued(place) && step.mover != decider;
             step.mover.is_none() || is_rivals_queue || step.events.iter().any(self.aids.reveals)
         };
-        Some(if steps.iter().any(tells) {
-            UndoCost::Knowledge
-        } else if steps[0].mover != self.viewer() {
-            UndoCost::OthersDecision
-        } else {
-            UndoCost::Free
+        let seats = self.record.position().players().seats();
+        let is_friend = |&seat: &Seat| {
+            self.record.header().players[seat.index()].kind.bot().is_none()
+                && !self.notes.holding.holds(seat)
+                && steps.iter().any(|step| step.mover == Some(seat))
+        };
+        let loses_queue = |&seat: &Seat| !earlier.queue(seat).ends_with(self.record.queue(seat));
+        Some(UndoLoss {
+            kept,
+            knowledge: steps.iter().zip(kept..).any(tells),
+            others_decision: decider != self.viewer(),
+            friends: seats.clone().filter(is_friend).collect(),
+            sent: kept < self.notes.exchanged,
+            queues: seats.filter(loses_queue).collect(),
         })
     }
 
     /// Returns to the last decision made at this device, taking back whatever followed it.
     pub fn undo(&mut self) {
-        let Some(decision) = self.last_decision() else { return };
-        self.notes.assisted |= self.undo_cost() == Some(UndoCost::Knowledge);
-        let mut earlier = self.record.truncated(decision);
-        let steps = self.steps.split_off(decision);
-        // Others' queued moves go back into their queues; the decider's own would play at once.
-        for seat in earlier.position().players().seats() {
-            if Some(seat) != steps[0].mover && earlier.position().keeps_queue(seat) {
-                let moves = self.record.moves()[decision..].iter().zip(&steps);
-                let played = moves.filter(|(_, step)| step.was_queued && step.mover == Some(seat));
-                let queue = played.map(|(mv, _)| mv).chain(self.record.queue(seat));
-                earlier.set_queue(seat, queue.copied().collect());
-            }
-        }
-        let record = std::mem::replace(&mut self.record, earlier);
-        self.undone.push(Undone { record, steps });
-        self.forget_plan();
+        let Some(UndoLoss { kept, knowledge, .. }) = self.undo_loss() else { return };
+        self.notes.assisted |= knowledge;
+        let earlier = self.record_before(kept);
+        self.undone.push(Undone {
+            record: std::mem::replace(&mut self.record, earlier),
+            steps: self.steps.split_off(kept),
+            queued: self.notes.queued.clone(),
+            joined: self.notes.joined.clone(),
+            exchanged: self.notes.exchanged,
+        });
+        self.forget_moves_from(kept);
     }
 
     pub fn redo(&mut self) {
-        if let Some(Undone { record, steps }) = self.undone.pop() {
+        if let Some(Undone { record, steps, queued, joined, exchanged }) = self.undone.pop() {
             self.record = record;
             self.steps.extend(steps);
+            (self.notes.queued, self.notes.joined) = (queued, joined);
+            self.notes.exchanged = exchanged;
             self.forget_plan();
         }
     }
 
-    /// Found from the positions, not remembered, so that it is the same after a reload.
-    fn last_decision(&self) -> Option<usize> {
-        let locals = self.local_seats();
-        let viewer = self.viewer();
-        let mut position = self.record.start();
-        let mut candidates = Vec::new();
-        for (place, (&mv, step)) in self.record.moves().iter().zip(&self.steps).enumerate() {
-            let is_rivals_queue = step.was_queued && step.mover != viewer;
-            if let Some(seat) = step.mover.filter(|seat| locals.contains(seat) && !is_rivals_queue)
-            {
-                candidates.push((place, seat, position.clone()));
+    /// Others' queued moves go back into their queues; the decider's own would play at once.
+    fn record_before(&self, decision: usize) -> Record<G> {
+        let mut earlier = self.record.truncated(decision);
+        for seat in earlier.position().players().seats() {
+            if Some(seat) != self.steps[decision].mover && earlier.position().keeps_queue(seat) {
+                let played = (decision..self.steps.len())
+                    .filter(|&place| {
+                        self.was_queued(place) && self.steps[place].mover == Some(seat)
+                    })
+                    .map(|place| &self.record.moves()[place]);
+                earlier.set_queue(seat, played.chain(self.record.queue(seat)).copied().collect());
             }
-            position.play(mv).ok()?;
         }
-        let mut latest_first = candidates.into_iter().rev();
-        let decision =
-            latest_first.find(|(_, seat, position)| self.automatic_move(position, *seat).is_none());
-        decision.map(|(place, ..)| place)
+        earlier
+    }
+
+    fn was_queued(&self, place: usize) -> bool {
+        self.notes.queued.binary_search(&place).is_ok()
+    }
+
+    /// Found from the positions and the saved notes, so that it is the same after a reload.
+    fn last_decision(&self) -> Option<usize> {
+        if self.is_catching_up() {
+            return None;
+        }
+        let (locals, viewer) = (self.local_seats(), self.viewer());
+        let is_joined = |place: usize| self.notes.joined.binary_search(&place).is_ok();
+        let is_decision = |&place: &usize| {
+            let Some(seat) = self.steps[place].mover else { return false };
+            let is_rivals_queue = self.was_queued(place) && Some(seat) != viewer;
+            let is_own_choice =
+                || self.automatic_move(self.record.truncated(place).position(), seat).is_none();
+            locals.contains(&seat) && !is_rivals_queue && !is_joined(place) && is_own_choice()
+        };
+        (0..self.steps.len()).rev().find(is_decision)
     }
 }

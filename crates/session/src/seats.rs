@@ -1,0 +1,77 @@
+//! Who is at the device, and whose secrets it shows.
+
+use cairn_core::{Game, Player, Seat};
+
+use crate::{Holding, Sitting, Upcoming};
+
+impl<G: Game> Sitting<G> {
+    /// The seats of the people at this device.
+    pub fn local_seats(&self) -> Vec<Seat> {
+        self.notes.holding.seats(self.record.header())
+    }
+
+    /// Whose eyes the table is shown through. `None` is an onlooker's.
+    pub fn viewer(&self) -> Option<Seat> {
+        let locals = self.local_seats();
+        if G::HAS_SECRETS && (locals.len() > 1 || self.notes.curtained) {
+            return self.holder.filter(|holder| locals.contains(holder));
+        }
+        let movers = self.steps.iter().rev().filter_map(|step| step.mover);
+        let next = self.record.position().next().seat();
+        next.into_iter().chain(movers).chain(Seat::ALL).find(|seat| locals.contains(seat))
+    }
+
+    /// The seat to name as the one to move. Naming someone at the device while another's secrets
+    /// are on show would have it handed over too early.
+    #[doc(hidden)]
+    pub fn announced_seat(&self) -> Option<Seat> {
+        let next = self.record.position().next().seat()?;
+        let hides = G::HAS_SECRETS && self.viewer().is_some_and(|viewer| viewer != next);
+        (!(hides && self.local_seats().contains(&next))).then_some(next)
+    }
+
+    pub fn lift_curtain(&mut self) {
+        if let Upcoming::Curtain(seat) = self.upcoming() {
+            self.holder = Some(seat);
+            self.notes.curtained = false;
+            self.settle();
+        }
+    }
+
+    pub fn set_player(&mut self, seat: Seat, player: Player) {
+        let before = self.record.header().players.get(seat.index());
+        self.notes.assisted |= before.is_some_and(|before| before.kind != player.kind);
+        self.reseat(|sitting| {
+            if let Some(incoming) = &mut sitting.incoming {
+                incoming.set_player(seat, player.clone());
+            }
+            sitting.record.set_player(seat, player);
+        });
+    }
+
+    /// Moves seats to or from this device, whoever may be holding it.
+    #[doc(hidden)]
+    pub fn set_holding(&mut self, holding: Holding) {
+        self.reseat(|sitting| sitting.notes.holding = holding);
+    }
+
+    /// Takes the answer to "who is here?". A lone person has thereby said who they are.
+    #[doc(hidden)]
+    pub fn introduce(&mut self, holding: Holding) {
+        (self.notes.holding, self.notes.curtained, self.holder) = (holding, false, None);
+        self.settle();
+    }
+
+    /// Whoever was looking may go on looking, and anybody else gets a curtain first.
+    pub(crate) fn reseat(&mut self, change: impl FnOnce(&mut Self)) {
+        let (viewer, before) = (self.viewer(), self.local_seats());
+        change(self);
+        let locals = self.local_seats();
+        self.holder = viewer.filter(|viewer| locals.contains(viewer));
+        if locals != before {
+            self.notes.curtained = G::HAS_SECRETS && self.holder.is_none();
+        }
+        self.undone.clear();
+        self.forget_plan();
+    }
+}
