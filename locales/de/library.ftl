@@ -41,6 +41,9 @@ library-imported = Die Sicherung wurde importiert: { $added ->
 backup-too-large = eine Sicherung ist höchstens 20 MB groß
 backup-later-version = diese Sicherung hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
 backup-damaged = diese Sicherung ist in Zeile { $line } abgeschnitten oder beschädigt
+backup-curly-quotes = ein Editor hat in Zeile { $line } typografische Anführungszeichen in diese Sicherung gesetzt; nimm die Datei so, wie Cairn sie exportiert hat
+backup-not-plain-text = diese Sicherung wurde nicht als reiner Text gespeichert; nimm die Datei so, wie Cairn sie exportiert hat
+backup-bad-encoding = diese Sicherung wurde in einer anderen Kodierung als UTF-8 neu gespeichert; nimm die Datei so, wie Cairn sie exportiert hat
 backup-foreign-key = diese Sicherung enthält etwas, das keine gespeicherte Partie ist
 
 library-unopened-title = Diese Partie lässt sich nicht öffnen

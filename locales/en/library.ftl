@@ -41,6 +41,9 @@ library-imported = The backup was imported: { $added ->
 backup-too-large = a backup is at most 20 MB
 backup-later-version = this backup is in a later format, so Cairn needs updating to read it
 backup-damaged = this backup is cut short or damaged, at line { $line }
+backup-curly-quotes = an editor has given this backup curly quotation marks, at line { $line }; use the file as Cairn exported it
+backup-not-plain-text = this backup was not saved as plain text; use the file as Cairn exported it
+backup-bad-encoding = this backup was saved again in another encoding than UTF-8; use the file as Cairn exported it
 backup-foreign-key = this backup holds something that is not a saved game
 
 library-unopened-title = This game cannot be opened

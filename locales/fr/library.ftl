@@ -47,6 +47,9 @@ library-imported = L’archive a été importée : { $added ->
 backup-too-large = une archive fait au plus 20 Mo
 backup-later-version = cette archive est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
 backup-damaged = cette archive est tronquée ou endommagée, à la ligne { $line }
+backup-curly-quotes = un éditeur a mis des guillemets typographiques dans cette archive, à la ligne { $line } ; utilisez le fichier tel que Cairn l’a exporté
+backup-not-plain-text = cette archive n’a pas été enregistrée en texte brut ; utilisez le fichier tel que Cairn l’a exporté
+backup-bad-encoding = cette archive a été réenregistrée dans un autre encodage que l’UTF-8 ; utilisez le fichier tel que Cairn l’a exporté
 backup-foreign-key = cette archive contient autre chose que des parties enregistrées
 
 library-unopened-title = Impossible d’ouvrir cette partie

@@ -1,12 +1,13 @@
-//! A game that comes from outside, by link, file or backup, meets the saves with its id.
+//! A game that comes from outside, by link or file, meets the saves with its id.
 
 use std::cmp::Reverse;
 
-use cairn_core::{Game, PlayerKind, Record, Unpacked};
+use cairn_core::{Game, Next, Player, Record, Seat, Unpacked};
 use cairn_games::{AnyRecord, Form, with_game, with_record};
-use cairn_session::Seating;
+use cairn_session::Holding;
 
-use crate::save::{Details, Save, salvage_record};
+use crate::details::Details;
+use crate::save::{Save, salvage_record};
 use crate::summary::game_of;
 use crate::{Device, Key, Library};
 
@@ -43,22 +44,12 @@ impl Arrival {
     }
 }
 
-/// An arriving game, and what is known of it besides its record.
-pub(crate) struct Incoming<G: Game> {
-    pub record: Record<G>,
-    pub details: Details,
-    pub updated: u64,
-}
-
 impl<D: Device> Library<D> {
     /// Stores a game that was opened from a link or a record, and tells where it is now.
     pub fn receive(&self, record: AnyRecord, form: Form) -> (Key, Arrival) {
         with_record!(record, record => {
-            let mut details = Details::default();
-            if form == Form::Link {
-                details.set_seating(seating_of_stranger(&record));
-            }
-            self.receive_now(record, details)
+            let details = details_of_stranger(&record, form);
+            self.admit(record, form, details)
         })
     }
 
@@ -70,42 +61,35 @@ impl<D: Device> Library<D> {
             let (Unpacked::Whole(record) | Unpacked::Part(record)) = packed.unpack::<G>()?;
             let details = Details::salvage(&value).unwrap_or_else(|| {
                 let mut details = Details::default();
-                details.set_seating(seating_of_stranger(&record));
+                if G::HAS_SECRETS && people(&record) > 0 {
+                    details.set_holding(Holding::Unchosen);
+                }
                 details
             });
-            Some(self.receive_now(record, details).0)
+            Some(self.admit(record, Form::Record, details).0)
         })
     }
 
-    fn receive_now<G: Game>(&self, record: Record<G>, details: Details) -> (Key, Arrival) {
-        let updated = self.shelf.device.now();
-        self.admit(Incoming { record, details, updated }, &self.shelf.keys())
-    }
-
-    /// `keys` are all of the library's.
-    pub(crate) fn admit<G: Game>(&self, incoming: Incoming<G>, keys: &[Key]) -> (Key, Arrival) {
-        let Incoming { mut record, mut details, updated } = incoming;
+    /// `if_new` are its details if no save has its id.
+    fn admit<G: Game>(&self, mut record: Record<G>, form: Form, if_new: Details) -> (Key, Arrival) {
         let id = record.header().id.unwrap_or_else(|| id_of_text(&record.to_string()));
         record.set_id(id);
-        let family = Key::of_id(id);
-        let nearest = keys
-            .iter()
-            .filter(|key| key.is_of(&family))
-            .filter_map(|key| {
-                let save = self.sound_save(key)?;
-                let saved = save.record::<G>()?;
-                Some((Arrival::of(&record, &saved), key.clone(), save, saved))
-            })
-            .min_by_key(|(arrival, _, save, saved)| {
-                (*arrival, Reverse((saved.moves().len(), save.updated)))
-            });
+        let (family, now) = (Key::of_id(id), self.shelf.device.now());
+        let kin = self.shelf.kin(&family).into_iter().filter_map(|key| {
+            let save = self.sound_save(&key)?;
+            let saved = save.record::<G>()?;
+            Some((Arrival::of(&record, &saved), key, save, saved))
+        });
+        let nearest = kin.min_by_key(|(arrival, _, save, saved)| {
+            (*arrival, Reverse((saved.moves().len(), save.updated)))
+        });
         let Some((arrival, mut key, save, saved)) = nearest else {
             let key = self.shelf.free_key(&family);
-            self.write(&key, record, details, updated);
+            self.write(&key, record, if_new, now);
             return (key, Arrival::New);
         };
         match arrival {
-            Arrival::Same => self.take_queues(&key, &record, saved, save),
+            Arrival::Same => self.take_additions(&key, &record, saved, save),
             Arrival::Older => {}
             _ => {
                 if arrival != Arrival::Extends {
@@ -113,20 +97,30 @@ impl<D: Device> Library<D> {
                 } else if let Some(seed) = saved.header().seed {
                     record.set_seed(seed);
                 }
-                inherit(&mut details, save.details);
-                self.write(&key, record, details, updated);
+                let details = carry_over(&mut record, form, &saved, save.details);
+                self.write(&key, record, details, now);
             }
         }
         (key, arrival)
     }
 
-    /// A rival may send the same moves again, with placements queued since.
-    fn take_queues<G: Game>(&self, key: &Key, from: &Record<G>, mut saved: Record<G>, save: Save) {
-        let Seating::Own(mine) = save.details.notes().seating else { return };
+    /// A friend may send the same moves again, with a name given or placements queued since.
+    fn take_additions<G: Game>(
+        &self,
+        key: &Key,
+        from: &Record<G>,
+        mut saved: Record<G>,
+        save: Save,
+    ) {
+        let Holding::Only(mine) = save.details.holding() else { return };
         let before = saved.clone();
-        for seat in from.position().players().seats() {
-            if seat != mine && saved.queue(seat).is_empty() {
+        for (seat, player) in Seat::ALL.into_iter().zip(&before.header().players) {
+            if !mine.contains(seat) && saved.queue(seat).is_empty() {
                 saved.set_queue(seat, from.queue(seat).to_vec());
+            }
+            if player.name.as_str().is_empty() && !save.details.renamed.contains(&seat) {
+                let name = from.header().players[seat.index()].name.clone();
+                saved.set_player(seat, Player { name, kind: player.kind });
             }
         }
         if saved != before {
@@ -135,24 +129,80 @@ impl<D: Device> Library<D> {
     }
 }
 
-/// Keeps what this device has noted of the game.
-fn inherit(incoming: &mut Details, saved: Details) {
-    if let own @ Seating::Own(_) = saved.notes().seating {
-        incoming.set_seating(own);
-    } else if incoming.notes().seating == Seating::Shared {
-        incoming.set_seating(saved.notes().seating);
+/// A link may be anybody's, so it has to ask who is here. A file is played by whoever opens it.
+fn details_of_stranger<G: Game>(record: &Record<G>, form: Form) -> Details {
+    let mut details = Details::default();
+    if form == Form::Record || people(record) == 0 {
+        details.unplayed = !record.moves().is_empty();
+        return details;
     }
-    incoming.assisted |= saved.assisted;
-    incoming.daily = saved.daily.or(incoming.daily.take());
-    if !saved.title.is_empty() {
-        incoming.title = saved.title;
+    details.set_holding(Holding::Unchosen);
+    // It was most likely sent to whoever is next, who has not seen what followed their last move.
+    if let Next::Seat(next) = record.position().next() {
+        let movers = movers(record);
+        let after_own = movers.iter().rposition(|&mover| mover == Some(next)).map(|last| last + 1);
+        let seen = after_own.or_else(|| movers.iter().position(Option::is_some));
+        details.unseen = seen.map_or(0, |seen| movers.len() - seen);
+    }
+    details
+}
+
+/// The details of `record`, which takes over from `saved` or branches off it. Names that this
+/// device has given go into `record`.
+fn carry_over<G: Game>(
+    record: &mut Record<G>,
+    form: Form,
+    saved: &Record<G>,
+    mut details: Details,
+) -> Details {
+    keep_names(record, saved, &mut details);
+    let common = common_length(record.moves(), saved.moves());
+    let mut notes = details.local_notes(saved.moves().len());
+    if form == Form::Link && notes.holding == Holding::Everyone && people(record) > 1 {
+        notes.holding = Holding::Unchosen;
+    }
+    let is_played_out = notes.holding != Holding::Everyone && record.start() == saved.start();
+    notes.seen = is_played_out.then(|| notes.seen.map_or(common, |seen| seen.min(common)));
+    notes.exchanged = record.moves().len();
+    notes.queued.retain(|&place| place < common);
+    notes.joined.retain(|&place| place < common);
+    details.set_local_notes(&notes, record);
+    details
+}
+
+/// A name given here stands until the others have taken it over. So does that of an own seat.
+fn keep_names<G: Game>(record: &mut Record<G>, saved: &Record<G>, details: &mut Details) {
+    let holding = details.holding();
+    let theirs = record.header().players.clone();
+    for (seat, (theirs, ours)) in
+        Seat::ALL.into_iter().zip(theirs.iter().zip(&saved.header().players))
+    {
+        let is_own = matches!(holding, Holding::Only(seats) if seats.contains(seat));
+        if theirs.name == ours.name {
+            details.renamed.retain(|&renamed| renamed != seat);
+        } else if details.renamed.contains(&seat) || (is_own && !ours.name.as_str().is_empty()) {
+            record.set_player(seat, Player { kind: theirs.kind, name: ours.name.clone() });
+        }
     }
 }
 
-/// With secrets, a game whose players may be elsewhere has to ask who is here.
-fn seating_of_stranger<G: Game>(record: &Record<G>) -> Seating {
-    let has_people = record.header().players.iter().any(|player| player.kind == PlayerKind::Human);
-    if G::HAS_SECRETS && has_people { Seating::Unchosen } else { Seating::Shared }
+fn people<G: Game>(record: &Record<G>) -> usize {
+    Holding::Everyone.seats(record.header()).len()
+}
+
+/// Who made each move. `None` is chance.
+pub(crate) fn movers<G: Game>(record: &Record<G>) -> Vec<Option<Seat>> {
+    let mut position = record.start();
+    let mover = |&mv: &G::Move| {
+        let mover = position.next().seat();
+        position.play(mv).expect("a record holds only legal moves");
+        mover
+    };
+    record.moves().iter().map(mover).collect()
+}
+
+pub(crate) fn common_length<Move: Eq>(one: &[Move], other: &[Move]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
 
 /// FNV-1a. A game without an id gets the same one each time, so opening it twice makes no copy.

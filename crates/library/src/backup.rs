@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cairn_core::{Message, message};
-use cairn_games::with_game;
+use cairn_core::{MAX_INPUT_BYTES, Message, RecordText, decode_text, message};
 use serde::{Deserialize, Serialize};
 
-use crate::arrival::Incoming;
-use crate::save::Save;
-use crate::{Arrival, Device, Entry, Key, Library};
+use crate::{Device, Key, Library};
 
 /// Several times what a browser lets one site store.
 pub const MAX_BACKUP_BYTES: usize = 20_000_000;
@@ -23,23 +20,15 @@ struct Backup {
     saves: BTreeMap<String, String>,
 }
 
-/// How many of a backup's saves met each fate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// New here, or kept beside a game that went another way.
-    pub added: usize,
-    pub extended: usize,
-    pub already_here: usize,
-}
-
 /// Whether `bytes` are meant as a backup, sound or not.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    let start = text_of(&bytes[..bytes.len().min(200)]);
-    start.trim_start().starts_with('{') && start.contains(MARK)
-}
-
-fn text_of(bytes: &[u8]) -> String {
-    cairn_core::decode_text(bytes).trim_start_matches('\u{feff}').to_owned()
+    let start = &bytes[..bytes.len().min(MAX_INPUT_BYTES)];
+    let text = decode_text(start);
+    // Its keys may come in any order, so the start of a large one may hold only saves.
+    let is_marked = |from: usize| {
+        ["cairn-backup", "cairn.save."].iter().any(|mark| text[from..].contains(mark))
+    };
+    text.find('{').is_some_and(is_marked) && !matches!(RecordText::find(start), Ok(Some(_)))
 }
 
 impl<D: Device> Library<D> {
@@ -50,65 +39,49 @@ impl<D: Device> Library<D> {
         let backup = Backup { version: VERSION, saves: saves.collect() };
         serde_json::to_string_pretty(&backup).expect("a backup is plain data") + "\n"
     }
-
-    /// Adds what the library lacks. No saved move is lost, and a refused backup changes nothing.
-    pub fn import(&self, bytes: &[u8]) -> Result<Imported, Message> {
-        let saves = read(bytes)?;
-        let mut keys = self.shelf.keys();
-        let mut imported = Imported::default();
-        for (key, value) in saves {
-            *match self.merge(&key, value, &mut keys) {
-                Arrival::New | Arrival::Diverged => &mut imported.added,
-                Arrival::Extends => &mut imported.extended,
-                Arrival::Same | Arrival::Older => &mut imported.already_here,
-            } += 1;
-        }
-        Ok(imported)
-    }
-
-    /// `keys` are all of the library's, and stay so.
-    pub(crate) fn merge(&self, key: &Key, value: String, keys: &mut Vec<Key>) -> Arrival {
-        let family = key.family();
-        let kin: Vec<Key> = keys.iter().filter(|key| key.is_of(&family)).cloned().collect();
-        if kin.iter().any(|key| self.shelf.get(key).as_ref() == Some(&value)) {
-            return Arrival::Same;
-        }
-        let admitted = (!kin.is_empty()).then(|| self.admit_save(key, &value, keys)).flatten();
-        let (key, arrival) = admitted.unwrap_or_else(|| {
-            let key = if kin.contains(key) { self.shelf.free_key(key) } else { key.clone() };
-            self.shelf.put(&key, value);
-            (key, Arrival::New)
-        });
-        keys.push(key);
-        arrival
-    }
-
-    /// `None` if the value cannot be replayed.
-    fn admit_save(&self, key: &Key, value: &str, keys: &[Key]) -> Option<(Key, Arrival)> {
-        let game = Entry::read(key, value).summary()?.game;
-        let save = Save::read(value)?;
-        with_game!(game, G => {
-            let record = save.record::<G>()?;
-            Some(self.admit(Incoming { record, details: save.details, updated: save.updated }, keys))
-        })
-    }
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(message!("backup-too-large"));
     }
-    let text = text_of(bytes);
+    let text = unquoted(&decode_text(bytes));
     if version(&text).is_some_and(|version| version > VERSION) {
         return Err(message!("backup-later-version"));
     }
-    let backup: Backup = serde_json::from_str(&text)
-        .map_err(|error| message!("backup-damaged", line = error.line()))?;
+    // A message may have words, or a code fence, around it.
+    let (before, json) = text.split_at(text.find('{').unwrap_or_default());
+    let backup = Backup::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|error| refusal(&text, before.matches('\n').count() + error.line()))?;
+    if text.contains('\u{fffd}') && str::from_utf8(bytes).is_err() {
+        return Err(message!("backup-bad-encoding"));
+    }
     let own = |(stored, value): (String, String)| {
         let key = Key::from_stored(&stored).filter(|_| stored.len() <= LONGEST_KEY);
         Ok((key.ok_or(message!("backup-foreign-key"))?, value))
     };
     backup.saves.into_iter().map(own).collect()
+}
+
+/// Without what mail puts at the ends of lines. No string of JSON reaches those.
+fn unquoted(text: &str) -> String {
+    let is_margin =
+        |mark: char| mark.is_whitespace() || matches!(mark, '>' | '\u{feff}' | '\u{200b}');
+    let lines = text.split('\n').map(|line| line.trim_start_matches(is_margin).trim_end());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Why `text` stopped being a backup at `line`.
+fn refusal(text: &str, line: usize) -> Message {
+    let stopped_at = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let is_curly = |mark: char| matches!(mark, '\u{201c}'..='\u{201e}' | '«' | '»');
+    if text.starts_with("{\\rtf") || text.starts_with('<') {
+        message!("backup-not-plain-text")
+    } else if stopped_at.contains(is_curly) && !stopped_at.starts_with("\"cairn.save.") {
+        message!("backup-curly-quotes", line = line)
+    } else {
+        message!("backup-damaged", line = line)
+    }
 }
 
 /// Read by itself, since the rest of a later version's backup may have any shape.

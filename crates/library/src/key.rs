@@ -18,7 +18,9 @@ impl Key {
         Self { version: VERSION, name: name.to_owned() }
     }
 
-    pub(crate) fn of_id(id: u64) -> Self {
+    /// The first key of the saves with this id.
+    #[doc(hidden)]
+    pub fn of_id(id: u64) -> Self {
         Self::named(&format!("{id:016x}"))
     }
 

@@ -1,14 +1,17 @@
 use std::cmp::Reverse;
 
-use cairn_core::{Game, Packer, Record, Seed};
-use cairn_session::Notes;
+use cairn_core::{Game, Packer, Record, Seat, Seed};
+use cairn_session::{Holding, LocalNotes, Notes};
 
-use crate::save::{Details, Head, Save};
+use crate::details::Details;
+use crate::save::{Head, Save};
 use crate::shelf::Shelf;
-use crate::{Device, Entry, Key, StoreError, Summary};
+use crate::{Device, Entry, Key, LocalSummary, StoreError, Summary, Waiting};
 
 /// In Unicode scalar values.
 pub const MAX_TITLE_LENGTH: usize = 60;
+/// How many of the latest open games are read to find those with friends.
+const SEARCHED_FOR_FRIENDS: usize = 100;
 
 /// All saved games of a device. No call fails for lack of storage: what cannot be stored stays in
 /// memory, where every other call finds it, and [`Self::unsaved`] tells of it.
@@ -25,13 +28,6 @@ pub struct Listed {
     pub updated: Option<u64>,
 }
 
-/// What it takes to undo a deletion.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deleted {
-    key: Key,
-    value: String,
-}
-
 impl<D: Device> Library<D> {
     pub fn new(device: D) -> Self {
         Self { shelf: Shelf::new(device) }
@@ -39,12 +35,46 @@ impl<D: Device> Library<D> {
 
     /// Saves `record` as a new game. A seed or an id that it lacks is made up.
     pub fn create<G: Game>(&self, record: &Record<G>, notes: Notes, daily: Option<String>) -> Key {
+        let mut details = Details::default();
+        details.set_notes(notes);
+        self.add(record, details, daily)
+    }
+
+    /// Moves that it starts with were played in another game, so statistics wait for a new one.
+    #[doc(hidden)]
+    pub fn create_local<G: Game>(
+        &self,
+        record: &Record<G>,
+        notes: &LocalNotes,
+        daily: Option<String>,
+    ) -> Key {
+        let mut details = Details::default();
+        details.set_local_notes(notes, record);
+        details.unplayed = !record.moves().is_empty();
+        self.add(record, details, daily)
+    }
+
+    /// Saves `record` under `key`, whatever moves were there: for a game whose truth is kept
+    /// elsewhere. The title and the marks stay.
+    #[doc(hidden)]
+    pub fn overwrite<G: Game>(&self, key: &Key, record: &Record<G>, notes: &LocalNotes) {
+        let before = self.sound_save(key);
+        let mut details = before.as_ref().map(|save| save.details.clone()).unwrap_or_default();
+        details.set_local_notes(notes, record);
+        details.unplayed = false;
+        let packed = Packer::default().pack(record);
+        if before.is_none_or(|save| save.packed != packed || save.details != details) {
+            details.set_state(record.position());
+            self.shelf.put(key, Save { updated: self.shelf.device.now(), details, packed }.value());
+        }
+    }
+
+    fn add<G: Game>(&self, record: &Record<G>, mut details: Details, daily: Option<String>) -> Key {
         let mut record = record.clone();
         let id = record.header().id.unwrap_or_else(|| self.shelf.device.random_number());
         record.set_id(id);
-        let mut details = Details::default();
-        (details.daily, details.assisted) = (daily, notes.assisted);
-        details.set_seating(notes.seating);
+        details.assisted |= daily.as_ref().is_some_and(|date| self.knows_deal(G::NAME, date));
+        details.daily = daily;
         let key = self.shelf.free_key(&Key::of_id(id));
         self.write(&key, record, details, self.shelf.device.now());
         key
@@ -97,6 +127,32 @@ impl<D: Device> Library<D> {
         listed.into_iter().filter_map(|listed| self.entry(&listed.key)?.summary())
     }
 
+    /// `None` unless the save is sound.
+    #[doc(hidden)]
+    pub fn local_summary(&self, key: &Key) -> Option<LocalSummary> {
+        LocalSummary::read(key, &self.shelf.get(key)?).ok()
+    }
+
+    /// The sound saves among `listed`, each read when it is reached.
+    #[doc(hidden)]
+    pub fn local_summaries(
+        &self,
+        listed: impl IntoIterator<Item = Listed>,
+    ) -> impl Iterator<Item = LocalSummary> {
+        listed.into_iter().filter_map(|listed| self.local_summary(&listed.key))
+    }
+
+    /// The games with people elsewhere that wait for something, the latest first.
+    #[doc(hidden)]
+    pub fn waiting_games(&self) -> Vec<(Key, Waiting)> {
+        let may_wait = |head: &str| {
+            Head::read(head).is_some_and(|read| !read.is_over || head.contains("{\"unsent\""))
+        };
+        let latest = self.list_where(may_wait).into_iter().take(SEARCHED_FOR_FRIENDS);
+        let games = self.local_summaries(latest);
+        games.filter_map(|game| Some((game.summary.key.clone(), game.waiting()?))).collect()
+    }
+
     /// The games of one day's deal, the latest first.
     pub fn daily_games(&self, date: &str) -> Vec<Summary> {
         let games = self.summaries(self.list_where(|head| head.contains(date)));
@@ -119,26 +175,36 @@ impl<D: Device> Library<D> {
 
     /// An empty title takes the title away.
     pub fn rename(&self, key: &Key, title: &str) {
+        let visible = title.trim().chars().filter(|character| !character.is_control());
+        let title: String = visible.take(MAX_TITLE_LENGTH).collect();
+        self.amend(key, |details| {
+            if details.title != title {
+                // Later than the last title even if this device's clock is behind.
+                details.titled = self.shelf.device.now().max(details.titled.saturating_add(1));
+                details.title = title;
+            }
+        });
+    }
+
+    /// Has statistics count a game that came from elsewhere as played here, in `seat`.
+    #[doc(hidden)]
+    pub fn claim(&self, key: &Key, seat: Seat) {
+        self.amend(key, |details| {
+            details.set_holding(Holding::Only([seat].into_iter().collect()));
+            details.unplayed = false;
+        });
+    }
+
+    /// Notes that the people elsewhere have been sent all moves.
+    #[doc(hidden)]
+    pub fn mark_sent(&self, key: &Key) {
+        self.amend(key, |details| details.unsent = 0);
+    }
+
+    fn amend(&self, key: &Key, change: impl FnOnce(&mut Details)) {
         if let Some(mut save) = self.sound_save(key) {
-            let visible = title.trim().chars().filter(|character| !character.is_control());
-            save.details.title = visible.take(MAX_TITLE_LENGTH).collect();
+            change(&mut save.details);
             self.shelf.put(key, save.value());
-        }
-    }
-
-    pub fn delete(&self, key: &Key) -> Option<Deleted> {
-        let value = self.shelf.get(key)?;
-        self.shelf.remove(key);
-        self.shelf.retry();
-        Some(Deleted { key: key.clone(), value })
-    }
-
-    /// If another tab has saved the game again meanwhile, the two are merged.
-    pub fn restore(&self, Deleted { key, value }: Deleted) {
-        if self.shelf.get(&key).is_none() {
-            self.shelf.put(&key, value);
-        } else {
-            self.merge(&key, value, &mut self.shelf.keys());
         }
     }
 

@@ -1,8 +1,10 @@
 //! A game on a table, saved move by move, while other tabs may have it open too.
 
-use cairn_core::{Game, Packer, Record, checksum};
-use cairn_session::Notes;
+use cairn_core::{Game, Packer, Player, Record, Seat, checksum};
+use cairn_session::{LocalNotes, Notes};
 
+use crate::arrival::{common_length, movers};
+use crate::details::Details;
 use crate::save::Save;
 use crate::{Arrival, Device, Key, Library};
 
@@ -15,6 +17,10 @@ pub struct OpenGame<G: Game> {
     value: String,
     wrote_last: bool,
     packer: Packer<G>,
+    /// Those of `save`, to tell a seat that is renamed here.
+    players: Vec<Player>,
+    /// The moves that it was opened with, to tell the first that is made here.
+    opened_with: Vec<G::Move>,
 }
 
 /// What another tab did to the game.
@@ -26,14 +32,32 @@ pub enum Elsewhere<G: Game> {
     Conflict,
 }
 
+/// [`Elsewhere`], with all that the other tab has noted.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum OtherTab<G: Game> {
+    Moved(Box<Record<G>>, LocalNotes),
+    Conflict,
+}
+
 impl<D: Device> Library<D> {
     /// `None` unless the save is a sound one of `G`.
     pub fn open<G: Game>(&self, key: &Key) -> Option<(OpenGame<G>, Record<G>, Notes)> {
+        let (open, record, notes) = self.open_local(key)?;
+        Some((open, record, Notes::from(&notes)))
+    }
+
+    /// `None` unless the save is a sound one of `G`.
+    #[doc(hidden)]
+    pub fn open_local<G: Game>(&self, key: &Key) -> Option<(OpenGame<G>, Record<G>, LocalNotes)> {
         let value = self.shelf.get(key)?;
-        let save = Save::read(&value)?;
-        let (record, notes) = (save.record()?, save.details.notes());
+        let (save, record) = read::<G>(&value)?;
+        let notes = save.details.local_notes(record.moves().len());
         let (key, packer) = (key.clone(), Packer::default());
-        Some((OpenGame { key, save, value, wrote_last: false, packer }, record, notes))
+        let (players, opened_with) = (record.header().players.clone(), record.moves().to_vec());
+        let open = OpenGame { key, save, value, wrote_last: false, packer, players, opened_with };
+        Some((open, record, notes))
     }
 }
 
@@ -50,10 +74,40 @@ impl<G: Game> OpenGame<G> {
         record: &Record<G>,
         notes: Notes,
     ) -> Option<Elsewhere<G>> {
-        let mut mine = self.save.clone();
-        mine.packed = self.packer.pack(record);
-        mine.details.assisted |= notes.assisted;
-        mine.details.set_seating(notes.seating);
+        let mut details = self.save.details.clone();
+        details.set_notes(notes);
+        match self.reconcile(library, record, details)? {
+            OtherTab::Conflict => Some(Elsewhere::Conflict),
+            OtherTab::Moved(theirs, their_notes) => {
+                let their_notes = Notes::from(&their_notes);
+                let differs = *theirs != *record || their_notes != notes;
+                differs.then_some(Elsewhere::Moved(theirs, their_notes))
+            }
+        }
+    }
+
+    /// Like [`Self::sync`]. `record` has all moves, also those that are still to be played out.
+    #[doc(hidden)]
+    pub fn sync_local<D: Device>(
+        &mut self,
+        library: &Library<D>,
+        record: &Record<G>,
+        notes: &LocalNotes,
+    ) -> Option<OtherTab<G>> {
+        let mut details = self.save.details.clone();
+        details.set_local_notes(notes, record);
+        self.reconcile(library, record, details)
+    }
+
+    fn reconcile<D: Device>(
+        &mut self,
+        library: &Library<D>,
+        record: &Record<G>,
+        mut details: Details,
+    ) -> Option<OtherTab<G>> {
+        self.note_own_changes(&mut details, record);
+        let (updated, packed) = (self.save.updated, self.packer.pack(record));
+        let mut mine = Save { updated, details, packed };
         let has_changed = mine != self.save;
 
         // A game that was deleted elsewhere comes back with its next move.
@@ -77,15 +131,34 @@ impl<G: Game> OpenGame<G> {
             Arrival::Extends => false,
             _ => return Some(self.branch(library, mine, record)),
         };
-        mine.details.title.clone_from(&theirs.details.title);
+        let count = record.moves().len();
+        let their_notes = theirs.details.local_notes(their_record.moves().len());
+        let differs = their_record != *record || their_notes != mine.details.local_notes(count);
+        mine.details.take_later_title(&theirs.details);
         mine.details.assisted |= theirs.details.assisted;
-        let their_notes = theirs.details.notes();
         (self.save, self.value, self.wrote_last) = (theirs, value, false);
         if !follows {
             self.write(library, mine, record);
+            return None;
         }
-        let differs = their_record != *record || their_notes != notes;
-        (follows && differs).then(|| Elsewhere::Moved(Box::new(their_record), their_notes))
+        self.players.clone_from(&their_record.header().players);
+        self.opened_with = their_record.moves().to_vec();
+        differs.then(|| OtherTab::Moved(Box::new(their_record), their_notes))
+    }
+
+    fn note_own_changes(&self, details: &mut Details, record: &Record<G>) {
+        let players = record.header().players.iter().zip(&self.players);
+        for (seat, (now, before)) in Seat::ALL.into_iter().zip(players) {
+            if now.name != before.name && !details.renamed.contains(&seat) {
+                details.renamed.push(seat);
+            }
+        }
+        let old = common_length(record.moves(), &self.opened_with);
+        if details.unplayed && old < record.moves().len() {
+            let own = details.holding().seats(record.header());
+            details.unplayed =
+                !movers(record)[old..].iter().flatten().any(|seat| own.contains(seat));
+        }
     }
 
     fn branch<D: Device>(
@@ -93,15 +166,13 @@ impl<G: Game> OpenGame<G> {
         library: &Library<D>,
         mine: Save,
         record: &Record<G>,
-    ) -> Elsewhere<G> {
-        let has_my_moves = |key: &Key| {
-            key.is_of(&self.key.family())
-                && library.sound_save(key).is_some_and(|save| save.packed == mine.packed)
-        };
-        let kept_already = library.shelf.keys().into_iter().find(has_my_moves);
+    ) -> OtherTab<G> {
+        let has_my_moves =
+            |key: &Key| library.sound_save(key).is_some_and(|save| save.packed == mine.packed);
+        let kept_already = library.shelf.kin(&self.key).into_iter().find(has_my_moves);
         self.key = kept_already.unwrap_or_else(|| library.shelf.free_key(&self.key));
         self.write(library, mine, record);
-        Elsewhere::Conflict
+        OtherTab::Conflict
     }
 
     fn write<D: Device>(&mut self, library: &Library<D>, mut save: Save, record: &Record<G>) {
@@ -111,6 +182,7 @@ impl<G: Game> OpenGame<G> {
         save.details.set_state(record.position());
         save.updated = library.shelf.device.now();
         (self.value, self.save, self.wrote_last) = (save.value(), save, true);
+        self.players.clone_from(&record.header().players);
         library.shelf.put(&self.key, self.value.clone());
     }
 }

@@ -1,12 +1,10 @@
 //! A save's value: `CHECKSUM STAGE UPDATED DETAILS`, a line break, and the packed record.
 
-use cairn_core::{Game, PackedRecord, Record, Seat, Unpacked, checksum};
-use cairn_session::{Notes, Seating};
-use serde::{Deserialize, Serialize};
+use cairn_core::{Game, PackedRecord, Record, Unpacked, checksum};
 
-use crate::State;
+use crate::details::Details;
 
-/// Enough of a value's start to hold its [`Head`], and the date of a daily deal.
+/// Enough of a value's start to hold its [`Head`], and the first of its details.
 pub(crate) const HEAD_LENGTH: usize = 48;
 
 /// What the list is sorted by.
@@ -34,69 +32,9 @@ pub(crate) struct Save {
     pub packed: String,
 }
 
-/// What a save holds besides the record, and what the list shows without replaying it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Details {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub title: String,
-    pub assisted: bool,
-    /// The seat of this device; 0 while nobody has said which.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seat: Option<usize>,
-    progress: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    next: Option<Seat>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    points: Vec<i32>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    winners: Vec<Seat>,
-    /// The checksum of the last value that the writer of this one had read from someone else.
-    pub base: u32,
-}
-
-impl Details {
-    pub(crate) fn notes(&self) -> Notes {
-        let own = |number| Seat::from_number(number).map_or(Seating::Unchosen, Seating::Own);
-        Notes { assisted: self.assisted, seating: self.seat.map_or(Seating::Shared, own) }
-    }
-
-    pub(crate) fn set_seating(&mut self, seating: Seating) {
-        self.seat = match seating {
-            Seating::Shared => None,
-            Seating::Unchosen => Some(0),
-            Seating::Own(seat) => Some(seat.number()),
-        };
-    }
-
-    pub(crate) fn state(&self) -> State {
-        if self.winners.is_empty() {
-            State::Playing { progress: self.progress, next: self.next }
-        } else {
-            State::Over { points: self.points.clone(), winners: self.winners.clone() }
-        }
-    }
-
-    pub(crate) fn set_state(&mut self, position: &impl Game) {
-        self.progress = position.progress();
-        self.next = position.next().seat();
-        self.winners = position.winners();
-        // Until the end, points may be a secret.
-        let seats = position.players().seats().filter(|_| !self.winners.is_empty());
-        self.points = seats.map(|seat| position.points(seat)).collect();
-    }
-
-    /// What can be read of a damaged value's details.
-    pub(crate) fn salvage(value: &str) -> Option<Self> {
-        serde_json::from_str(value.get(value.find('{')?..)?.lines().next()?).ok()
-    }
-}
-
 impl Save {
     pub(crate) fn value(&self) -> String {
-        let stage = if self.details.winners.is_empty() { "open" } else { "over" };
+        let stage = if self.details.is_over() { "over" } else { "open" };
         let details = serde_json::to_string(&self.details).expect("details are plain data");
         let rest = format!("{stage} {} {details}\n{}", self.updated, self.packed);
         format!("{:08x} {rest}", checksum(&rest))

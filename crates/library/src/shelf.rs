@@ -1,8 +1,9 @@
 //! The device's store, with whatever it refused kept in memory until it has room.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crate::bin::BIN_PREFIX;
 use crate::key::PREFIX;
 use crate::save::HEAD_LENGTH;
 use crate::{Device, Key, StoreError};
@@ -10,6 +11,8 @@ use crate::{Device, Key, StoreError};
 pub(crate) struct Shelf<D> {
     pub device: D,
     refused: RefCell<BTreeMap<Key, Refused>>,
+    /// Values other than saves that the store refused, or that gave way to a save.
+    asides: RefCell<BTreeMap<String, String>>,
 }
 
 struct Refused {
@@ -21,7 +24,7 @@ struct Refused {
 
 impl<D: Device> Shelf<D> {
     pub(crate) fn new(device: D) -> Self {
-        Self { device, refused: RefCell::default() }
+        Self { device, refused: RefCell::default(), asides: RefCell::default() }
     }
 
     pub(crate) fn get(&self, key: &Key) -> Option<String> {
@@ -38,14 +41,60 @@ impl<D: Device> Shelf<D> {
     }
 
     pub(crate) fn put(&self, key: &Key, value: String) {
-        let mut refused = self.refused.borrow_mut();
-        match self.device.set(&key.stored(), &value) {
-            Ok(()) => refused.remove(key),
-            Err(cause) => {
-                let stored = self.device.get(&key.stored());
-                refused.insert(key.clone(), Refused { value, stored, cause })
-            }
+        let outcome = match self.offer(key, &value) {
+            Err(StoreError::Full) if self.make_room() => self.offer(key, &value),
+            outcome => outcome,
         };
+        if let Err(cause) = outcome {
+            self.keep_in_memory(key, value, cause);
+        }
+    }
+
+    /// A refusal changes nothing.
+    pub(crate) fn offer(&self, key: &Key, value: &str) -> Result<(), StoreError> {
+        self.device.set(&key.stored(), value)?;
+        self.refused.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    pub(crate) fn keep_in_memory(&self, key: &Key, value: String, cause: StoreError) {
+        let stored = self.device.get(&key.stored());
+        self.refused.borrow_mut().insert(key.clone(), Refused { value, stored, cause });
+    }
+
+    /// Moves deleted games from the store into memory. False if there were none.
+    pub(crate) fn make_room(&self) -> bool {
+        let deleted = self.device.heads(BIN_PREFIX, 0);
+        for (name, _) in &deleted {
+            self.asides
+                .borrow_mut()
+                .extend(self.device.get(name).map(|value| (name.clone(), value)));
+            self.device.remove(name);
+        }
+        !deleted.is_empty()
+    }
+
+    pub(crate) fn aside(&self, name: &str) -> Option<String> {
+        self.asides.borrow().get(name).cloned().or_else(|| self.device.get(name))
+    }
+
+    /// Stores a value that is not a save, or else keeps it for this visit.
+    pub(crate) fn put_aside(&self, name: &str, value: String) {
+        self.remove_aside(name);
+        if self.device.set(name, &value).is_err() {
+            self.asides.borrow_mut().insert(name.to_owned(), value);
+        }
+    }
+
+    pub(crate) fn remove_aside(&self, name: &str) {
+        self.device.remove(name);
+        self.asides.borrow_mut().remove(name);
+    }
+
+    pub(crate) fn aside_names(&self, prefix: &str) -> BTreeSet<String> {
+        let stored = self.device.heads(prefix, 0).into_iter().map(|(name, _)| name);
+        let asides = self.asides.borrow();
+        stored.chain(asides.keys().filter(|name| name.starts_with(prefix)).cloned()).collect()
     }
 
     pub(crate) fn remove(&self, key: &Key) {
@@ -83,11 +132,18 @@ impl<D: Device> Shelf<D> {
         keys
     }
 
+    /// The keys of the saves that have the id of `key`.
+    pub(crate) fn kin(&self, key: &Key) -> Vec<Key> {
+        let family = key.family();
+        self.keys().into_iter().filter(|key| key.is_of(&family)).collect()
+    }
+
+    pub(crate) fn is_free(&self, key: &Key) -> bool {
+        self.device.get(&key.stored()).is_none() && !self.refused.borrow().contains_key(key)
+    }
+
     /// The first unused key for a save with the id of `key`.
     pub(crate) fn free_key(&self, key: &Key) -> Key {
-        let is_free = |key: &Key| {
-            self.device.get(&key.stored()).is_none() && !self.refused.borrow().contains_key(key)
-        };
-        key.places().find(is_free).expect("a store is finite")
+        key.places().find(|key| self.is_free(key)).expect("a store is finite")
     }
 }

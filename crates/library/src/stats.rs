@@ -1,12 +1,12 @@
 //! Statistics of finished games, from the side of the people at this device.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use cairn_core::{Bot, PlayerKind, Seat};
+use cairn_core::{Bot, Seat};
 use cairn_games::GameId;
-use cairn_session::Seating;
 
-use crate::{State, Summary};
+use crate::{LocalSummary, State, Summary};
 
 const BEST_SCORES: usize = 5;
 
@@ -45,10 +45,23 @@ pub struct BestScore {
 
 /// For each game that a person here has finished.
 pub fn statistics(games: impl IntoIterator<Item = Summary>) -> Vec<GameStats> {
+    local_statistics(games.into_iter().map(LocalSummary::from))
+}
+
+/// Of the variants of one game, only the first among `games` that was played here counts.
+#[doc(hidden)]
+pub fn local_statistics(games: impl IntoIterator<Item = LocalSummary>) -> Vec<GameStats> {
     let mut all: Vec<GameStats> = GameId::ALL.map(GameStats::new).into();
-    for summary in games {
-        if let Some(stats) = all.iter_mut().find(|stats| stats.game == summary.game) {
-            stats.count(summary);
+    let mut counted = BTreeSet::new();
+    for game in games {
+        let (ours, game) = (game.played_seats(), game.summary);
+        let seed = game.header.seed.map(|seed| seed.0);
+        let identity = game.header.id.map(|id| (game.game, id, seed));
+        if identity.is_none_or(|identity| !counted.contains(&identity))
+            && let Some(stats) = all.iter_mut().find(|stats| stats.game == game.game)
+            && stats.count(game, &ours).is_some()
+        {
+            counted.extend(identity);
         }
     }
     all.retain(|stats| stats.total.played > 0);
@@ -61,9 +74,8 @@ impl GameStats {
         Self { game, total: Results::default(), by_players, by_level, best }
     }
 
-    fn count(&mut self, game: Summary) -> Option<()> {
+    fn count(&mut self, game: Summary, ours: &[Seat]) -> Option<()> {
         let State::Over { points, winners } = &game.state else { return None };
-        let ours = own_seats(&game);
         let scores = ours.iter().filter_map(|&seat| Some((*points.get(seat.index())?, seat)));
         let (points, seat) =
             scores.max_by_key(|&(points, seat)| (points, winners.contains(&seat)))?;
@@ -95,14 +107,6 @@ impl Results {
     pub fn mean_points(&self) -> i64 {
         (self.points as f64 / self.played.max(1) as f64).round() as i64
     }
-}
-
-/// None for a game that was only watched.
-fn own_seats(game: &Summary) -> Vec<Seat> {
-    let seats = Seat::ALL.into_iter().zip(&game.header.players);
-    let people = seats.filter(|(_, player)| player.kind == PlayerKind::Human).map(|(seat, _)| seat);
-    let seating = game.notes.seating;
-    people.filter(|&seat| seating == Seating::Shared || seating == Seating::Own(seat)).collect()
 }
 
 fn row<K: Ord + Copy>(rows: &mut Vec<(K, Results)>, key: K) -> &mut Results {

@@ -1,6 +1,6 @@
-use cairn_core::{Header, PackedRecord, Seat};
+use cairn_core::{Header, PackedRecord, PlayerKind, Seat};
 use cairn_games::GameId;
-use cairn_session::Notes;
+use cairn_session::{Holding, Notes};
 
 use crate::Key;
 use crate::save::{Save, salvage_record};
@@ -31,6 +31,30 @@ pub struct Summary {
     pub state: State,
 }
 
+/// A [`Summary`], and this device's part in the game.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LocalSummary {
+    pub summary: Summary,
+    pub holding: Holding,
+    /// Some moves have not gone to the people elsewhere.
+    pub is_unsent: bool,
+    /// The game came with moves, and nobody here has added one.
+    pub is_unplayed: bool,
+}
+
+/// What a game with people elsewhere waits for.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Waiting {
+    ToBeSent,
+    /// For a move here, or to be told who is here.
+    ForMe,
+    ForFriend(Seat),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     /// `progress` runs from 0 to 100.
@@ -50,20 +74,61 @@ impl State {
     }
 }
 
-impl Entry {
-    pub(crate) fn read(key: &Key, value: &str) -> Self {
+impl LocalSummary {
+    /// The error is what the value is instead.
+    pub(crate) fn read(key: &Key, value: &str) -> Result<Self, Box<Entry>> {
         if key.is_of_other_version() {
-            return Self::Later;
+            return Err(Entry::Later.into());
         }
-        let Some(record) = salvage_record(value) else { return Self::Damaged(None) };
-        let Some(game) = game_of(&record) else { return Self::Later };
-        let header = record.header().clone();
+        let record = salvage_record(value).ok_or(Entry::Damaged(None))?;
+        let (game, header) = (game_of(&record).ok_or(Entry::Later)?, record.header().clone());
         let Some(Save { updated, details, .. }) = Save::read(value) else {
-            return Self::Damaged(Some((game, header)));
+            return Err(Entry::Damaged(Some((game, header))).into());
         };
+        let (holding, is_unsent, is_unplayed) =
+            (details.holding(), details.unsent > 0, details.unplayed);
         let (notes, state) = (details.notes(), details.state());
         let (key, title, daily) = (key.clone(), details.title, details.daily);
-        Self::Game(Summary { key, game, header, title, daily, notes, updated, state })
+        let summary = Summary { key, game, header, title, daily, notes, updated, state };
+        Ok(Self { summary, holding, is_unsent, is_unplayed })
+    }
+
+    /// The seats whose results are this device's. None in a game that was only looked at.
+    pub fn played_seats(&self) -> Vec<Seat> {
+        if self.is_unplayed { Vec::new() } else { self.holding.seats(&self.summary.header) }
+    }
+
+    /// `None` if all its people are here, or if nothing is left to do.
+    pub fn waiting(&self) -> Option<Waiting> {
+        let players = &self.summary.header.players;
+        let is_friend = |seat: &Seat| {
+            players.get(seat.index()).is_some_and(|player| player.kind == PlayerKind::Human)
+                && !self.holding.holds(*seat)
+        };
+        Seat::ALL.iter().find(|seat| is_friend(seat))?;
+        match self.summary.state {
+            State::Over { .. } => self.is_unsent.then_some(Waiting::ToBeSent),
+            State::Playing { .. } if self.holding == Holding::Unchosen => Some(Waiting::ForMe),
+            State::Playing { next, .. } => Some(match next.filter(is_friend) {
+                Some(_) if self.is_unsent => Waiting::ToBeSent,
+                Some(friend) => Waiting::ForFriend(friend),
+                None => Waiting::ForMe,
+            }),
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<Summary> for LocalSummary {
+    fn from(summary: Summary) -> Self {
+        let holding = summary.notes.seating.into();
+        Self { summary, holding, is_unsent: false, is_unplayed: false }
+    }
+}
+
+impl Entry {
+    pub(crate) fn read(key: &Key, value: &str) -> Self {
+        LocalSummary::read(key, value).map_or_else(|other| *other, |game| Self::Game(game.summary))
     }
 
     pub fn summary(self) -> Option<Summary> {

@@ -53,12 +53,32 @@ fn a_refused_backup_names_the_cause_and_changes_nothing() {
         (backup[..100].to_owned(), "cut short or damaged, at line 4"),
         (r#"{"cairn-backup": 2, "saves": 7}"#.to_owned(), "needs updating"),
         (backup.replace("\"saves\": {", r#""saves": {"todos": "","#), "not a saved game"),
+        (file("games/faults/backup-curly-quotes.json"), "curly quotation marks, at line 2"),
+        (format!("{{\\rtf1\\ansi\n\\{backup}}}"), "not saved as plain text"),
+        (format!("<html><p>{}", backup.replace('"', "&quot;")), "not saved as plain text"),
         (backup.clone() + &" ".repeat(MAX_BACKUP_BYTES), "at most 20 MB"),
     ] {
         let memory = Memory::default();
         let refusal = cairn_text::english(&memory.tab().import(text.as_bytes()).unwrap_err());
         assert!(refusal.contains(cause) && memory.snapshot().is_empty(), "{refusal}");
+        assert!(is_backup(text.as_bytes()));
     }
+}
+
+#[test]
+fn a_backup_is_read_in_any_order_and_out_of_a_message() {
+    let reordered = file("games/faults/backup-keys-reordered.json");
+    let quoted = format!("Here:\n> ```json\n> {}```\nBye", reordered.replace("\n  ", "\n>\u{a0} "));
+    for text in [&reordered, &quoted] {
+        let library = Memory::default().tab();
+        assert!(is_backup(text.as_bytes()));
+        assert_eq!(library.import(text.as_bytes()), Ok(imported(1, 0, 0)));
+        assert_eq!(summary(&library, &library.list()[0].key).title, "Soirée à Köln");
+    }
+    let latin: Vec<u8> = reordered.chars().map(|character| character as u8).collect();
+    let refusal = cairn_text::english(&Memory::default().tab().import(&latin).unwrap_err());
+    assert!(refusal.contains("UTF-8"), "{refusal}");
+    assert!(!is_backup(format!("{}# {{cairn-backup}}", game(4)).as_bytes()));
 }
 
 /// If this fails, the code is wrong: the samples never change.

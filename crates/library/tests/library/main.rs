@@ -2,6 +2,9 @@
 
 mod arrivals;
 mod backups;
+mod bin;
+mod friends;
+mod imports;
 mod saves;
 mod stats;
 mod tabs;
@@ -20,6 +23,8 @@ use cairn_session::Notes;
 struct Memory {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     refusal: Rc<Cell<Option<StoreError>>>,
+    /// How many values fit.
+    room: Rc<Cell<Option<usize>>>,
     /// Goes up whenever it is read.
     clock: Rc<Cell<u64>>,
     /// Of whole values, and of the list of keys.
@@ -55,6 +60,10 @@ impl Device for Memory {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
         self.refusal.get().map_or(Ok(()), Err)?;
+        let (count, is_new) = (self.values.borrow().len(), !self.values.borrow().contains_key(key));
+        if is_new && self.room.get().is_some_and(|room| count >= room) {
+            return Err(StoreError::Full);
+        }
         self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
         Ok(())
     }
