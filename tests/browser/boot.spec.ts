@@ -5,7 +5,7 @@ import { Installed } from "./pages/installed";
 import { downloadedBy, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 test("a browser without WebAssembly gets a sentence in its language", async ({ playwright, site }) => {
-  const browser = await playwright.chromium.launch({ ...chromiumOptions(), args: ["--js-flags=--jitless"] });
+  const browser = await playwright.chromium.launch(chromiumOptions("--js-flags=--jitless"));
   const page = await browser.newPage({ locale: "fr-CA" });
   await page.goto(site.url);
   await expect(page.getByRole("main")).toContainText("il faut Safari 15");

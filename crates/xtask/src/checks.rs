@@ -4,7 +4,7 @@ use std::env;
 
 use crate::step::{Step, all, both};
 use crate::tools::{self, WASM};
-use crate::{Result, site};
+use crate::{Result, relay, site};
 
 /// The page and its worker exist only as wasm.
 const NATIVE: &str = "--workspace --exclude cairn-app --exclude cairn-worker";
@@ -91,6 +91,9 @@ fn releases() -> Result {
 
 fn browser_tools() -> Result {
     tools::node_packages()?;
+    if let Err(error) = relay::install() {
+        println!("warning: the tests of live tables will fail: {error}");
+    }
     tools::chromium()
 }
 

@@ -4,6 +4,7 @@ mod art;
 mod assemble;
 mod checks;
 mod files;
+mod relay;
 mod site;
 mod step;
 mod tools;
@@ -19,6 +20,7 @@ Usage: cargo xtask COMMAND
 
   serve [--dev]        build the app and serve it; --dev builds faster and runs slower
   dist                 write the static site to dist/
+  relay [--port N]     run a Nostr relay on this machine, for live tables
   test                 run every linter and every test
   test lint            only the formatter, the linters and the type checker
   test native          only the Rust tests
@@ -37,6 +39,8 @@ fn main() -> ExitCode {
         ["serve"] => site::serve(Build::Release),
         ["serve", "--dev"] => site::serve(Build::Development),
         ["dist"] => site::build(),
+        ["relay"] => relay::serve(relay::DEFAULT_PORT),
+        ["relay", "--port", port] => relay::serve(port),
         ["test"] => checks::everything(),
         ["test", "lint"] => checks::lint(),
         ["test", "native"] => checks::native_tests().run(),

@@ -1,6 +1,7 @@
 //! Running other programs, one after another or side by side.
 
 use std::ffi::OsStr;
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Instant;
 use std::{env, io, thread};
@@ -18,12 +19,22 @@ impl Step {
     pub(crate) fn new(line: &str) -> Self {
         let mut words = line.split(' ');
         let program = words.next().unwrap_or_default();
-        let mut command = Command::new(tools::find(program).unwrap_or_else(|| program.into()));
-        command.args(words).current_dir(files::root());
+        let file = tools::find(program).unwrap_or_else(|| program.into());
+        Self { line: program.to_owned(), ..Self::program(&file) }.args(words)
+    }
+
+    pub(crate) fn program(file: &Path) -> Self {
+        let mut command = Command::new(file);
+        command.current_dir(files::root());
         if let Ok(path) = env::join_paths(tools::search_path()) {
             command.env("PATH", path);
         }
-        Self { line: line.to_owned(), command }
+        Self { line: file.display().to_string(), command }
+    }
+
+    pub(crate) fn within(mut self, folder: &Path) -> Self {
+        self.command.current_dir(folder);
+        self
     }
 
     pub(crate) fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {

@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 use crate::step::Step;
-use crate::{Result, files};
+use crate::{Result, files, relay};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
 
-fn cache() -> PathBuf {
+pub(crate) fn cache() -> PathBuf {
     let user_cache = || {
         let named = env::var_os("XDG_CACHE_HOME").or_else(|| env::var_os("LOCALAPPDATA"));
         named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")))
@@ -21,7 +21,9 @@ fn cache() -> PathBuf {
 
 pub(crate) fn search_path() -> Vec<PathBuf> {
     let own = [cache().join("bin"), cache().join("conda/bin")];
-    own.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
+    let path = env::var_os("PATH").unwrap_or_default();
+    // The relay's folder comes last, since it has a Python of its own.
+    own.into_iter().chain(env::split_paths(&path)).chain([relay::programs()]).collect()
 }
 
 pub(crate) fn find(program: &str) -> Option<PathBuf> {
@@ -51,7 +53,7 @@ fn has_at_least(program: &str, least: &str) -> bool {
 }
 
 /// `remedy` tells how to get it by hand.
-fn install(what: &str, step: Step, remedy: &str) -> Result {
+pub(crate) fn install(what: &str, step: Step, remedy: &str) -> Result {
     println!("Installing {what}");
     step.run_aside().map_err(|error| format!("could not get {what}: {error}.\n{remedy}").into())
 }

@@ -8,10 +8,13 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Every other name and address fails before any connection, WebSockets and workers included. */
+const ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
+
 /** The browser named by CAIRN_CHROMIUM, or one on PATH, or else Playwright's own. */
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(...more: string[]): LaunchOptions {
   return {
     executablePath: process.env.CAIRN_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", ...ONLY_LOOPBACK, ...more],
   };
 }

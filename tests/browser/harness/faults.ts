@@ -44,9 +44,12 @@ export class Faults {
       const text = message.text();
       if (text.startsWith(MARK) || text.includes("panicked at")) this.seen.add(text.replace(MARK, ""));
     });
-    context.on("request", (request) => {
-      const { protocol, hostname, href } = new URL(request.url());
-      if (protocol.startsWith("http") && hostname !== "127.0.0.1") this.seen.add(`request to another host: ${href}`);
-    });
+    context.on("request", (request) => this.noteAddress(request.url()));
+    context.on("page", (page) => page.on("websocket", (socket) => this.noteAddress(socket.url())));
+  }
+
+  private noteAddress(address: string): void {
+    const { protocol, hostname, href } = new URL(address);
+    if (/^(http|ws)/.test(protocol) && hostname !== "127.0.0.1") this.seen.add(`request to another host: ${href}`);
   }
 }
