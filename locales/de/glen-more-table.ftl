@@ -12,6 +12,7 @@ gm-cost = Kostet { $cost }.
 gm-cost-free = Kostenlos.
 gm-cost-two-different = zwei verschiedene Rohstoffe
 gm-cost-person = ein Clanmitglied oder einen Häuptling
+gm-sentence = { $words }.
 gm-is-new = Neu seit deinem letzten Zug.
 
 ## The territory
@@ -25,6 +26,9 @@ gm-is-usable-by-ness = Kann über Loch Ness aktiviert werden.
 gm-is-used = In diesem Zug schon aktiviert.
 gm-is-target = Das Clanmitglied hierher bewegen.
 gm-card-of = Karte: { $name }
+gm-cards-of = Karten und Besitz von { $name }
+gm-no-cards = Noch kein besonderer Ort. Burgen, Lochs und die Abtei bringen je eine Karte.
+gm-rivals = Gebiete der anderen
 gm-zoom-in = Vergrößern
 gm-zoom-out = Verkleinern
 gm-zoom-fit = Das ganze Gebiet zeigen
@@ -34,10 +38,12 @@ gm-zoom-fit = Das ganze Gebiet zeigen
 gm-players = Mitspielende
 gm-strip = { $name }: { $goods }. Gebiet zeigen.
 gm-points-hidden = verdeckte Punkte
+gm-projected = { $count }, wenn die Partie jetzt endete
 gm-market = Markt
 gm-market-how = Verkaufen kannst du jederzeit in deinem Zug. Was dir für eine Zahlung fehlt, kaufst du beim Bezahlen. Ein Kauf hebt den Preis, ein Verkauf senkt ihn.
 gm-buy = Kauf
 gm-sell = Verkauf
+gm-sell-short = Verk.
 gm-stall = { $resource }: { $sell }, { $buy }
 gm-buy-for = Kauf für { $coins }
 gm-sell-for = Verkauf für { $coins }
@@ -50,7 +56,7 @@ gm-turn = Dieser Zug
 gm-named = { $name }: { $text }
 gm-choose-tile = Wähle ein Plättchen aus der Kette
 gm-choose-tile-how = Wer ganz hinten steht, ist am Zug: Je weiter du springst, desto länger wartest du.
-gm-news = Seit deinem letzten Zug angelegt
+gm-news = Das haben die anderen seit deinem letzten Zug angelegt.
 gm-choose-sale = Verkaufe, um ein Plättchen zu bezahlen
 gm-choose-sale-how = Wähle ein Plättchen mit goldener Marke, um den nötigen Verkauf zu sehen.
 gm-choose-discard = Wähle ein Plättchen zum Abwerfen
@@ -86,6 +92,7 @@ gm-chain-moves = Die Kette rückt vor
 ## Payments
 
 gm-change-payment = Anders bezahlen …
+gm-payment-lost = Die gewählte Zahlung ist nicht mehr möglich.
 gm-payment = Wähle, womit du bezahlst
 gm-pay-so = So bezahlen
 gm-part-none = Nichts
@@ -96,6 +103,9 @@ gm-too-many-cubes = Das sind zu viele Rohstoffe.
 ## Scorings
 
 gm-until-scoring = { $count } Plättchen bis Wertung { $number }
+gm-to-scoring = bis Wertung { $number }
+gm-to-end = bis zum Ende
+gm-past-scorings = Bisherige Wertungen
 gm-if-scored-now = Wenn jetzt gewertet würde
 gm-if-ended-now = Wenn die Partie jetzt endete
 gm-to-come = Kommende Plättchen

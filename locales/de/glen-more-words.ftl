@@ -85,6 +85,12 @@ gm-wait-exactly = Die anderen haben { $count ->
    *[other] { $count } Züge
 } vor deinem nächsten.
 gm-wait-between = Die anderen haben { $least } bis { $most } Züge vor deinem nächsten.
+gm-scores-at-once = Auf diesen Zug folgt Wertung { $number }.
+gm-scores-before-next = Wertung { $number } kommt vor deinem nächsten Zug.
+gm-ends-at-once = Nach diesem Zug endet die Partie.
+gm-ends-before-next = Das ist dein letzter Zug: Die Partie endet vor deinem nächsten.
+gm-may-score = Mit einem beflaggten Plättchen kommt Wertung { $number } vor deinem nächsten Zug.
+gm-may-end = Mit einem beflaggten Plättchen ist dies dein letzter Zug.
 
 ## Why a tile cannot be taken
 
@@ -115,7 +121,10 @@ gm-log-walked = { $name } bewegt ein Clanmitglied (Ziel: { $cell }).
 gm-log-promoted = { $name } befördert ein Clanmitglied zum Häuptling.
 gm-log-scored = Wertung { $number }: { $shares }.
 gm-log-reckoned = Endstand: { $shares }.
-gm-share = { $name } { $points }
+gm-share = { $points ->
+    [one] { $points } Punkt für { $name }
+   *[other] { $points } Punkte für { $name }
+}
 
 ## A turn in a few words
 

@@ -12,6 +12,7 @@ gm-cost = Costs { $cost }.
 gm-cost-free = Free.
 gm-cost-two-different = two different resources
 gm-cost-person = a clan member or a chieftain
+gm-sentence = { $words }.
 gm-is-new = New since your last turn.
 
 ## The territory
@@ -25,6 +26,9 @@ gm-is-usable-by-ness = Can be activated through Loch Ness.
 gm-is-used = Activated this turn.
 gm-is-target = Move the clan member here.
 gm-card-of = Card: { $name }
+gm-cards-of = { $name }’s cards and goods
+gm-no-cards = No special place yet. Castles, lochs and the abbey each come with a card.
+gm-rivals = Rivals’ territories
 gm-zoom-in = Zoom in
 gm-zoom-out = Zoom out
 gm-zoom-fit = Show the whole territory
@@ -34,10 +38,12 @@ gm-zoom-fit = Show the whole territory
 gm-players = Players
 gm-strip = { $name }: { $goods }. Show the territory.
 gm-points-hidden = hidden points
+gm-projected = { $count } if the game ended now
 gm-market = Market
 gm-market-how = Sell at any moment of your turn. What you lack for a payment is bought as you pay. A purchase raises the price, a sale lowers it.
 gm-buy = Buy
 gm-sell = Sell
+gm-sell-short = Sell
 gm-stall = { $resource }: { $sell }, { $buy }
 gm-buy-for = buy for { $coins }
 gm-sell-for = sell for { $coins }
@@ -50,7 +56,7 @@ gm-turn = This turn
 gm-named = { $name }: { $text }
 gm-choose-tile = Choose a tile from the chain
 gm-choose-tile-how = Whoever is furthest back moves next: the further you jump, the longer you wait.
-gm-news = Placed since your last turn
+gm-news = Your rivals placed these since your last turn.
 gm-choose-sale = Sell to afford a tile
 gm-choose-sale-how = Choose a tile with a golden mark to see the sale that pays for it.
 gm-choose-discard = Choose a tile to discard
@@ -86,6 +92,7 @@ gm-chain-moves = The chain moves on
 ## Payments
 
 gm-change-payment = Pay another way…
+gm-payment-lost = The payment that you chose is no longer possible.
 gm-payment = Choose what to pay
 gm-pay-so = Pay this way
 gm-part-none = None
@@ -99,6 +106,9 @@ gm-until-scoring = { $count ->
     [one] 1 tile until scoring { $number }
    *[other] { $count } tiles until scoring { $number }
 }
+gm-to-scoring = to scoring { $number }
+gm-to-end = to the end
+gm-past-scorings = Past scorings
 gm-if-scored-now = If scored now
 gm-if-ended-now = If it ended now
 gm-to-come = Tiles to come

@@ -79,6 +79,12 @@ gm-wait-exactly = { $count ->
    *[other] Rivals get { $count } turns before your next.
 }
 gm-wait-between = Rivals get { $least } to { $most } turns before your next.
+gm-scores-at-once = Scoring { $number } follows this turn.
+gm-scores-before-next = Scoring { $number } comes before your next turn.
+gm-ends-at-once = The game ends after this turn.
+gm-ends-before-next = This is your last turn: the game ends before your next.
+gm-may-score = A flagged tile brings scoring { $number } before your next turn.
+gm-may-end = A flagged tile makes this your last turn.
 
 ## Why a tile cannot be taken
 
@@ -109,7 +115,10 @@ gm-log-walked = { $name } moves a clan member (to { $cell }).
 gm-log-promoted = { $name } promotes a clan member to chieftain.
 gm-log-scored = Scoring { $number }: { $shares }.
 gm-log-reckoned = Final totals: { $shares }.
-gm-share = { $name } { $points }
+gm-share = { $points ->
+    [one] { $points } point for { $name }
+   *[other] { $points } points for { $name }
+}
 
 ## A turn in a few words
 

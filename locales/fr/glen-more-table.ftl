@@ -12,6 +12,7 @@ gm-cost = Coûte { $cost }.
 gm-cost-free = Gratuit.
 gm-cost-two-different = deux ressources différentes
 gm-cost-person = un membre du clan ou un chef de clan
+gm-sentence = { $words }.
 gm-is-new = Nouveau depuis votre dernier tour.
 
 ## The territory
@@ -25,6 +26,9 @@ gm-is-usable-by-ness = Activation possible grâce au Loch Ness.
 gm-is-used = Tuile déjà activée à ce tour.
 gm-is-target = Déplacer le membre du clan ici.
 gm-card-of = Carte : { $name }
+gm-cards-of = Cartes et biens : { $name }
+gm-no-cards = Aucun lieu spécial pour l’instant. Châteaux, lochs et abbaye apportent chacun une carte.
+gm-rivals = Territoires des adversaires
 gm-zoom-in = Agrandir
 gm-zoom-out = Réduire
 gm-zoom-fit = Voir tout le territoire
@@ -34,10 +38,12 @@ gm-zoom-fit = Voir tout le territoire
 gm-players = Joueurs
 gm-strip = { $name } : { $goods }. Voir le territoire.
 gm-points-hidden = points cachés
+gm-projected = { $count } si la partie finissait maintenant
 gm-market = Marché
 gm-market-how = Vendez à tout moment de votre tour. Ce qui vous manque pour un paiement s’achète au moment de payer. Un achat fait monter le prix, une vente le fait baisser.
 gm-buy = Achat
 gm-sell = Vente
+gm-sell-short = Vente
 gm-stall = { $resource } : { $sell }, { $buy }
 gm-buy-for = achat à { $coins }
 gm-sell-for = vente à { $coins }
@@ -50,7 +56,7 @@ gm-turn = Ce tour
 gm-named = { $name } : { $text }
 gm-choose-tile = Choisissez une tuile sur la piste
 gm-choose-tile-how = C’est toujours au dernier de jouer : plus vous sautez loin, plus vous attendez.
-gm-news = Posées depuis votre dernier tour
+gm-news = Vos adversaires ont posé ces tuiles depuis votre dernier tour.
 gm-choose-sale = Vendez pour payer une tuile
 gm-choose-sale-how = Choisissez une tuile à pastille dorée pour voir la vente qui la paie.
 gm-choose-discard = Choisissez une tuile à défausser
@@ -86,6 +92,7 @@ gm-chain-moves = La piste avance
 ## Payments
 
 gm-change-payment = Payer autrement…
+gm-payment-lost = Le paiement choisi n’est plus possible.
 gm-payment = Choisissez votre paiement
 gm-pay-so = Payer ainsi
 gm-part-none = Rien
@@ -99,6 +106,9 @@ gm-until-scoring = { $count ->
     [one] { $count } tuile
    *[other] { $count } tuiles
 } avant le décompte { $number }
+gm-to-scoring = avant décompte { $number }
+gm-to-end = avant la fin
+gm-past-scorings = Décomptes passés
 gm-if-scored-now = Si l’on comptait maintenant
 gm-if-ended-now = Si la partie finissait maintenant
 gm-to-come = Tuiles à venir

@@ -88,6 +88,12 @@ gm-wait-exactly = Vos adversaires jouent { $count ->
    *[other] { $count } tours
 } avant vous.
 gm-wait-between = Vos adversaires jouent { $least } à { $most } tours avant vous.
+gm-scores-at-once = Le décompte { $number } suit ce tour.
+gm-scores-before-next = Le décompte { $number } aura lieu avant votre prochain tour.
+gm-ends-at-once = La partie se termine après ce tour.
+gm-ends-before-next = C’est votre dernier tour : la partie finira avant le suivant.
+gm-may-score = Une tuile à fanion amène le décompte { $number } avant votre prochain tour.
+gm-may-end = Avec une tuile à fanion, ce tour est votre dernier.
 
 ## Why a tile cannot be taken
 
@@ -118,7 +124,10 @@ gm-log-walked = { $name } déplace un membre du clan (arrivée : { $cell }).
 gm-log-promoted = { $name } promeut un membre du clan chef de clan.
 gm-log-scored = Décompte { $number } : { $shares }.
 gm-log-reckoned = Totaux finaux : { $shares }.
-gm-share = { $name } { $points }
+gm-share = { $points ->
+    [one] { $points } point pour { $name }
+   *[other] { $points } points pour { $name }
+}
 
 ## A turn in a few words
 

@@ -7,6 +7,8 @@ mod offer;
 mod picker;
 mod preview;
 mod sale;
+#[doc(hidden)]
+pub mod table;
 mod taking;
 pub mod words;
 

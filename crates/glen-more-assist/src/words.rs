@@ -2,7 +2,8 @@
 
 use cairn_core::{Game, Message, Seat, message};
 use cairn_glen_more::{
-    Basket, Cell, Event, Gain, GlenMore, Item, Move, Payment, Resource, Source, Tile,
+    Basket, Cell, Cost, Event, Gain, GlenMore, Item, Kind, Line, Move, Payment, Resource, Source,
+    Tile,
 };
 
 use crate::{Offer, Preview, Sale, Wait, try_out};
@@ -11,7 +12,39 @@ use crate::{Offer, Preview, Sale, Wait, try_out};
 pub type Names<'a> = &'a dyn Fn(Seat) -> String;
 
 pub fn tile(tile: Tile) -> Message {
-    message!(format!("gm-kind-{}", tile.kind().id()))
+    kind(tile.kind())
+}
+
+pub(crate) fn kind(kind: Kind) -> Message {
+    message!(format!("gm-kind-{}", kind.id()))
+}
+
+/// "Forest with river".
+pub(crate) fn tile_with_line(tile: Tile) -> Message {
+    let line = match tile.line() {
+        Line::Plain => "plain",
+        Line::River => "river",
+        Line::Road => "road",
+        Line::Both => "both",
+    };
+    message!("gm-tile-with-line", tile = self::tile(tile), line = line)
+}
+
+pub(crate) fn cost(tile: Tile) -> Message {
+    let cost = match tile.cost() {
+        Cost::Free => return message!("gm-cost-free"),
+        Cost::Cubes(basket) => cubes(*basket),
+        Cost::TwoDifferent => vec![message!("gm-cost-two-different")],
+        Cost::Barrel => vec![gain(Gain::Barrels(1))],
+        Cost::Person => vec![message!("gm-cost-person")],
+    };
+    message!("gm-cost", cost = cost)
+}
+
+/// What the face of a tile that is not placed yet shows, in two sentences.
+#[doc(hidden)]
+pub fn unplaced(tile: Tile) -> [Message; 2] {
+    [message!("gm-sentence", words = tile_with_line(tile)), cost(tile)]
 }
 
 /// From the start village: "2 east, 1 north".
@@ -172,14 +205,14 @@ pub fn turn(game: &GlenMore, moves: &[Move]) -> Message {
     let (after, events) = try_out(game, moves);
     let seat = game.mover();
     let (old, new) = (game.clan(seat), after.clan(seat));
-    let mut deeds = Vec::new();
+    let mut placings = Vec::new();
     for event in &events {
         match *event {
             Event::Took { tile: taken, cell: at, .. } => {
-                deeds.push(message!("gm-turn-take", tile = tile(taken), cell = cell(at)));
+                placings.push(message!("gm-turn-take", tile = tile(taken), cell = cell(at)));
             }
             Event::Discarded { tile: lost, .. } => {
-                deeds.push(message!("gm-turn-discard", tile = tile(lost)));
+                placings.push(message!("gm-turn-discard", tile = tile(lost)));
             }
             _ => {}
         }
@@ -192,9 +225,9 @@ pub fn turn(game: &GlenMore, moves: &[Move]) -> Message {
     ];
     let gains = gains.into_iter().filter(|&(_, count)| count > 0);
     let gains: Vec<Message> = gains.map(|(key, count)| message!(key, count = count)).collect();
-    match (deeds.pop(), gains.is_empty()) {
-        (Some(deed), true) => deed,
-        (Some(deed), false) => message!("gm-turn-gaining", deed = deed, gains = gains),
+    match (placings.pop(), gains.is_empty()) {
+        (Some(placing), true) => placing,
+        (Some(placing), false) => message!("gm-turn-gaining", deed = placing, gains = gains),
         (None, false) => message!("gm-turn-gains", gains = gains),
         (None, true) if moves == [Move::End] => message!("gm-end-turn"),
         (None, true) => message!("gm-turn-rest"),

@@ -1,5 +1,30 @@
 //! The rules of Glen More (first edition, 2010), behind [`cairn_core::Game`].
 //!
+//! ```
+//! use cairn_core::{Game, Next, Options, PlayerCount, Seat, Seed};
+//! use cairn_glen_more::{GlenMore, Move};
+//!
+//! let mut game = GlenMore::new(PlayerCount::new(2).unwrap(), Options::default());
+//!
+//! // Chance is a move too. Here a seed deals the chain.
+//! while let Some(draw) = game.chance_move(Seed(7)) {
+//!     game.play(draw).unwrap();
+//! }
+//! assert_eq!(game.next(), Next::Seat(Seat::FIRST));
+//!
+//! // A move reads as in a record. An illegal one is refused, and changes nothing.
+//! assert!(game.play(Move::End).is_err());
+//! game.play("take field-0 1,0".parse().unwrap()).unwrap();
+//! game.play("use 1,0".parse().unwrap()).unwrap();
+//! assert_eq!(game.clan(Seat::FIRST).cubes.total(), 1);
+//!
+//! while game.next() != Next::Over {
+//!     let mv = game.chance_move(Seed(7)).unwrap_or_else(|| game.legal_moves()[0]);
+//!     game.play(mv).unwrap();
+//! }
+//! assert!(!game.winners().is_empty());
+//! ```
+//!
 //! There are two ways to play. [`Game::play`](cairn_core::Game::play) takes a [`Move`], which
 //! names cells as a record does, and explains a refusal. Search takes [`Action`]s, which name
 //! [`Plot`]s, from [`GlenMore::for_each_action`] or the narrower queries beside it, and gives them

@@ -1,5 +1,7 @@
 //! The table's help, at every position of seeded random games and at chosen ones.
 
+mod table;
+
 use cairn_core::{Game, Message, Next, Options, PlayerCount, Random, Seat, Seed};
 use cairn_glen_more::{Activation, Event, Gain, GlenMore, Move, Phase, Resource, Tile};
 use cairn_glen_more_assist::*;
