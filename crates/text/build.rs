@@ -7,7 +7,7 @@ use std::{env, error::Error, fs, io};
 fn main() -> Result<(), Box<dyn Error>> {
     let locales = Path::new("../../locales");
     println!("cargo::rerun-if-changed={}", locales.display());
-    let mut table = String::from("&[");
+    let (mut languages, mut sources) = (Vec::new(), Vec::new());
     for folder in sorted_entries(locales)?.iter().filter(|path| path.is_dir()) {
         let mut source = String::new();
         for file in sorted_entries(folder)? {
@@ -19,10 +19,15 @@ fn main() -> Result<(), Box<dyn Error>> {
                 }
             }
         }
-        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
-        write!(table, "({tag:?}, {source:?}),")?;
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.ok_or(format!("locales/{tag} lacks the line `language-name = …`"))?;
+        languages.push((tag, name.to_owned()));
+        sources.push(source);
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogues.rs"), table + "]")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("languages.rs"), format!("&{languages:?}"))?;
+    fs::write(out.join("sources.rs"), format!("&{sources:?}"))?;
     Ok(())
 }
 

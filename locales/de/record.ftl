@@ -25,3 +25,7 @@ link-too-long = dieser Link ist viel länger als der jeder Partie
 link-later-version = dieser Link hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
 link-other-rules = dieser Link stammt von einem Cairn mit anderen Regeln; eines von beiden muss aktualisiert werden
 input-not-found = hier steht keine Partie: Eine Notation beginnt mit der Zeile „cairn 1“, und ein Link enthält „#cairn“
+input-not-plain-text = dies wurde als { $format } gespeichert, nicht als reiner Text; nimm die Originaldatei, oder speichere es noch einmal als reinen Text
+input-bad-encoding = dieser Text hat eine unbekannte Kodierung; speichere ihn als UTF-8
+record-first-line-altered = die erste Zeile einer Notation lautet nur „cairn 1“; entferne die Anführungszeichen, Aufzählungszeichen oder Formatierungen, die ein Editor hinzugefügt hat
+record-lines-joined = diese Notation hat ihre Zeilenumbrüche verloren; bitte um die Datei oder um einen Link

@@ -25,3 +25,7 @@ link-too-long = this link is far longer than that of any game
 link-later-version = this link is in a later format, so Cairn needs updating to read it
 link-other-rules = this link was made by a Cairn whose rules differ from this one's, so one of the two needs updating
 input-not-found = there is no game here: a record starts with the line “cairn 1”, and a link has “#cairn” in it
+input-not-plain-text = this was saved as { $format }, not as plain text; use the original file, or save it again as plain text
+input-bad-encoding = this text is in an unknown encoding; save it as UTF-8
+record-first-line-altered = a record’s first line is just “cairn 1”; remove the quotation marks, bullets or markup that an editor has added
+record-lines-joined = this record has lost its line breaks; ask for the file, or for a link

@@ -25,3 +25,7 @@ link-too-long = ce lien est bien plus long que celui de n’importe quelle parti
 link-later-version = ce lien est dans un format plus récent ; il faut mettre Cairn à jour pour le lire
 link-other-rules = ce lien vient d’un Cairn dont les règles diffèrent de celles-ci ; il faut mettre l’un des deux à jour
 input-not-found = il n’y a pas de partie ici : une notation commence par la ligne « cairn 1 », et un lien contient « #cairn »
+input-not-plain-text = ceci a été enregistré au format { $format }, et non en texte brut ; utilisez le fichier d’origine, ou enregistrez-le à nouveau en texte brut
+input-bad-encoding = ce texte est dans un encodage inconnu ; enregistrez-le en UTF-8
+record-first-line-altered = la première ligne d’une notation est simplement « cairn 1 » ; retirez les guillemets, les puces ou les balises qu’un éditeur a ajoutés
+record-lines-joined = cette notation a perdu ses sauts de ligne ; demandez le fichier, ou un lien

@@ -1,4 +1,32 @@
 //! What Cairn's games share: the [`Game`] trait, seats, seeded chance, records and links.
+//!
+//! A game is a [`Record`]: a [`Header`] and moves, chance included. Every position follows from
+//! replaying them, and code that is generic over [`Game`] serves each game alike.
+//!
+//! ```
+//! use cairn_core::{Game, Next, Random, Record, Seed};
+//! use cairn_glen_more::GlenMore;
+//!
+//! /// Plays to the end, with the seed's luck and random choices.
+//! fn play_out<G: Game>(record: &mut Record<G>, seed: Seed) {
+//!     let mut random = Random::new(1);
+//!     while record.position().next() != Next::Over {
+//!         let position = record.position();
+//!         let choice = || *random.choose(&position.legal_moves()).unwrap();
+//!         record.play(position.chance_move(seed).unwrap_or_else(choice)).unwrap();
+//!     }
+//! }
+//!
+//! let header = "cairn 1\ngame glen-more\nseat human Ailsa\nseat easy\nseed 7";
+//! let mut record: Record<GlenMore> = header.parse().unwrap();
+//! play_out(&mut record, Seed(7));
+//! assert!(!record.position().winners().is_empty());
+//!
+//! // The text of a `.cairn` file and a link each hold the whole game.
+//! assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+//! let link = record.link("https://ailsa.example/cairn/");
+//! assert_eq!(Record::read_link(&link), Ok(record));
+//! ```
 
 mod chance;
 mod game;
@@ -17,3 +45,5 @@ pub use packed::{LinkText, PackedRecord, Packer, Unpacked, checksum};
 pub use record::Record;
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
 pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text};
+#[doc(hidden)]
+pub use text::{not_plain_text, spoiled_record};

@@ -1,7 +1,9 @@
 //! The list of Cairn's games, and a reader for a record or link of any of them.
 //! A new game is added here, and what is generic over [`Game`] follows.
 
-use cairn_core::{Game, LinkText, ReadError, Record, RecordText, message};
+use cairn_core::{
+    Game, LinkText, ReadError, Record, RecordText, message, not_plain_text, spoiled_record,
+};
 pub use cairn_glen_more::GlenMore;
 pub use cairn_moai::Moai;
 
@@ -81,11 +83,16 @@ impl AnyRecord {
     }
 
     pub fn read_with_form(bytes: &[u8]) -> Result<(Self, Form), ReadError> {
+        Self::find(bytes).map_err(|error| not_plain_text(bytes).map_or(error, Into::into))
+    }
+
+    fn find(bytes: &[u8]) -> Result<(Self, Form), ReadError> {
         if let Some(text) = RecordText::find(bytes)? {
             let game = GameId::from_name(text.game()).ok_or_else(|| text.unknown_game())?;
             return Ok((with_game!(game, G => text.replay::<G>()?.into()), Form::Record));
         }
-        let link = LinkText::find(bytes)?.ok_or(message!("input-not-found"))?;
+        let not_found = || spoiled_record(bytes).unwrap_or(message!("input-not-found").into());
+        let link = LinkText::find(bytes)?.ok_or_else(not_found)?;
         let game = GameId::from_name(link.game()).ok_or_else(|| link.unknown_game())?;
         Ok((with_game!(game, G => link.replay::<G>()?.into()), Form::Link))
     }

@@ -1,16 +1,44 @@
 //! Puts a [`Message`] into words, from the Fluent catalogues under `locales/`.
 
+mod isolate;
+
 use cairn_core::{Argument, Message, message};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-/// Each language's tag and Fluent source.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+pub use isolate::isolated;
+
+/// Each language's tag, and its name for itself.
+const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// Their Fluent sources. A program that calls neither [`Catalogue::new`] nor [`english`] is linked
+/// without them.
+const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 const ENGLISH: &str = "en";
 
 /// The tags of the languages that there are catalogues for.
 pub fn languages() -> impl Iterator<Item = &'static str> {
-    SOURCES.iter().map(|(tag, _)| *tag)
+    LANGUAGES.iter().map(|(tag, _)| *tag)
+}
+
+/// The first of `wishes` (tags such as `fr-CA`) that there is a catalogue for, or English.
+#[doc(hidden)]
+pub fn best_language<'a>(wishes: impl IntoIterator<Item = &'a str>) -> &'static str {
+    LANGUAGES[place_of_best(wishes)].0
+}
+
+/// What the language calls itself: `Deutsch` for `de`.
+#[doc(hidden)]
+pub fn language_name(tag: &str) -> &'static str {
+    LANGUAGES[place_of_best([tag])].1
+}
+
+fn place_of_best<'a>(wishes: impl IntoIterator<Item = &'a str>) -> usize {
+    wishes
+        .into_iter()
+        .chain([ENGLISH])
+        .filter_map(|wish| wish.split('-').next())
+        .find_map(|wish| languages().position(|tag| tag.eq_ignore_ascii_case(wish)))
+        .expect("locales/en exists")
 }
 
 /// `message` in English. For many messages, keep a [`Catalogue`].
@@ -23,24 +51,32 @@ pub fn english(message: &Message) -> String {
 pub struct Catalogue {
     language: &'static str,
     bundle: FluentBundle<FluentResource>,
+    isolates: bool,
 }
 
 impl Catalogue {
     /// The first of `wishes` (tags such as `fr-CA`) that there is a catalogue for, or English.
     pub fn new<'a>(wishes: impl IntoIterator<Item = &'a str>) -> Self {
-        let (language, source) = wishes
-            .into_iter()
-            .chain([ENGLISH])
-            .filter_map(|wish| wish.split('-').next())
-            .find_map(|wish| SOURCES.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(wish)))
-            .expect("locales/en exists");
+        let place = place_of_best(wishes);
+        Self::from_source(LANGUAGES[place].0, SOURCES[place].to_owned())
+    }
+
+    /// For the page, which fetches only the language that it speaks.
+    #[doc(hidden)]
+    pub fn from_source(language: &'static str, source: String) -> Self {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+        // Fluent would isolate every value, numbers too, and leave a name's own marks unbalanced.
         bundle.set_use_isolating(false);
         // The catalogue tests refuse syntax errors; here, the entries that parse are kept.
-        let resource =
-            FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(kept, _)| kept);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(kept, _)| kept);
         bundle.add_resource_overriding(resource);
-        Self { language, bundle }
+        Self { language, bundle, isolates: false }
+    }
+
+    /// This catalogue, with every text that a message mentions [`isolated`].
+    #[must_use]
+    pub fn isolating(self) -> Self {
+        Self { isolates: true, ..self }
     }
 
     pub fn language(&self) -> &'static str {
@@ -67,6 +103,7 @@ impl Catalogue {
     fn words(&self, argument: &Argument) -> String {
         match argument {
             Argument::Number(number) => number.to_string(),
+            Argument::Text(text) if self.isolates => isolated(text),
             Argument::Text(text) => text.clone(),
             Argument::Message(message) => self.say(message),
             Argument::List(items) => {

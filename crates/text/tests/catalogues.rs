@@ -118,6 +118,14 @@ fn the_first_wish_with_a_catalogue_wins() {
 }
 
 #[test]
+fn a_language_is_named_without_its_catalogue() {
+    for tag in languages() {
+        let name = Catalogue::new([tag]).say(&message!("language-name"));
+        assert_eq!(cairn_text::language_name(tag), name);
+    }
+}
+
+#[test]
 fn plurals_and_lists_follow_the_language() {
     let say = |language, message| Catalogue::new([language]).say(&message);
     assert_eq!(say("en", message!("daily-share", points = 0)), "Share today’s 0 points");

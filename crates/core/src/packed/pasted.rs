@@ -1,9 +1,13 @@
 //! Finds fragments in what people paste: sentences, brackets, wrapped and quoted lines.
 
+use crate::text::is_invisible;
+
 /// How every fragment starts.
 pub(super) const MARK: &str = "cairn";
 /// So that a text of nothing but marks is refused as quickly as any other.
 const MOST_CANDIDATES: usize = 16;
+/// A line's end in mail's quoted-printable encoding, other than the bare `=`.
+const QUOTED_LINE_ENDS: [&str; 3] = ["=0D=0A", "=20\r", "=20\n"];
 
 /// A text without the gaps that wrapping may have put into a link.
 pub(super) struct Pasted {
@@ -17,6 +21,8 @@ impl Pasted {
     pub(super) fn new(text: &str) -> Self {
         let mut pasted = Self { squeezed: String::new(), after_gap: Vec::new() };
         let mut after_gap = true;
+        let text =
+            QUOTED_LINE_ENDS.iter().fold(text.to_owned(), |text, end| text.replace(end, " "));
         for character in text.replace("%23", "#").chars() {
             if is_gap(character) {
                 after_gap = true;
@@ -40,7 +46,9 @@ impl Pasted {
     fn is_bare_fragment(&self, start: usize) -> bool {
         let joins = |before: char| before.is_ascii_alphanumeric() || matches!(before, '/' | '#');
         let rest = self.after_mark(start);
-        (self.after_gap[start] || !self.squeezed[..start].ends_with(joins))
+        let before = &self.squeezed[..start];
+        // Link scanners write a `#` as its code, 23, after all kinds of escape character.
+        (self.after_gap[start] || !before.ends_with(joins) || before.ends_with("23"))
             && rest.text.starts_with(|version: char| version.is_ascii_digit())
             && rest.unbroken_length() > 0
     }
@@ -51,10 +59,9 @@ impl Pasted {
     }
 }
 
-/// Space, a quotation mark of e-mail, or an invisible hint at where to wrap.
+/// Space, what mail puts at a quoted line's start or a broken line's end, or nothing visible.
 fn is_gap(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '>' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    character.is_whitespace() || matches!(character, '>' | '=') || is_invisible(character)
 }
 
 /// The rest of a text, from somewhere in a fragment.

@@ -1,6 +1,6 @@
 //! From bytes, as people save and paste them, to lines in one spelling.
 
-use super::{MAX_INPUT_BYTES, ReadError};
+use super::{MAX_INPUT_BYTES, ReadError, is_invisible};
 use crate::{Message, message};
 
 pub(crate) struct Decoded {
@@ -43,7 +43,8 @@ pub(super) struct Statement {
     number: usize,
     /// As written, but for quotation marks and space at its start.
     pub written: String,
-    /// In lower case, with single spaces, plain minus signs, tight commas and no comment.
+    /// In lower case, with single spaces, plain minus signs and tight commas, and with no comment
+    /// or invisible character.
     pub plain: String,
 }
 
@@ -54,6 +55,13 @@ impl Statement {
 
     pub(super) fn value(&self) -> &str {
         first_word(&self.plain).1
+    }
+
+    /// The second word, in plain letters, and what is written after it.
+    pub(super) fn word_and_rest(&self) -> (String, &str) {
+        let is_unseen = |mark: char| mark.is_whitespace() || is_invisible(mark);
+        let (word, rest) = first_word(first_word(&self.written).1.trim_start_matches(is_unseen));
+        (word.replace(is_invisible, "").to_ascii_lowercase(), rest)
     }
 
     pub(super) fn refuse(&self, cause: Message) -> ReadError {
@@ -70,7 +78,7 @@ pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     lines.zip(1..).filter_map(|(line, number)| {
         let written = line.trim_start_matches(|mark: char| {
-            mark.is_whitespace() || matches!(mark, '>' | '\u{feff}')
+            mark.is_whitespace() || mark == '>' || is_invisible(mark)
         });
         let plain = plain(written);
         (!plain.is_empty()).then(|| Statement { number, written: written.to_owned(), plain })
@@ -85,7 +93,8 @@ pub(super) fn first_word(text: &str) -> (&str, &str) {
 
 fn plain(written: &str) -> String {
     let mut plain = String::new();
-    for word in written.split('#').next().unwrap_or_default().split_whitespace() {
+    let visible = written.split('#').next().unwrap_or_default().replace(is_invisible, "");
+    for word in visible.split_whitespace() {
         if !(plain.is_empty() || plain.ends_with(',') || word.starts_with(',')) {
             plain.push(' ');
         }

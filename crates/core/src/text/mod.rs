@@ -1,14 +1,18 @@
 //! The `.cairn` text form of a record. `docs/formats.md` describes it.
 
 mod error;
+mod invisible;
 mod lines;
 mod read;
+mod spoiled;
 mod write;
 
 pub use error::{Line, ReadError};
+pub(crate) use invisible::is_invisible;
 pub(crate) use lines::decode;
 pub use lines::decode_text;
 pub use read::RecordText;
+pub use spoiled::{not_plain_text, spoiled_record};
 
 /// The most bytes that a reader of records or links looks at.
 pub const MAX_INPUT_BYTES: usize = 1_000_000;

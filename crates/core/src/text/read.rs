@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
-use super::lines::{Statement, decode, first_word, statements};
+use super::invisible::trim_name;
+use super::lines::{Statement, decode, statements};
 use super::{MAX_MOVES, ReadError, VERSION};
 use crate::{Game, Header, MAX_SEATS, Message, Name, Player, PlayerKind, Record, Seed, message};
 
@@ -138,15 +139,15 @@ impl Draft {
     }
 
     fn player(&self, line: &Statement) -> Result<Player, Message> {
-        let (kind, name) = first_word(first_word(&line.written).1);
-        let kind = PlayerKind::from_name(&kind.to_ascii_lowercase()).ok_or_else(|| {
+        let (kind, name) = line.word_and_rest();
+        let kind = PlayerKind::from_name(&kind).ok_or_else(|| {
             let bots = crate::Bot::ALL.map(crate::Bot::name).to_vec();
             message!("record-unknown-seat-kind", bots = bots)
         })?;
         if self.lossy && name.contains(char::REPLACEMENT_CHARACTER) {
             return Err(message!("record-bad-encoding"));
         }
-        Ok(Player { kind, name: Name::new(&name.replace('\t', " "))? })
+        Ok(Player { kind, name: Name::new(&trim_name(name).replace('\t', " "))? })
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every game has to pass, and the record and link formats.
 
+mod arrivals;
 mod every_game;
 mod links;
 mod readers;

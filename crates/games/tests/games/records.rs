@@ -62,7 +62,9 @@ fn with_items_reversed(line: &str) -> String {
 
 #[test]
 fn a_name_is_the_rest_of_its_line() {
-    for name in ["", "No. #1", "<b>Ailsa</b>", "A  B , C – D", "> ```", "--", &"山".repeat(40)] {
+    for name in
+        ["", "No. #1", ", Jr", "<b>Ailsa</b>", "A  B , C – D", "> ```", "--", &"山".repeat(40)]
+    {
         let record: Record<GlenMore> = format!("{HEADER}seat easy \t{name} \n").parse().unwrap();
         assert_eq!(record.header().players[2].name.as_str(), name);
         assert_eq!(record.to_string().parse(), Ok(record));
