@@ -1,7 +1,10 @@
 rules-moai-aim = Das Spiel in Kürze
 rules-moai-aim-summary = Du führst einen Clan auf der Osterinsel. Runde um Runde bietest du um die Reihenfolge, schickst Arbeiter aus, ringst um die letzten Bäume, meißelst Statuen und versuchst, alle zu ernähren. Wenn die Schiffe des Admirals kommen, zählen Statuen, Arbeiter und Holz als Punkte.
-rules-moai-aim-ours = Runde und Wertung folgen einer veröffentlichten Regelübersicht, doch die Zahlen auf dem echten Material lagen nicht vor: Die der Arbeiter, Karten, Statuen und Plätze sind hier unsere eigenen.
-rules-moai-aim-start = Du beginnst mit { $hand } Karten und mit { $starting } Arbeitern der Stärke 1, 2 und 3 in deiner Reserve. Weitere { $supply } warten im Vorrat, in den auch die Toten kommen.
+rules-moai-aim-ours = Runde und Wertung folgen einer veröffentlichten Regelübersicht, doch die echten Karten und der Spielplan lagen nicht vor. Was wie dieser Absatz markiert ist, ist unser eigener Entwurf; die Regeln und Zahlen ohne Markierung sind veröffentlicht.
+rules-moai-aim-hand = Du beginnst mit { $hand } Karten.
+rules-moai-aim-hand-changed = Du beginnst in dieser Variante mit { $hand } Karten. Nach den veröffentlichten Regeln sind es { $published }.
+rules-moai-aim-reserve = In deiner Reserve stehen anfangs { $starting } Arbeiter der Stärke 1, 2 und 3. Weitere { $supply } warten im Vorrat, in den auch die Toten kommen.
+rules-moai-aim-workers = Insgesamt hat ein Clan { $workers } Arbeiter der Stärke 1, 2 und 3.
 rules-moai-aim-secrets = Geheim sind Hand, Reserve und Vorrat, die Gebote, bis alle vorliegen, und die Stärke verdeckter Arbeiter. Alles andere ist offen, auch die Ablage.
 rules-moai-bid = 1. Um die Reihenfolge bieten
 rules-moai-bid-draw = Es wird eine Epochenkarte mehr gezogen, als Clans mitspielen. Für jedes Holzsymbol darauf wächst ein Holz im Wald.
@@ -11,14 +14,17 @@ rules-moai-epoch = 2. Eine Epochenkarte nehmen
 rules-moai-epoch-choose = Der Reihe nach nehmen alle eine der Karten; der Rest wird abgelegt. Ein Unheil trifft sofort, und wer es nimmt, wählt das Ziel. Gibt es ein Ziel, muss eines gewählt werden.
 rules-moai-epoch-effects = Die folgenden Wirkungen sind unsere eigenen. Erosion bewirkt nichts mehr, sobald es nur noch { $spare } heile Felder mehr als Clans gibt.
 rules-moai-place = 3. Arbeiter einsetzen
-rules-moai-place-turns = Reihum setzen alle je einen Arbeiter ein, bis alle Reserven leer sind. Mit leerer Reserve passt du oder vertauschst zwei deiner Arbeiter auf verschiedenen Plätzen. Alle Felder gelten als ein Platz, ebenso deine Boote.
+rules-moai-place-turns = Reihum setzen alle je einen Arbeiter ein, bis alle Reserven leer sind. Mit leerer Reserve passt du oder vertauschst zwei deiner Arbeiter auf verschiedenen Plätzen. Beide bleiben offen oder verdeckt, doch wer auf ein Feld kommt, wird aufgedeckt. Alle Felder gelten als ein Platz, ebenso deine Boote.
 rules-moai-place-rulings = Jeder Arbeiter muss eingesetzt werden. Ein aufgedeckter Arbeiter bleibt offen, bis er in die Reserve zurückkehrt.
-rules-moai-place-spaces = Der Wald hat { $forest } Plätze, der Vulkan { $volcano }. Zu zweit, dritt, viert und fünft gibt es anfangs { $fields } heile Felder.
+rules-moai-place-ruined = Zu zweit, dritt, viert und fünft sind von Anfang an { $ruined } Felder verödet.
+rules-moai-place-ruined-changed = Zu zweit, dritt, viert und fünft sind in dieser Variante von Anfang an { $ruined } Felder verödet. Nach den veröffentlichten Regeln sind es { $published }.
+rules-moai-place-spaces = Der Wald hat { $forest } Plätze, der Vulkan { $volcano }. Es gibt { $all } Felder, diese Partien beginnen also mit { $fields } heilen.
 rules-moai-work = 4. Bäume fällen und Statuen meißeln
 rules-moai-work-forest = Ein Clan allein auf einem Waldplatz nimmt dessen Holz, ohne seine Arbeiter zu zeigen. Sind mehrere dort, decken alle auf, und die höchste Summe nimmt es; Gleichstände entscheidet der Vogelmann.
 rules-moai-work-volcano = Dann darfst du, wenn du an der Reihe bist, für ein Holz deine Arbeiter auf einem Vulkanplatz aufdecken und die höchste freie Statue nehmen, die ihre Gesamtstärke nicht übersteigt.
 rules-moai-work-rulings = Auf einem Waldplatz ohne Holz wird nichts aufgedeckt. Jeder Vulkanplatz meißelt einmal pro Runde.
-rules-moai-work-statues = Die Statuen haben die Höhen { $heights }.
+rules-moai-work-count = Es gibt { $count } Statuen.
+rules-moai-work-statues = Sie haben die Höhen { $heights }.
 rules-moai-food = 5. Den Clan ernähren
 rules-moai-food-count = Deine Nahrung ist die Gesamtstärke deiner Bauern und Fischer. Jeder deiner Arbeiter auf der Insel isst 1, egal wo er steht.
 rules-moai-food-hunger = Für jede fehlende Nahrung verlierst du einen Arbeiter deiner Wahl, oder du überfällst: Lege einen Überfall und eine Zahlenkarte ab und nenne einen Gegner. Er verliert einen Arbeiter dieser Stärke im Wald oder am Vulkan, falls er einen hat.
@@ -34,8 +40,10 @@ rules-moai-end-admiral = Für den Admiral wird eine andere Karte nachgezogen, so
 rules-moai-end-tie = Bei Gleichstand gewinnt die höchste stehende Statue, sonst wird der Sieg geteilt.
 rules-moai-cards = Die Rapa-Nui-Karten
 rules-moai-cards-count = Der Stapel hat { $count } Karten.
+rules-moai-cards-kinds = Wie viele es von jeder Art gibt, haben wir festgelegt.
 rules-moai-epochs = Alle Epochenkarten
 rules-moai-epochs-count = Es gibt { $count } Karten. Gezogen wird stets aus der frühesten Epoche, die noch welche hat.
+rules-moai-epochs-faces = Was jede Karte zeigt und zu welcher Epoche sie gehört, haben wir festgelegt.
 
 ## Figures
 
@@ -49,5 +57,16 @@ rules-moai-figure-withdraw = Arbeiter, die du am Rundenende zurückholst.
 rules-moai-figure-statue = Arbeiter der Stärke 3, 2 und 1 und ein Holz ergeben eine Statue der Höhe 6.
 rules-moai-copies = { $name } ({ $count } im Stapel)
 rules-moai-epoch-number = Epoche { $epoch }
+
+## The sets of numbers
+
+moai-numbers = Werte
+moai-numbers-standard = Standard
+moai-numbers-standard-detail = Der Standardsatz behält alle veröffentlichten Werte, etwa die 5 Startkarten. Der Rest stammt von uns, abgestimmt auf ein ausgewogenes Spiel.
+moai-numbers-tuned = Abgestimmt
+moai-numbers-tuned-detail = Der abgestimmte Satz ist eine Variante, die zwei veröffentlichte Werte ändert: 6 Startkarten statt 5 und weniger verödete Felder. Der Rest stammt von uns.
+moai-numbers-plain = Einfach
+moai-numbers-plain-detail = Der einfache Satz behält alle veröffentlichten Werte. Der Rest ist unser erster Entwurf, mit weniger Nahrung und mehr Überfällen.
+option-standard = Standardwerte
 rules-moai-numbers = Satz von Werten
 rules-moai-plain = Grundwerte

@@ -1,7 +1,10 @@
 rules-moai-aim = The game in brief
 rules-moai-aim-summary = You lead a clan on Easter Island. Round after round you bid for turn order, send out workers, fight over the last trees, carve statues and try to feed everyone. When the Admiral’s ships come, statues, workers and wood count as points.
-rules-moai-aim-ours = The round and the scoring follow a published summary of the rules, but the numbers on the real components were not available: those of the workers, cards, statues and spaces here are our own.
-rules-moai-aim-start = You start with { $hand } cards, and with { $starting } workers of strength 1, 2 and 3 in your reserve. Another { $supply } wait in your supply, where the dead go too.
+rules-moai-aim-ours = The round and the scoring follow a published summary of the rules, but the real cards and board were not available. Whatever is marked like this paragraph is our own design; the unmarked rules and numbers are published.
+rules-moai-aim-hand = You start with { $hand } cards.
+rules-moai-aim-hand-changed = You start with { $hand } cards in this variant. The published rules deal { $published }.
+rules-moai-aim-reserve = Your reserve starts with { $starting } workers of strength 1, 2 and 3. Another { $supply } wait in your supply, where the dead go too.
+rules-moai-aim-workers = In all, a clan has { $workers } workers of strength 1, 2 and 3.
 rules-moai-aim-secrets = Hands, reserves and supplies are secret, as are bids until all are in, and the strength of a face-down worker. Everything else is open, discards too.
 rules-moai-bid = 1. Bid for turn order
 rules-moai-bid-draw = One more epoch card is drawn than there are players. For each wood symbol on them, one wood grows in the forest.
@@ -11,14 +14,17 @@ rules-moai-epoch = 2. Take an epoch card
 rules-moai-epoch-choose = In turn order, everyone takes one of the cards; what is left is discarded. A disaster strikes at once, at a target of the taker’s choice. If there is a target, one must be chosen.
 rules-moai-epoch-effects = The effects below are our own. Erosion does nothing once there are only { $spare } more sound fields than players.
 rules-moai-place = 3. Place your workers
-rules-moai-place-turns = Round and round in turn order, everyone places one worker, until all reserves are empty. With an empty reserve you pass, or swap two of your workers on different spaces. All fields count as one space, and so do your boats.
+rules-moai-place-turns = Round and round in turn order, everyone places one worker, until all reserves are empty. With an empty reserve you pass, or swap two of your workers on different spaces. Each keeps its face, but one that enters a field turns up. All fields count as one space, and so do your boats.
 rules-moai-place-rulings = Every worker must be placed. A worker once turned up stays up until it returns to the reserve.
-rules-moai-place-spaces = The forest has { $forest } spaces and the volcano { $volcano }. Games of two, three, four and five players start with { $fields } sound fields.
+rules-moai-place-ruined = With two, three, four and five players, { $ruined } fields are ruined from the start.
+rules-moai-place-ruined-changed = With two, three, four and five players, { $ruined } fields are ruined from the start in this variant. The published rules ruin { $published }.
+rules-moai-place-spaces = The forest has { $forest } spaces and the volcano { $volcano }. There are { $all } fields, so those games start with { $fields } sound ones.
 rules-moai-work = 4. Fell trees and carve statues
 rules-moai-work-forest = A clan alone on a forest space takes its wood, without showing its workers. If several clans are there, all turn up and the highest total takes it; the Birdman settles a tie.
 rules-moai-work-volcano = Then, in turn order, you may pay one wood to turn up your workers on a volcano space, and take the tallest free statue that is no higher than their total strength.
 rules-moai-work-rulings = Nothing is turned up on a forest space without wood. Each volcano space carves once a round.
-rules-moai-work-statues = The statues’ heights are { $heights }.
+rules-moai-work-count = There are { $count } statues.
+rules-moai-work-statues = Their heights are { $heights }.
 rules-moai-food = 5. Feed your clan
 rules-moai-food-count = Your food is the total strength of your farmers and fishers. Each of your workers on the island eats 1, wherever it stands.
 rules-moai-food-hunger = For each food that you lack, you lose a worker of your choice, or you raid: discard a raid and a numbered card, and name an opponent. They lose a worker of that strength from the forest or the volcano, if they have one.
@@ -34,8 +40,10 @@ rules-moai-end-admiral = Another card is drawn in the Admiral’s place, as far 
 rules-moai-end-tie = A tie goes to the tallest standing statue, and is otherwise shared.
 rules-moai-cards = The Rapa Nui cards
 rules-moai-cards-count = The deck has { $count } cards.
+rules-moai-cards-kinds = How many there are of each kind is our own choice.
 rules-moai-epochs = Every epoch card
 rules-moai-epochs-count = There are { $count } cards. Each draw is from the earliest epoch that has any left.
+rules-moai-epochs-faces = What each card shows, and its epoch, are our own choice.
 
 ## Figures
 
@@ -49,5 +57,16 @@ rules-moai-figure-withdraw = Workers that you take back in the upkeep.
 rules-moai-figure-statue = Workers of strength 3, 2 and 1 and one wood make a statue of height 6.
 rules-moai-copies = { $name } ({ $count } in the deck)
 rules-moai-epoch-number = Epoch { $epoch }
+
+## The sets of numbers
+
+moai-numbers = Numbers
+moai-numbers-standard = Standard
+moai-numbers-standard-detail = Standard keeps every published number, such as 5 starting cards. The rest is ours, tuned for a balanced game.
+moai-numbers-tuned = Tuned
+moai-numbers-tuned-detail = Tuned is a variant that changes two published numbers: it deals 6 starting cards, not 5, and ruins fewer fields. The rest is ours.
+moai-numbers-plain = Plain
+moai-numbers-plain-detail = Plain keeps every published number. The rest is our first design, with less food and more raids.
+option-standard = Standard numbers
 rules-moai-numbers = Set of numbers
 rules-moai-plain = Plain numbers

@@ -1,7 +1,10 @@
 rules-moai-aim = Le jeu en bref
 rules-moai-aim-summary = Vous menez un clan de l’île de Pâques. Manche après manche, vous enchérissez pour l’ordre du tour, envoyez vos ouvriers, vous disputez les derniers arbres, sculptez des statues et tâchez de nourrir tout le monde. À l’arrivée de l’Amiral, statues, ouvriers et bois rapportent des points.
-rules-moai-aim-ours = La manche et le décompte suivent un résumé publié des règles, mais les nombres du vrai matériel n’étaient pas disponibles : ceux des ouvriers, cartes, statues et cases sont ici les nôtres.
-rules-moai-aim-start = Vous commencez avec { $hand } cartes, et avec { $starting } ouvriers de force 1, 2 et 3 en réserve. { $supply } autres attendent dans votre stock, où vont aussi les morts.
+rules-moai-aim-ours = La manche et le décompte suivent un résumé publié des règles, mais les vraies cartes et le plateau n’étaient pas disponibles. Ce qui est marqué comme ce paragraphe est notre création ; les règles et les nombres sans marque sont publiés.
+rules-moai-aim-hand = Vous commencez avec { $hand } cartes.
+rules-moai-aim-hand-changed = Vous commencez avec { $hand } cartes dans cette variante. Les règles publiées en donnent { $published }.
+rules-moai-aim-reserve = Votre réserve compte au départ { $starting } ouvriers de force 1, 2 et 3. { $supply } autres attendent dans votre stock, où vont aussi les morts.
+rules-moai-aim-workers = En tout, un clan a { $workers } ouvriers de force 1, 2 et 3.
 rules-moai-aim-secrets = Mains, réserves et stocks sont secrets, de même que les enchères tant qu’il en manque, et la force d’un ouvrier face cachée. Tout le reste est public, défausse comprise.
 rules-moai-bid = 1. Enchérir pour l’ordre du tour
 rules-moai-bid-draw = On pioche une carte Époque de plus qu’il n’y a de joueurs. Pour chaque symbole de bois, un bois pousse dans la forêt.
@@ -11,14 +14,17 @@ rules-moai-epoch = 2. Prendre une carte Époque
 rules-moai-epoch-choose = Dans l’ordre du tour, chacun prend une des cartes ; le reste est défaussé. Une catastrophe frappe aussitôt la cible choisie par qui la prend. S’il existe une cible, il faut en choisir une.
 rules-moai-epoch-effects = Les effets ci-dessous sont les nôtres. L’érosion est sans effet quand il ne reste que { $spare } champs intacts de plus que de joueurs.
 rules-moai-place = 3. Placer ses ouvriers
-rules-moai-place-turns = À tour de rôle, chacun place un ouvrier, jusqu’à ce que toutes les réserves soient vides. Si la vôtre l’est, passez ou échangez deux de vos ouvriers sur des cases différentes. Tous les champs comptent pour une seule case, de même que vos pirogues.
+rules-moai-place-turns = À tour de rôle, chacun place un ouvrier, jusqu’à ce que toutes les réserves soient vides. Si la vôtre l’est, passez ou échangez deux de vos ouvriers sur des cases différentes. Chacun garde sa face, mais celui qui arrive dans un champ est révélé. Tous les champs comptent pour une seule case, de même que vos pirogues.
 rules-moai-place-rulings = Tous les ouvriers doivent être placés. Un ouvrier révélé le reste jusqu’à son retour en réserve.
-rules-moai-place-spaces = La forêt compte { $forest } cases et le volcan { $volcano }. À deux, trois, quatre et cinq, on commence avec { $fields } champs intacts.
+rules-moai-place-ruined = À deux, trois, quatre et cinq, { $ruined } champs sont ruinés dès le départ.
+rules-moai-place-ruined-changed = À deux, trois, quatre et cinq, { $ruined } champs sont ruinés dès le départ dans cette variante. Les règles publiées en ruinent { $published }.
+rules-moai-place-spaces = La forêt compte { $forest } cases et le volcan { $volcano }. Il y a { $all } champs : ces parties commencent donc avec { $fields } champs intacts.
 rules-moai-work = 4. Abattre les arbres et sculpter
 rules-moai-work-forest = Un clan seul sur une case de forêt en prend le bois, sans montrer ses ouvriers. À plusieurs, tous sont révélés et le plus fort total l’emporte ; l’Homme-oiseau tranche les égalités.
 rules-moai-work-volcano = Puis, dans l’ordre du tour, vous pouvez payer un bois pour révéler vos ouvriers d’une case du volcan, et prendre la plus haute statue libre qui ne dépasse pas leur force totale.
 rules-moai-work-rulings = Rien n’est révélé sur une case de forêt sans bois. Chaque case du volcan sculpte une fois par manche.
-rules-moai-work-statues = Les statues ont pour hauteurs { $heights }.
+rules-moai-work-count = Il y a { $count } statues.
+rules-moai-work-statues = Elles ont pour hauteurs { $heights }.
 rules-moai-food = 5. Nourrir son clan
 rules-moai-food-count = Votre nourriture est la force totale de vos fermiers et pêcheurs. Chacun de vos ouvriers sur l’île mange 1, où qu’il soit.
 rules-moai-food-hunger = Pour chaque nourriture manquante, perdez un ouvrier de votre choix, ou lancez un raid : défaussez un Raid et une carte numérotée, et désignez un adversaire. Il perd un ouvrier de cette force dans la forêt ou au volcan, s’il en a un.
@@ -34,8 +40,10 @@ rules-moai-end-admiral = Une autre carte est piochée à la place de l’Amiral,
 rules-moai-end-tie = À égalité, la plus haute statue debout l’emporte ; sinon, la victoire est partagée.
 rules-moai-cards = Les cartes Rapa Nui
 rules-moai-cards-count = Le paquet compte { $count } cartes.
+rules-moai-cards-kinds = Le nombre de cartes de chaque sorte est notre choix.
 rules-moai-epochs = Toutes les cartes Époque
 rules-moai-epochs-count = Il y a { $count } cartes. On pioche toujours dans la première époque qui en a encore.
+rules-moai-epochs-faces = Ce que montre chaque carte, et son époque, sont notre choix.
 
 ## Figures
 
@@ -49,5 +57,16 @@ rules-moai-figure-withdraw = Les ouvriers repris à l’entretien.
 rules-moai-figure-statue = Des ouvriers de force 3, 2 et 1 et un bois font une statue de hauteur 6.
 rules-moai-copies = { $name } ({ $count } dans le paquet)
 rules-moai-epoch-number = Époque { $epoch }
+
+## The sets of numbers
+
+moai-numbers = Valeurs
+moai-numbers-standard = Standard
+moai-numbers-standard-detail = Le jeu standard garde toutes les valeurs publiées, comme les 5 cartes de départ. Le reste est de nous, ajusté pour une partie équilibrée.
+moai-numbers-tuned = Ajustées
+moai-numbers-tuned-detail = Le jeu ajusté est une variante qui change deux valeurs publiées : 6 cartes de départ au lieu de 5, et moins de champs ruinés. Le reste est de nous.
+moai-numbers-plain = De base
+moai-numbers-plain-detail = Le jeu de base garde toutes les valeurs publiées. Le reste est notre première version, avec moins de nourriture et plus de raids.
+option-standard = Valeurs standard
 rules-moai-numbers = Jeu de valeurs
 rules-moai-plain = Valeurs de base

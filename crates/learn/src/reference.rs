@@ -43,8 +43,12 @@ impl<Figure> Section<Figure> {
         self.with(Source::Ours, text)
     }
 
-    fn with(mut self, source: Source, text: Message) -> Self {
-        self.paragraphs.push(Paragraph { source, text });
+    pub(crate) fn paragraph(mut self, paragraph: Paragraph) -> Self {
+        self.paragraphs.push(paragraph);
         self
+    }
+
+    fn with(self, source: Source, text: Message) -> Self {
+        self.paragraph(Paragraph { source, text })
     }
 }

@@ -39,7 +39,10 @@ fn assert_complete<G: Game, Figure>(lesson: &Lesson<G>, sections: Vec<Section<Fi
 #[test]
 fn lessons_and_references_have_their_words_and_pictures() {
     assert_complete(&glen_more::lesson(), glen_more::rules());
-    assert_complete(&moai::lesson(), moai::rules(&Numbers::PLAIN));
+    for numbers in moai::offered_numbers() {
+        assert_complete(&moai::lesson(), moai::rules(numbers));
+        assert_said([moai::numbers_name(numbers), moai::numbers_help(numbers)]);
+    }
 }
 
 #[test]
@@ -72,11 +75,44 @@ fn explanations_give_the_engine_s_numbers() {
     assert!(help(Kind::CastleMoil).ends_with("1 barrel and 1 tam."));
 }
 
+/// The source of the paragraph of Moai's reference that holds `words`.
+fn source_of(words: &str, numbers: &Numbers) -> Source {
+    let mut paragraphs = moai::rules(numbers).into_iter().flat_map(|section| section.paragraphs);
+    paragraphs.find(|paragraph| english(&paragraph.text).contains(words)).expect(words).source
+}
+
 #[test]
 fn moai_s_reference_follows_another_set_of_numbers_and_calls_them_ours() {
-    let sections = moai::rules(&Numbers { fields: 20, ..Numbers::PLAIN });
-    let mut paragraphs = sections.iter().flat_map(|section| &section.paragraphs);
-    let fields =
-        paragraphs.find(|paragraph| english(&paragraph.text).contains("12, 15, 18 and 20"));
-    assert_eq!(fields.map(|paragraph| paragraph.source), Some(Source::Ours));
+    let numbers = Numbers { fields: 20, ..Numbers::PLAIN };
+    assert_eq!(source_of("12, 15, 18 and 20", &numbers), Source::Ours);
+}
+
+#[test]
+fn moai_s_reference_tells_published_numbers_from_ours() {
+    for numbers in [&Numbers::STANDARD, &Numbers::PLAIN] {
+        for words in ["with 5 cards", "8, 5, 2 and 0", "40 cards", "36 cards", "21 statues"] {
+            assert_eq!(source_of(words, numbers), Source::Published, "{words}");
+        }
+        for words in ["heights are", "6, 6 and 6 workers", "The forest has 6"] {
+            assert_eq!(source_of(words, numbers), Source::Ours, "{words}");
+        }
+    }
+    for words in ["with 6 cards in this variant. The published rules deal 5", "6, 3, 1 and 0"] {
+        assert_eq!(source_of(words, &Numbers::TUNED), Source::Ours, "{words}");
+    }
+}
+
+#[test]
+fn moai_s_reference_says_that_a_worker_swapped_into_a_field_turns_up() {
+    assert_eq!(source_of("enters a field turns up", &Numbers::STANDARD), Source::Published);
+}
+
+#[test]
+fn every_step_of_a_lesson_fits_a_phone_s_coach_card() {
+    let steps = [glen_more::lesson().steps().to_vec(), moai::lesson().steps().to_vec()].concat();
+    for catalogue in languages().map(|language| Catalogue::new([language])) {
+        for text in steps.iter().map(|step| catalogue.say(&step.text)) {
+            assert!(text.chars().count() <= 200, "{text}");
+        }
+    }
 }

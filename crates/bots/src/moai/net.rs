@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use cairn_moai::{Numbers, Position};
+
 pub(super) const WIDTH: usize = 32;
 /// A head's rows: its output weights, its inputs about the situation, and those about one move.
 pub(super) const ROWS: usize = 128;
@@ -103,10 +105,14 @@ pub(super) struct Net {
 }
 
 impl Net {
-    /// The weights that `moai-lab train` wrote.
-    pub(super) fn shipped() -> &'static Self {
-        static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("net.bin")));
-        &NET
+    /// The weights that `moai-lab train` wrote for the numbers of `position`. The net is not told
+    /// what the cards to come are like, so it plays best the sets that it was trained on.
+    pub(super) fn shipped(position: &Position) -> &'static Self {
+        static STANDARD: LazyLock<Net> =
+            LazyLock::new(|| Net::from_bytes(include_bytes!("weights/standard.bin")));
+        static OTHERS: LazyLock<Net> =
+            LazyLock::new(|| Net::from_bytes(include_bytes!("weights/plain-and-tuned.bin")));
+        if *position.island().rules.numbers == Numbers::STANDARD { &STANDARD } else { &OTHERS }
     }
 
     /// Each weight is the upper half of an `f32`, little-endian. Missing ones are zero.

@@ -69,7 +69,7 @@ impl Playable for Moai {
     }
 
     fn forecast(&self) -> Forecast {
-        let points = expected_points(Net::shipped(), self.position());
+        let points = expected_points(Net::shipped(self.position()), self.position());
         Forecast::from_points(self.players(), points, spread(self.position()))
     }
 
@@ -99,7 +99,7 @@ fn playout_move(
     seat: Seat,
     random: &mut Random,
 ) -> Move {
-    ratings.rate(Net::shipped(), position, seat);
+    ratings.rate(Net::shipped(position), position, seat);
     match position.island().phase {
         Phase::Bid { .. } => ratings.options[ratings.draw(random)],
         _ => ratings.favourite(),
@@ -126,7 +126,7 @@ fn turns(
 ) -> Vec<Vec<Move>> {
     let Next::Seat(seat) = position.next() else { return Vec::new() };
     let mut ratings = Ratings::default();
-    ratings.rate(Net::shipped(), position, seat);
+    ratings.rate(Net::shipped(position), position, seat);
     ratings.keep(allows);
     let mut rated: Vec<(Move, f32)> = ratings.options.into_iter().zip(ratings.likings).collect();
     // Otherwise a tie between rivals would always go the same seat's way.

@@ -129,7 +129,7 @@ fn neither_the_net_nor_a_reason_reads_a_secret() {
         different += usize::from(world.position() != game.position());
         let [real, sampled] = [game, world].map(|game| {
             let mut ratings = Ratings::default();
-            ratings.rate(Net::shipped(), game.position(), seat);
+            ratings.rate(Net::shipped(game.position()), game.position(), seat);
             (ratings.options, ratings.likings, game.reason(&[mv]))
         });
         assert_eq!(real, sampled, "in\n{game}");

@@ -1,7 +1,10 @@
 use cairn_core::{Message, message};
 use cairn_moai::{Crew, Numbers, Score, Strength};
 
-use crate::Section;
+use crate::{Paragraph, Section, Source};
+
+/// A set that keeps every published number.
+const PUBLISHED: &Numbers = &Numbers::STANDARD;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -21,7 +24,9 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
         section(message!("rules-moai-aim"), "island.svg#statue", Some(Figure::Island))
             .rule(message!("rules-moai-aim-summary"))
             .ours(message!("rules-moai-aim-ours"))
-            .ours(start(numbers))
+            .paragraph(hand(numbers))
+            .rule(reserve(numbers))
+            .ours(message!("rules-moai-aim-workers", workers = by_strength(numbers.workers)))
             .rule(message!("rules-moai-aim-secrets")),
         section(message!("rules-moai-bid"), "island.svg#birdman", None)
             .rule(message!("rules-moai-bid-draw"))
@@ -33,11 +38,13 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
         section(message!("rules-moai-place"), "island.svg#field", Some(Figure::Zones))
             .rule(message!("rules-moai-place-turns"))
             .ruling(message!("rules-moai-place-rulings"))
+            .paragraph(ruined_fields(numbers))
             .ours(spaces(numbers)),
         section(message!("rules-moai-work"), "island.svg#tree", Some(Figure::Statues))
             .rule(message!("rules-moai-work-forest"))
             .rule(message!("rules-moai-work-volcano"))
             .ruling(message!("rules-moai-work-rulings"))
+            .rule(message!("rules-moai-work-count", count = numbers.statues.heights().count()))
             .ours(statues(numbers)),
         section(message!("rules-moai-food"), "island.svg#food", None)
             .rule(message!("rules-moai-food-count"))
@@ -57,24 +64,49 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
             .ruling(message!("rules-moai-end-admiral"))
             .ours(message!("rules-moai-end-tie")),
         section(message!("rules-moai-cards"), "island.svg#hand", Some(Figure::Cards))
-            .ours(message!("rules-moai-cards-count", count = numbers.cards.count())),
+            .rule(message!("rules-moai-cards-count", count = numbers.cards.count()))
+            .ours(message!("rules-moai-cards-kinds")),
         section(message!("rules-moai-epochs"), "island.svg#boat", Some(Figure::EpochCards))
-            .ours(message!("rules-moai-epochs-count", count = numbers.epoch_cards.len())),
+            .rule(message!("rules-moai-epochs-count", count = numbers.epoch_cards.len()))
+            .ours(message!("rules-moai-epochs-faces")),
         section(message!("rules-options"), "pieces.svg#die", None)
-            .ours(message!("option-tuned-detail"))
             .ours(message!("option-open-workers-detail"))
             .ours(message!("option-mercy-detail")),
     ]
 }
 
-fn start(numbers: &Numbers) -> Message {
-    let counts = |crew: Crew| Strength::ALL.map(|strength| crew[strength]).to_vec();
+fn hand(numbers: &Numbers) -> Paragraph {
+    let (hand, published) = (numbers.starting_hand, PUBLISHED.starting_hand);
+    if hand == published {
+        Paragraph { source: Source::Published, text: message!("rules-moai-aim-hand", hand = hand) }
+    } else {
+        let text = message!("rules-moai-aim-hand-changed", hand = hand, published = published);
+        Paragraph { source: Source::Ours, text }
+    }
+}
+
+fn ruined_fields(numbers: &Numbers) -> Paragraph {
+    let [ruined, published] = [numbers, PUBLISHED].map(|set| set.ruined_fields.to_vec());
+    if ruined == published {
+        let text = message!("rules-moai-place-ruined", ruined = ruined);
+        Paragraph { source: Source::Published, text }
+    } else {
+        let text =
+            message!("rules-moai-place-ruined-changed", ruined = ruined, published = published);
+        Paragraph { source: Source::Ours, text }
+    }
+}
+
+fn reserve(numbers: &Numbers) -> Message {
     message!(
-        "rules-moai-aim-start",
-        starting = counts(numbers.starting_workers),
+        "rules-moai-aim-reserve",
+        starting = by_strength(numbers.starting_workers),
         supply = numbers.workers.count() - numbers.starting_workers.count(),
-        hand = numbers.starting_hand,
     )
+}
+
+fn by_strength(crew: Crew) -> Vec<u8> {
+    Strength::ALL.map(|strength| crew[strength]).to_vec()
 }
 
 fn spaces(numbers: &Numbers) -> Message {
@@ -83,6 +115,7 @@ fn spaces(numbers: &Numbers) -> Message {
         "rules-moai-place-spaces",
         forest = numbers.forest_spaces,
         volcano = numbers.volcano_spaces,
+        all = numbers.fields,
         fields = sound.to_vec(),
     )
 }

@@ -4,7 +4,7 @@ use cairn_arena::Played;
 use cairn_core::{BySeat, Game, PlayerCount, Seat};
 use cairn_moai::{Moai, Move, Phase, Position, Score};
 
-use super::table::Table;
+use super::study::Study;
 
 /// One game. Counts are over all its clans.
 #[derive(Default)]
@@ -66,14 +66,14 @@ impl Tally {
 }
 
 /// Prints a Markdown table.
-pub(super) fn report(table: &Table) {
+pub(super) fn report(study: &Study) {
     println!(
         "| Players | Wins by seat, % | Rounds | Moves | Statues | Points a clan | \
          From statues, workers, wood, % | Winner's lead | Bids above 0 | Starved a clan | Clans dying out |"
     );
     println!("{}|", "|---".repeat(11));
-    for &players in &table.players {
-        println!("| {} |", row(players, &table.self_play(players, Tally::of)).join(" | "));
+    for &players in &study.players {
+        println!("| {} |", row(players, &study.self_play(players, Tally::of)).join(" | "));
     }
 }
 

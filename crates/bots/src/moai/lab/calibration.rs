@@ -4,7 +4,7 @@ use cairn_arena::Played;
 use cairn_core::{Game, Options, Random};
 use cairn_moai::Moai;
 
-use super::table::Table;
+use super::study::Study;
 use crate::tenths::Tenths;
 use crate::{Limit, review};
 
@@ -43,12 +43,12 @@ fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
 }
 
 /// Prints a Markdown table, a row for each tenth of the scale.
-pub(super) fn report(table: &Table) {
+pub(super) fn report(study: &Study) {
     let mut tenths = Tenths::default();
-    let options = table.series().options;
-    for &players in &table.players {
+    let options = study.series().options;
+    for &players in &study.players {
         for prediction in
-            table.self_play(players, |played| predictions(played, options)).into_iter().flatten()
+            study.self_play(players, |played| predictions(played, options)).into_iter().flatten()
         {
             tenths.add(prediction.chance, prediction.outcome);
         }

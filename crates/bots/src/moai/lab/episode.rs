@@ -39,8 +39,8 @@ pub(super) struct Decision {
 }
 
 impl Episode {
-    pub(super) fn play(net: &Net, random: &mut Random) -> Self {
-        let mut position = any_start(random);
+    pub(super) fn play(net: &Net, sets: &[&'static Numbers], random: &mut Random) -> Self {
+        let mut position = any_start(sets, random);
         let planner = Seat::ALL[random.below(position.seats().count())];
         let plan = PLANS[random.below(PLANS.len())];
         let has_plan = random.below(GAMES_PER_PLAN) == 0;
@@ -91,11 +91,11 @@ impl Decision {
     }
 }
 
-/// Any set of numbers, and now and then a house rule. Two players come up twice as often as any
+/// Any of the `sets`, and now and then a house rule. Two players come up twice as often as any
 /// other count, since their game is the sharpest.
-fn any_start(random: &mut Random) -> Position {
+fn any_start(sets: &[&'static Numbers], random: &mut Random) -> Position {
     let players = PlayerCount::ALL[random.below(PlayerCount::ALL.len() + 1).saturating_sub(1)];
-    let numbers = Numbers::SETS[random.below(Numbers::SETS.len())];
+    let numbers = sets[random.below(sets.len())];
     let [open_workers, mercy] = [(); 2].map(|()| random.below(10) == 0);
     Position::new(players, Rules { numbers, open_workers, mercy })
 }

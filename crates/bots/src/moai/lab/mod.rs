@@ -5,14 +5,14 @@ mod calibration;
 mod episode;
 mod learner;
 mod plans;
-mod table;
+mod study;
 mod train;
 
 use std::io;
 
 use clap::Parser;
 
-use self::table::Table;
+use self::study::Study;
 
 /// Trains Moai's computer players, and studies the game's balance with them.
 #[derive(Parser)]
@@ -21,20 +21,20 @@ enum Call {
     /// Train the net by self-play, on one core
     Train(train::Training),
     /// Tell what games of `hard` against itself are like
-    Balance(Table),
+    Balance(Study),
     /// Play one-track plans against `hard`
-    Plans(Table),
+    Plans(Study),
     /// Compare the review's win chances with the results
-    Calibration(Table),
+    Calibration(Study),
 }
 
 /// Runs the call on the command line.
 pub fn run() -> io::Result<()> {
     match Call::parse() {
         Call::Train(training) => training.run()?,
-        Call::Balance(table) => balance::report(&table),
-        Call::Plans(table) => plans::report(&table),
-        Call::Calibration(table) => calibration::report(&table),
+        Call::Balance(study) => balance::report(&study),
+        Call::Plans(study) => plans::report(&study),
+        Call::Calibration(study) => calibration::report(&study),
     }
     Ok(())
 }

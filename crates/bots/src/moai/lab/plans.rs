@@ -4,7 +4,7 @@ use cairn_arena::Contender;
 use cairn_core::{Bot, Random};
 use cairn_moai::{Moai, Move, Position, Space, Spaces, View, Zone};
 
-use super::table::{Table, hard};
+use super::study::{Study, hard};
 use crate::Limit;
 use crate::moai::player::{Shortlist, shortlist, think_among};
 
@@ -40,18 +40,18 @@ fn following<const PLAN: usize>(world: &Moai, count: usize, random: &mut Random)
 }
 
 /// Prints a Markdown table of the plans' win shares.
-pub(super) fn report(table: &Table) {
+pub(super) fn report(study: &Study) {
     const SHORTLISTS: [Shortlist; PLANS.len()] = [following::<0>, following::<1>, following::<2>];
     println!("| Players | Even share | Never bid | Never carve | Only farm |");
     println!("{}|", "|---".repeat(2 + PLANS.len()));
-    for players in table.players.iter().map(|players| players.get()) {
+    for players in study.players.iter().map(|players| players.get()) {
         let shares = SHORTLISTS.map(|plan| {
             let planner = |view: &View, _, random: &mut Random| {
                 think_among(plan, view, Bot::Hard, Limit::Work, random)
             };
             let mut contenders: Vec<&dyn Contender<Moai>> = vec![&hard; players];
             contenders[0] = &planner;
-            table.series().play(&contenders, |_| {})[0].wins.to_string()
+            study.series().play(&contenders, |_| {})[0].wins.to_string()
         });
         println!("| {players} | {:.0}% | {} |", 100.0 / players as f64, shares.join(" | "));
     }

@@ -6,10 +6,11 @@ use std::{fs, io};
 
 use cairn_arena::cpu_time;
 use cairn_core::{BySeat, Random};
-use cairn_moai::Move;
+use cairn_moai::{Move, Numbers};
 
 use super::episode::{Decision, Episode, leads, mean};
 use super::learner::{Learner, add_scaled};
+use super::study::numbers;
 use crate::moai::net::{Head, Inputs, Net, WIDTH};
 use crate::moai::policy::JUDGE_SCALE;
 use crate::moai::situation::Situation;
@@ -30,8 +31,12 @@ pub(super) struct Training {
     /// Weights to go on from, in place of an untrained net
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value = "crates/bots/src/moai/net.bin")]
+    /// Where to write the weights. The shipped ones are in crates/bots/src/moai/weights
+    #[arg(long, default_value = "moai-weights.bin")]
     to: PathBuf,
+    /// The sets of numbers to train on
+    #[arg(long, value_delimiter = ',', default_value = "standard", value_parser = numbers)]
+    option: Vec<&'static Numbers>,
     /// Adam's first step size; it falls to a tenth
     #[arg(long, default_value_t = 0.005)]
     rate: f32,
@@ -54,7 +59,7 @@ impl Training {
         for game in 1..=self.games {
             let done = game as f32 / self.games as f32;
             let (first, last) = (self.temperature[0], self.temperature[1]);
-            let episode = Episode::play(&learner.net, &mut random);
+            let episode = Episode::play(&learner.net, &self.option, &mut random);
             learn(&mut learner, &episode, first * (last / first).powf(done));
             if game % GAMES_PER_STEP == 0 {
                 learner.step(self.rate * (1.0 - 0.9 * done));
