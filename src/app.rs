@@ -3,12 +3,13 @@
 use leptos::ev::hashchange;
 use leptos::prelude::*;
 
-use crate::home::Home;
-use crate::route::Route;
-use crate::settings::{self, change_settings, setting};
-use crate::text::{t, use_language};
-use crate::ui::{Banner, Button, Notices};
-use crate::{offline, screens, storage};
+use crate::kit::{Banner, Button, Notices, TapGuard};
+use crate::platform::route::Route;
+use crate::platform::settings::{self, change_settings, setting};
+use crate::platform::words::{t, use_language};
+use crate::platform::{boot, storage};
+use crate::screens;
+use crate::screens::home::Home;
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
@@ -33,20 +34,20 @@ pub(crate) fn App() -> impl IntoView {
         (route == Route::Home || matches!(screens.get(), Some(Ok(_)))).then_some((route, language))
     });
     Effect::new(move || match (place.get(), screens.get()) {
-        (None, Some(Err(error))) => offline::show_incomplete(&error),
-        (place, _) => offline::show_splash(place.is_none()),
+        (None, Some(Err(error))) => boot::show_incomplete(&error),
+        (place, _) => boot::show_splash(place.is_none()),
     });
     let screen = move |(route, _)| match screens.get_untracked() {
         Some(Ok(screen)) => screen(route),
         _ => view! { <Home /> }.into_any(),
     };
-    let has_update = offline::update_on_offer();
+    let has_update = boot::update_on_offer();
     let update_banner = move || {
         language.get();
         has_update.get().then(|| {
             view! {
                 <Banner text=t!("offline-update")>
-                    <Button label=t!("offline-update-apply") on_press=offline::apply_update />
+                    <Button label=t!("offline-update-apply") on_press=boot::apply_update />
                 </Banner>
             }
         })
@@ -56,6 +57,7 @@ pub(crate) fn App() -> impl IntoView {
         // Keyed, so that no element or listener of one screen is reused for the next.
         <For each=move || place.get() key=Clone::clone children=screen />
         <Notices />
+        <TapGuard />
     }
 }
 

@@ -1,30 +1,19 @@
-//! Cairn's page.
+//! Cairn's page. Of its folders, each uses only those that follow it here: `screens`, `games`,
+//! `table`, `session`, `kit`, `platform`.
 
 #![expect(unreachable_pub, reason = "`#[component]` makes public items")]
 
 mod app;
-mod daily;
-mod drawing;
-mod glen_more;
-mod home;
-mod learn;
-mod library;
-mod moai;
-mod new_game;
-mod offline;
-mod route;
+mod games;
+#[allow(dead_code, unused_imports)]
+mod kit;
+mod platform;
 mod screens;
+#[allow(dead_code)]
 mod session;
-mod settings;
-mod setup;
-mod share;
-mod stats;
-mod storage;
 mod table;
-mod text;
-mod ui;
 
 fn main() {
-    offline::catch_faults();
+    platform::boot::catch_faults();
     leptos::mount::mount_to_body(app::App);
 }

@@ -10,6 +10,7 @@ announcements = Ce qui se passe
 status-turn = { $name } joue
 status-thinking = { $name } réfléchit…
 status-chance = Tirage…
+status-unnamed = Les coups en attente se jouent…
 status-over = Partie terminée
 winners = { $count ->
     [one] { $names } gagne
@@ -19,9 +20,15 @@ rematch = Revanche, même donne
 worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple.
 coach-failed = Impossible de lancer le conseiller. Recharger la page peut aider ; votre partie est conservée.
 
+question-title = Jouer quand même ?
+question-confirm = Jouer
+
 undo-question = Revenir en arrière ?
 undo-confirm = Revenir en arrière
 undo-past-chance = Cela revient avant un tirage, un lancer ou un secret dévoilé. Le hasard ne change pas, et la partie sera marquée « avec aide ».
+undo-friends = Cela annule ce qu’a joué { $names }.
+undo-sent = Ces coups ont déjà été envoyés ou reçus : vos amis auraient une autre partie que vous.
+undo-queues = Les coups mis en attente par { $names } seront abandonnés.
 undo-others-decision = Cela annule la dernière décision du joueur précédent, qui choisira de nouveau.
 
 curtain-pass = Passez l’appareil à { $name }
@@ -29,10 +36,15 @@ curtain-lift = Je suis { $name }
 curtain-send-link = Envoyer plutôt un lien
 seat-choice = Quelle est votre place ?
 seat-choice-one = Je suis { $name }
+seat-choice-pending = Personne n’a dit qui est sur cet appareil
+seat-choice-open = Choisir une place
+seat-choice-next = doit jouer
+seat-choice-none = Je ne fais que regarder
 seat-choice-all = Nous sommes tous là
 seats-assisted = Si une place change de mains, la partie est marquée « avec aide ».
 seats-choose-again = Changer qui joue sur cet appareil
 waiting-for = À { $name } de jouer, par lien
+waiting-close = Ranger ce bandeau
 send-link = Envoyer le lien
 share-after-computers = L’ordinateur termine son tour…
 
@@ -49,6 +61,7 @@ history-close = Fermer l’historique
 hint = Conseil
 hint-thinking = Recherche de bons coups…
 hint-play = Jouer ce coup
+hint-chance = { $percent } %
 hint-close = Fermer le conseil
 win-chance = { $percent ->
     [0] Moins de 1 % de chances de gagner

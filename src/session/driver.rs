@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use cairn_core::Bot;
 use cairn_session::task::Task;
-use cairn_session::{Sitting, Upcoming};
+use cairn_session::{Sitting, Upcoming, advice_after};
 use leptos::prelude::*;
 
-use super::{Session, ask, parse_moves};
-use crate::settings::setting;
-use crate::table::Table;
+use super::{Session, TableGame};
+use crate::platform::settings::setting;
+use crate::platform::thinker::{ask, parse_moves};
 
-impl<G: Table> Session<G> {
+impl<G: TableGame> Session<G> {
     pub(super) fn drive(self) {
         let free_gains = Memo::new(|_| setting(|settings| settings.free_gains));
         Effect::watch(
@@ -27,7 +27,7 @@ impl<G: Table> Session<G> {
             match upcoming {
                 Upcoming::Thought(_, bot) => untrack(|| self.think(bot, revision)),
                 Upcoming::Move(_) => {}
-                _ => self.is_hurried.set(false),
+                _ => self.is_hurried.maybe_update(std::mem::take),
             }
         });
     }
@@ -50,11 +50,8 @@ impl<G: Table> Session<G> {
         if is_news {
             self.fresh.set(fresh);
         }
-        if let Some(first) = played.first() {
-            self.advice.update(|advice| {
-                let is_followed = advice.contains(first);
-                advice.retain(|mv| is_followed && !played.contains(mv));
-            });
+        if !played.is_empty() && !self.advice.read_untracked().is_empty() {
+            self.advice.update(|advice| *advice = advice_after(advice, &played));
         }
     }
 

@@ -1,20 +1,21 @@
 //! A game on screen: the signals that a table reads, and the ways to change them.
 
 mod driver;
-mod thinker;
+mod friends;
+mod game;
+mod steps;
 
 use std::sync::Arc;
 
-use cairn_core::{Game, Header, Next, Options, Player, Record, Seat};
-use cairn_session::{Aids, Notes, Sitting, Step, Upcoming};
+use cairn_core::{Game, Header, Message, Next, Options, Record, Seat};
+use cairn_session::{Aids, LocalNotes, Notes, Sitting, Step, Upcoming};
 use leptos::prelude::*;
 
-pub(crate) use thinker::{ask, parse_moves};
+pub(crate) use game::{Slots, TableGame, default_options};
 
-use crate::settings::setting;
-use crate::table::Table;
-use crate::text::{say, t};
-use crate::ui::notify;
+use crate::kit::{notify, player_name};
+use crate::platform::settings::setting;
+use crate::platform::words::say;
 
 /// A tutorial's say in a game.
 pub(crate) struct Script<G: Game> {
@@ -25,7 +26,7 @@ pub(crate) struct Script<G: Game> {
     pub(crate) rival: Box<dyn Fn(&Record<G>) -> Vec<G::Move> + Send + Sync>,
 }
 
-pub(crate) struct Session<G: Table> {
+pub(crate) struct Session<G: TableGame> {
     /// What the viewer sees: now, or at the move that the history shows.
     pub(crate) view: Memo<G::View>,
     /// Whose eyes that is through. Without secrets: the person who is to move, or moved last.
@@ -46,6 +47,12 @@ pub(crate) struct Session<G: Table> {
     pub(crate) header: Memo<Header>,
     /// Fires when earlier steps may have been replaced, as by an undo.
     pub(crate) jumps: Trigger,
+    /// Moves that wait for the actor to confirm them, with the reason.
+    pub(crate) question: RwSignal<Option<(Message, Vec<G::Move>)>>,
+    /// Changes whenever the steps so far may have to be worded anew.
+    pub(crate) wording: Memo<steps::Wording>,
+    lines: StoredValue<steps::Lines>,
+    is_live: RwSignal<bool>,
     sitting: RwSignal<Sitting<G>>,
     holds: RwSignal<u32>,
     is_hurried: RwSignal<bool>,
@@ -53,24 +60,24 @@ pub(crate) struct Session<G: Table> {
     script: StoredValue<Option<Arc<Script<G>>>>,
 }
 
-impl<G: Table> Clone for Session<G> {
+impl<G: TableGame> Clone for Session<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Table> Copy for Session<G> {}
+impl<G: TableGame> Copy for Session<G> {}
 
-impl<G: Table> Session<G> {
+impl<G: TableGame> Session<G> {
     /// Lives, and plays chance and the computers, until its reactive owner is cleaned up.
-    pub(crate) fn new(record: Record<G>, notes: Notes) -> Self {
+    pub(crate) fn new(record: Record<G>, notes: impl Into<LocalNotes>) -> Self {
         let aids = Aids {
             automatic_move: G::automatic_move,
             is_openly_forced: G::is_openly_forced,
             reveals: G::reveals,
         };
         let free_gains = untrack(|| setting(|settings| settings.free_gains));
-        let sitting = RwSignal::new(Sitting::new(record, notes, aids, free_gains));
+        let sitting = RwSignal::new(Sitting::resume(record, notes.into(), aids, free_gains));
         let looking_at = RwSignal::new(None);
         let viewer = Memo::new(move |_| sitting.read().viewer());
         let upcoming = Memo::new(move |_| sitting.read().upcoming());
@@ -78,6 +85,9 @@ impl<G: Table> Session<G> {
             Some(count) => sitting.read().record().truncated(count).position().clone(),
             None => sitting.read().record().position().clone(),
         });
+        let header = Memo::new(move |_| sitting.read().record().header().clone());
+        let next = Memo::new(move |_| position.read().next());
+        let wording = steps::wording(sitting, viewer, header, next);
         let session = Self {
             view: Memo::new(move |_| position.read().view(viewer.get())),
             viewer,
@@ -85,15 +95,17 @@ impl<G: Table> Session<G> {
                 (Upcoming::Decision(seat), None) => Some(seat),
                 _ => None,
             }),
-            next: Memo::new(move |_| position.read().next()),
-            steps: Memo::new(move |_| {
-                sitting.read().steps(0..looking_at.get().unwrap_or(usize::MAX))
-            }),
+            next,
+            steps: steps::seen_steps(sitting, wording, looking_at),
             fresh: RwSignal::default(),
             advice: RwSignal::default(),
             looking_at,
             upcoming,
-            header: Memo::new(move |_| sitting.read().record().header().clone()),
+            header,
+            question: RwSignal::new(None),
+            wording,
+            lines: StoredValue::default(),
+            is_live: RwSignal::new(false),
             jumps: Trigger::new(),
             sitting,
             holds: RwSignal::new(0),
@@ -111,6 +123,7 @@ impl<G: Table> Session<G> {
     }
 
     /// Plays the actor's moves with nothing automatic between them, up to a refused one.
+    /// One undo takes them all back.
     pub(crate) fn play_all(self, moves: &[G::Move]) {
         let script = self.script.get_value();
         let allows = |&mv: &G::Move| script.as_ref().is_none_or(|script| (script.allows)(mv));
@@ -122,6 +135,15 @@ impl<G: Table> Session<G> {
                 notify(say(&refusal.into()));
             }
         });
+    }
+
+    /// The same, but the frame asks first if the game has a warning about these moves.
+    pub(crate) fn play_asking(self, moves: &[G::Move]) {
+        let warning = G::warning(&self.view.read_untracked(), moves);
+        match warning {
+            Some(warning) => self.question.set(Some((warning, moves.to_vec()))),
+            None => self.play_all(moves),
+        }
     }
 
     /// The viewer's queued moves.
@@ -178,16 +200,12 @@ impl<G: Table> Session<G> {
         self.sitting.read().notes()
     }
 
-    pub(crate) fn change_notes(self, change: impl FnOnce(&mut Notes)) {
-        let before = self.sitting.read_untracked().notes();
-        let mut notes = before;
-        change(&mut notes);
-        if notes.seating == before.seating {
-            self.sitting.write().set_notes(notes);
-        } else {
-            // What was shown or advised to one seat is not for the next.
-            self.jump(|sitting| sitting.set_notes(notes));
-        }
+    pub(crate) fn local_notes(self) -> LocalNotes {
+        self.sitting.read().local_notes().clone()
+    }
+
+    pub(crate) fn mark_assisted(self) {
+        self.sitting.write().mark_assisted();
     }
 
     /// Goes on from `record`, such as one that another tab has moved in.
@@ -209,16 +227,7 @@ impl<G: Table> Session<G> {
         change(&mut self.sitting.write());
         self.fresh.set(Vec::new());
         self.advice.set(Vec::new());
+        self.question.set(None);
         self.jumps.notify();
-    }
-}
-
-/// A player's name, or "Player 2" or "Computer 2" for an empty one.
-pub(crate) fn player_name(player: Option<&Player>, seat: Seat) -> String {
-    let is_computer = player.is_some_and(|player| player.kind.bot().is_some());
-    match player.map(|player| player.name.as_str()) {
-        Some("") if is_computer => t!("computer-unnamed", seat = seat.number()),
-        None | Some("") => t!("player-unnamed", seat = seat.number()),
-        Some(name) => name.to_owned(),
     }
 }

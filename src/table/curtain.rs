@@ -2,52 +2,60 @@
 //! shows an onlooker's view.
 
 use cairn_core::Seat;
-use cairn_session::{Seating, Sitting};
+use cairn_session::{Holding, SeatSet, Sitting};
 use leptos::prelude::*;
 
-use super::Table;
-use super::dock::Bar;
-use super::frame::Frame;
-use super::panel::Panel;
-use crate::session::Session;
-use crate::text::t;
-use crate::ui::{Button, Emblem};
+use super::bar::Bar;
+use crate::kit::{Button, Emblem, Sheet};
+use crate::platform::words::t;
+use crate::session::{Session, TableGame};
 
-pub(super) fn curtain<G: Table>(session: Session<G>, frame: Frame, seat: Seat) -> AnyView {
+pub(super) fn curtain<G: TableGame>(session: Session<G>, seat: Seat, offers_link: bool) -> AnyView {
     let name = session.name(seat);
     let lift = move || session.change(Sitting::lift_curtain);
     let play_by_link = move || {
-        // Anyone may be holding the device, so they say who they are before a secret is shown.
-        session.change_notes(|notes| notes.seating = Seating::Unchosen);
-        frame.panel.set(Some(Panel::Share));
+        view! { <Button label=t!("curtain-send-link") on_press=move || session.set_here(seat, false) /> }
     };
     view! {
         <Bar class=format!("curtain seat-{seat}") text=t!("curtain-pass", name = name.as_str()) takes_focus=true>
             <Button icon="eye" class="primary" label=t!("curtain-lift", name = name) on_press=lift />
-            <Button icon="link" label=t!("curtain-send-link") on_press=play_by_link />
+            {offers_link.then(play_by_link)}
         </Bar>
     }
     .into_any()
 }
 
-pub(super) fn seat_choice<G: Table>(session: Session<G>) -> AnyView {
-    let choose = move |seating| move || session.change_notes(|notes| notes.seating = seating);
-    let players = Seat::ALL.into_iter().zip(session.header.get_untracked().players);
-    let people = players.filter(|(_, player)| player.kind.bot().is_none()).map(|(seat, _)| {
-        let choose = choose(Seating::Own(seat));
+/// Asks who is at this device. The question can be put aside, to look at the table first.
+pub(super) fn seat_choice<G: TableGame>(session: Session<G>) -> AnyView {
+    let is_asking = RwSignal::new(true);
+    let choose = move |holding| move || session.introduce(holding);
+    let person = move |seat: Seat| {
+        let choose = choose(Holding::Only([seat].into_iter().collect()));
+        let is_next = session.with_latest(|record| record.position().next().seat() == Some(seat));
         view! {
             <button type="button" class="button" on:click=move |_| choose()>
                 <Emblem seat />
                 {t!("seat-choice-one", name = session.name(seat))}
+                {is_next.then(|| view! { <small aria-hidden="true">{t!("seat-choice-next")}</small> })}
             </button>
         }
-    });
-    let people = people.collect_view();
+    };
+    let people = move || Holding::Everyone.seats(&session.header.read());
     view! {
-        <Bar class="curtain" text=t!("seat-choice")>
-            {people}
-            <Button label=t!("seat-choice-all") on_press=choose(Seating::Shared) />
+        <Bar class="curtain" text=t!("seat-choice-pending")>
+            <Button icon="person" class="primary" label=t!("seat-choice-open") on_press=move || is_asking.set(true) />
         </Bar>
+        <Show when=move || is_asking.get()>
+            <leptos::portal::Portal>
+                <Sheet title=t!("seat-choice") on_close=move || is_asking.set(false)>
+                    <div class="stack seat-choice">
+                        {untrack(|| people().into_iter().map(person).collect_view())}
+                        <Button label=t!("seat-choice-all") on_press=choose(Holding::Everyone) />
+                        <Button label=t!("seat-choice-none") on_press=choose(Holding::Only(SeatSet::default())) />
+                    </div>
+                </Sheet>
+            </leptos::portal::Portal>
+        </Show>
     }
     .into_any()
 }

@@ -1,62 +1,73 @@
-use cairn_core::Next;
-use cairn_session::{Sitting, UndoCost, Upcoming};
+use cairn_session::{Sitting, Upcoming};
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
+use super::announcements::announcements;
 use super::dock::dock;
-use super::hint::{Hints, ask_for_hints};
-use super::log::announcements;
-use super::panel::{Panel, open_panel};
-use super::{Table, history};
-use crate::route::Route;
-use crate::session::Session;
-use crate::text::t;
-use crate::ui::{Banner, Emblem, Icon, IconButton, is_sheet_open};
+use super::hint::Hints;
+use super::history;
+use super::panel::{open_panel, question};
+use super::state::{Frame, Offers};
+use super::top_bar::top_bar;
+use super::undo::undo;
+use crate::kit::{Banner, is_sheet_open, shortcut};
+use crate::platform::boot::game_on_screen;
+use crate::platform::words::t;
+use crate::session::{Session, Slots, TableGame};
 
-/// What the frame has open, besides the session.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) panel: RwSignal<Option<Panel>>,
-    pub(super) hints: RwSignal<Hints>,
-}
-
-impl Frame {
-    pub(super) fn opener(self, panel: Panel) -> impl Fn() + Copy + Send + Sync {
-        move || self.panel.set(Some(panel))
-    }
-
-    pub(super) fn closer(self) -> impl Fn() + Copy + Send + Sync {
-        move || self.panel.set(None)
-    }
-}
-
-/// A game's whole screen: the top bar, `aside` (a warning or a tutorial's card), the table, the dock.
-pub(crate) fn frame_with<G: Table>(session: Session<G>, aside: AnyView) -> AnyView {
-    let frame = Frame { panel: RwSignal::new(None), hints: RwSignal::default() };
+/// A game's whole screen. The table's box never changes its size, whatever the frame shows.
+pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyView {
+    let Offers { coach, banners, chip, menu, waiting, over, branch, take_back } = offers;
+    let (panel, menu, over) = (RwSignal::new(None), StoredValue::new(menu), StoredValue::new(over));
+    let frame = Frame { panel, menu, waiting, over, branch, take_back };
+    let hints = Hints::new(session);
     let title = t!(format!("game-{}", G::NAME));
     document().set_title(&t!("page-title", page = title.as_str()));
-    crate::offline::game_on_screen(move || session.with_record(ToString::to_string));
+    game_on_screen(record_text(session));
     let keys = window_event_listener(keydown, move |event| on_key(session, frame, &event));
     on_cleanup(move || keys.remove());
-    let worker_banner =
-        move || session.has_worker_failed().then(|| view! { <Banner text=t!("worker-failed") /> });
+    let worker_banner = move || {
+        session
+            .has_worker_failed()
+            .then(|| view! { <Banner text=t!("worker-failed") closable=true /> })
+    };
+    let aside = view! { <div class="aside">{worker_banner} {banners} {hints.cards()}</div> };
+    let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };
+    let is_coached = coach.is_some();
+    let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));
     view! {
-        <main class=format!("frame frame-{}", G::NAME) data-upcoming=move || upcoming_name(session)>
+        <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached data-upcoming=upcoming>
             <h1 class="visually-hidden">{title}</h1>
-            {top_bar(session, frame)}
-            {worker_banner}
-            {aside}
-            <div class="frame-table">{G::table(session)}</div>
-            {dock(session, frame)}
+            {top_bar(session, frame, hints, chip)}
+            {coach}
+            <div class="frame-table">{G::table(session, slots)}</div>
             {announcements(session)}
             {move || frame.panel.get().map(|panel| untrack(|| open_panel(session, frame, panel)))}
+            {question(session)}
         </main>
     }
     .into_any()
 }
 
-fn upcoming_name<G: Table>(session: Session<G>) -> &'static str {
-    match session.upcoming.get() {
+/// The record for the fault screen. A move adds its line to what was printed before.
+fn record_text<G: TableGame>(session: Session<G>) -> impl Fn() -> String {
+    let printed = StoredValue::new((None, 0, String::new()));
+    move || {
+        let wording = Some(session.wording.get());
+        let (last_wording, count, text) = &mut *printed.write_value();
+        session.with_record(|record| {
+            match *last_wording == wording && *count > 0 {
+                true => text.extend(record.moves()[*count..].iter().map(|mv| format!("{mv}\n"))),
+                false => *text = record.to_string(),
+            }
+            (*last_wording, *count) = (wording, record.moves().len());
+        });
+        text.clone()
+    }
+}
+
+fn upcoming_name<Move>(upcoming: Upcoming<Move>) -> &'static str {
+    match upcoming {
         Upcoming::Move(_) | Upcoming::Thought(..) => "busy",
         Upcoming::Decision(_) => "decision",
         Upcoming::Curtain(_) => "curtain",
@@ -66,81 +77,16 @@ fn upcoming_name<G: Table>(session: Session<G>) -> &'static str {
     }
 }
 
-fn top_bar<G: Table>(session: Session<G>, frame: Frame) -> impl IntoView {
-    let cannot = move |can: fn(&Sitting<G>) -> bool| {
-        Signal::derive(move || session.looking_at.get().is_some() || !session.with_sitting(can))
-    };
-    let is_busy = Memo::new(move |_| session.is_busy());
-    let skip_or_hint = move || match is_busy.get() {
-        true => session.hurry(),
-        false => ask_for_hints(session, frame.hints),
-    };
-    view! {
-        <div class="top-bar">
-            <a class="icon-button roomy" href=Route::Home.href() aria-label=t!("home-link")>
-                <Icon name="home" />
-            </a>
-            <p class="top-status">{move || status(session)}</p>
-            <IconButton
-                icon="undo"
-                label=t!("undo")
-                disabled=cannot(Sitting::can_undo)
-                on_press=move || undo(session, frame)
-            />
-            <IconButton
-                icon="redo"
-                label=t!("redo")
-                disabled=cannot(Sitting::can_redo)
-                on_press=move || session.jump(Sitting::redo)
-            />
-            <IconButton icon="skip" class="while-busy" label=t!("skip") on_press=skip_or_hint />
-            <IconButton
-                icon="hint"
-                class="unless-busy"
-                label=t!("hint")
-                disabled=Signal::derive(move || session.actor.get().is_none())
-                on_press=skip_or_hint
-            />
-            <IconButton icon="log" class="roomy" label=t!("log") on_press=frame.opener(Panel::Log) />
-            <IconButton icon="share" class="roomy" label=t!("share") on_press=frame.opener(Panel::Share) />
-            <IconButton icon="rules" label=t!("rules") on_press=frame.opener(Panel::Rules) />
-            <IconButton icon="menu" label=t!("menu") on_press=frame.opener(Panel::Menu) />
-        </div>
-    }
-}
-
-fn status<G: Table>(session: Session<G>) -> impl IntoView {
-    let next = session.next.get();
-    let is_thinking = matches!(session.upcoming.get(), Upcoming::Thought(..));
-    let text = match next {
-        Next::Over => t!("status-over"),
-        Next::Chance => t!("status-chance"),
-        Next::Seat(seat) if is_thinking => t!("status-thinking", name = session.name(seat)),
-        Next::Seat(seat) => t!("status-turn", name = session.name(seat)),
-    };
-    view! {
-        {next.seat().map(|seat| view! { <Emblem seat /> })}
-        <span>{text}</span>
-    }
-}
-
-fn undo<G: Table>(session: Session<G>, frame: Frame) {
-    match untrack(|| session.with_sitting(Sitting::undo_cost)) {
-        Some(UndoCost::Free) => session.jump(Sitting::undo),
-        Some(cost) => frame.panel.set(Some(Panel::Undo(cost))),
-        None => {}
-    }
-}
-
-fn on_key<G: Table>(session: Session<G>, frame: Frame, event: &KeyboardEvent) {
+fn on_key<G: TableGame>(session: Session<G>, frame: Frame, event: &KeyboardEvent) {
     if is_sheet_open() || event.default_prevented() {
         return;
     }
     if session.looking_at.get_untracked().is_some() {
         return history::on_key(session, event);
     }
-    if event.ctrl_key() || event.meta_key() {
-        match (event.key().to_lowercase().as_str(), event.shift_key()) {
+    // AltGr, which types a letter, arrives as Ctrl with Alt.
+    if (event.ctrl_key() || event.meta_key()) && !event.alt_key() {
+        match (shortcut(event).as_str(), event.shift_key()) {
             ("z", false) => undo(session, frame),
             ("z", true) | ("y", false) => session.jump(Sitting::redo),
             _ => return,

@@ -1,93 +1,139 @@
+//! The coach's best turns. Their words lie in the table's aside, and their buttons in the top bar.
+
 use cairn_session::Sitting;
 use cairn_session::task::{Task, Turn};
 use leptos::prelude::*;
 
-use super::Table;
-use crate::session::{Session, ask, parse_moves};
-use crate::text::{say, t};
-use crate::ui::{Button, IconButton, notify};
+use crate::kit::{Button, IconButton, notify};
+use crate::platform::thinker::{ask, parse_moves};
+use crate::platform::words::{say, t};
+use crate::session::{Session, TableGame};
 
-/// The coach's advice for one moment of the game.
-#[derive(Clone, Default)]
-pub(super) struct Hints {
-    revision: Option<u32>,
-    /// `None` while the coach thinks.
-    turns: Option<Vec<Turn>>,
+pub(super) struct Hints<G: TableGame> {
+    session: Session<G>,
+    /// The moment of the game that they were asked for.
+    revision: RwSignal<Option<u32>>,
+    /// Empty while the coach thinks.
+    turns: RwSignal<Vec<Turn>>,
+    chosen: RwSignal<usize>,
+    are_open: Memo<bool>,
 }
 
-impl Hints {
-    pub(super) fn are_current<G: Table>(&self, session: Session<G>) -> bool {
-        self.revision == Some(session.with_sitting(Sitting::revision))
+impl<G: TableGame> Clone for Hints<G> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
-pub(super) fn ask_for_hints<G: Table>(session: Session<G>, hints: RwSignal<Hints>) {
-    if hints.read().are_current(session) {
-        return;
+impl<G: TableGame> Copy for Hints<G> {}
+
+impl<G: TableGame> Hints<G> {
+    pub(super) fn new(session: Session<G>) -> Self {
+        let revision = RwSignal::new(None);
+        let are_open = Memo::new(move |_| {
+            revision.get() == Some(session.with_sitting(Sitting::revision))
+                && session.looking_at.get().is_none()
+        });
+        Self { session, revision, turns: RwSignal::default(), chosen: RwSignal::new(0), are_open }
     }
-    session.change_notes(|notes| notes.assisted = true);
-    let revision = session.with_sitting(Sitting::revision);
-    hints.set(Hints { revision: Some(revision), turns: None });
-    let reply = move |turns: Vec<Turn>| {
-        if !session.is_at(revision) || hints.read().revision != Some(revision) {
+
+    pub(super) fn ask(self) {
+        if self.are_open.get_untracked() {
             return;
         }
-        let Some(best) = turns.first() else {
-            hints.set(Hints::default());
-            return notify(t!("coach-failed"));
+        let revision = self.session.with_sitting(Sitting::revision);
+        self.revision.set(Some(revision));
+        self.turns.set(Vec::new());
+        let reply = move |turns: Vec<Turn>| {
+            if !self.session.is_at(revision) || self.revision.get() != Some(revision) {
+                return;
+            }
+            if turns.is_empty() {
+                self.close();
+                return notify(t!("coach-failed"));
+            }
+            self.session.mark_assisted();
+            self.turns.set(turns);
+            self.choose(0);
         };
-        session.advice.set(parse_moves::<G>(&best.moves));
-        hints.write().turns = Some(turns);
-    };
-    session.with_record(|record| {
-        let count = record.moves().len();
-        ask(record, count, Task::Hint, move |answer| reply(answer.unwrap_or_default().turns));
-    });
-}
-
-pub(super) fn hint_bar<G: Table>(session: Session<G>, hints: RwSignal<Hints>) -> AnyView {
-    let close = move || {
-        hints.set(Hints::default());
-        session.advice.set(Vec::new());
-    };
-    let cards = move || match hints.get().turns {
-        None => view! { <p class="dock-text">{t!("hint-thinking")}</p> }.into_any(),
-        Some(turns) => {
-            turns.into_iter().map(|turn| untrack(|| card(session, turn))).collect_view().into_any()
-        }
-    };
-    view! {
-        <section class="dock hints" aria-label=t!("hint")>
-            <div class="hint-cards" aria-live="polite">{cards}</div>
-            <div class="dock-actions">
-                <Button
-                    class="primary"
-                    label=t!("hint-play")
-                    disabled=Signal::derive(move || hints.read().turns.is_none())
-                    on_press=move || session.play_all(&session.advice.get_untracked())
-                />
-                <IconButton icon="close" label=t!("hint-close") on_press=close />
-            </div>
-        </section>
+        self.session.with_record(|record| {
+            let count = record.moves().len();
+            ask(record, count, Task::Hint, move |answer| reply(answer.unwrap_or_default().turns));
+        });
     }
-    .into_any()
-}
 
-fn card<G: Table>(session: Session<G>, turn: Turn) -> impl IntoView {
-    let moves = parse_moves::<G>(&turn.moves);
-    let summary = say(&G::describe_turn(&session.view.read(), &moves, session));
-    let moves = StoredValue::new(moves);
-    view! {
-        <button
-            type="button"
-            class="hint-card"
-            aria-pressed=move || (*session.advice.read() == *moves.read_value()).to_string()
-            on:click=move |_| session.advice.set(moves.get_value())
-        >
+    fn choose(self, place: usize) {
+        self.chosen.set(place);
+        self.session.advice.set(parse_moves::<G>(&self.turns.read_untracked()[place].moves));
+    }
+
+    fn close(self) {
+        self.revision.set(None);
+        self.session.advice.set(Vec::new());
+    }
+
+    fn for_each_turn(self, draw: fn(Self, usize, Turn) -> AnyView) -> impl IntoView {
+        move || {
+            let turns = self.turns.get().into_iter().enumerate();
+            turns.map(|(place, turn)| untrack(|| draw(self, place, turn))).collect_view()
+        }
+    }
+
+    /// A small screen shows only the chosen card, and chooses by the buttons in the top bar.
+    pub(super) fn cards(self) -> impl IntoView {
+        let thinking = move || {
+            self.turns
+                .read()
+                .is_empty()
+                .then(|| view! { <p class="hint-thinking">{t!("hint-thinking")}</p> })
+        };
+        view! {
+            <Show when=move || self.are_open.get()>
+                <section class="hints" aria-label=t!("hint") aria-live="polite">
+                    {thinking}
+                    {self.for_each_turn(Self::card)}
+                </section>
+            </Show>
+        }
+    }
+
+    pub(super) fn controls(self) -> impl IntoView {
+        view! {
+            <Show when=move || self.are_open.get()>
+                <div class="hint-controls">
+                    <div class="hint-choices">{self.for_each_turn(Self::choice)}</div>
+                    <Button
+                        class="primary"
+                        label=t!("hint-play")
+                        disabled=Signal::derive(move || self.turns.read().is_empty())
+                        on_press=move || self.session.play_asking(&self.session.advice.get_untracked())
+                    />
+                    <IconButton icon="close" label=t!("hint-close") on_press=move || self.close() />
+                </div>
+            </Show>
+        }
+    }
+
+    fn card(self, place: usize, turn: Turn) -> AnyView {
+        let moves = parse_moves::<G>(&turn.moves);
+        let summary = say(&G::describe_turn(&self.session.view.read(), &moves, self.session));
+        let words = view! {
             <b>{t!("win-chance", percent = percent(turn.win_chance))}</b>
-            <span>{summary}</span>
-            <small>{turn.reason.as_ref().map(say)}</small>
-        </button>
+            " " <span>{summary}</span>
+            " " <small>{turn.reason.as_ref().map(say)}</small>
+        };
+        self.chooser(place, "hint-card", words.into_any())
+    }
+
+    fn choice(self, place: usize, turn: Turn) -> AnyView {
+        let words = t!("hint-chance", percent = percent(turn.win_chance).clamp(1, 99));
+        self.chooser(place, "hint-choice", words.into_any())
+    }
+
+    fn chooser(self, place: usize, class: &'static str, words: AnyView) -> AnyView {
+        let is_chosen = move || (self.chosen.get() == place).to_string();
+        view! { <button type="button" class=class aria-pressed=is_chosen on:click=move |_| self.choose(place)>{words}</button> }
+            .into_any()
     }
 }
 

@@ -5,33 +5,33 @@ use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::Table;
+use crate::kit::{Button, IconButton, shortcut};
+use crate::platform::words::t;
 use crate::session::Session;
-use crate::text::t;
-use crate::ui::{Button, IconButton};
+use crate::session::TableGame;
 
 /// The moments that the history stops at: before each turn, and the present.
-fn stops<G: Table>(session: Session<G>) -> Vec<usize> {
+fn stops<G: TableGame>(session: Session<G>) -> Vec<usize> {
     let steps = session.with_sitting(|sitting| sitting.steps(0..usize::MAX));
     let mut stops = turn_starts(&steps);
     stops.push(steps.len());
     stops
 }
 
-fn current_stop<G: Table>(session: Session<G>, stops: &[usize]) -> usize {
+fn current_stop<G: TableGame>(session: Session<G>, stops: &[usize]) -> usize {
     stops.partition_point(|&stop| stop < session.looking_at.get().unwrap_or(usize::MAX))
 }
 
 /// Moves by `turns`, stopping at either end.
-fn step<G: Table>(session: Session<G>, turns: isize) {
+fn step<G: TableGame>(session: Session<G>, turns: isize) {
     let stops = stops(session);
     let wanted = current_stop(session, &stops).saturating_add_signed(turns);
     session.fresh.set(Vec::new());
     session.looking_at.set(stops.get(wanted).or(stops.last()).copied());
 }
 
-pub(super) fn on_key<G: Table>(session: Session<G>, event: &KeyboardEvent) {
-    match event.key().as_str() {
+pub(super) fn on_key<G: TableGame>(session: Session<G>, event: &KeyboardEvent) {
+    match shortcut(event).as_str() {
         "ArrowLeft" => step(session, -1),
         "ArrowRight" => step(session, 1),
         "Home" => step(session, isize::MIN),
@@ -42,7 +42,7 @@ pub(super) fn on_key<G: Table>(session: Session<G>, event: &KeyboardEvent) {
     event.prevent_default();
 }
 
-pub(super) fn history_bar<G: Table>(session: Session<G>) -> AnyView {
+pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<usize>) -> AnyView {
     let stops = Memo::new(move |_| stops(session));
     let place = Memo::new(move |_| current_stop(session, &stops.read()));
     let last = move || stops.read().len() - 1;
@@ -53,11 +53,9 @@ pub(super) fn history_bar<G: Table>(session: Session<G>) -> AnyView {
         step(session, wanted - place.get() as isize);
     };
     let button = move |icon, label, turns| {
-        view! { <IconButton icon label on_press=move || step(session, turns) /> }
+        view! { <IconButton icon label repeats=true on_press=move || step(session, turns) /> }
     };
-    let branch = move || {
-        crate::new_game::start_branch(session, session.looking_at.get().unwrap_or_default());
-    };
+    let branch = move || branch.run(session.looking_at.get_untracked().unwrap_or_default());
     let caption = move || t!("history-place", turn = place.get(), turns = last());
     view! {
         <section class="dock history" aria-label=t!("history")>

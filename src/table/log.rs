@@ -1,44 +1,51 @@
-//! The events as sentences: in the log, and for screen readers as they happen.
+//! What has happened, in sentences. A move only adds its own lines.
 
-use cairn_core::{Next, Seat};
-use cairn_session::Step;
+use std::ops::Range;
+
+use leptos::html::Ul;
 use leptos::prelude::*;
+use web_sys::Element;
 
-use super::Table;
-use crate::session::Session;
-use crate::text::{say, t};
-use crate::ui::Button;
+use crate::kit::{Button, seat_class};
+use crate::platform::paint::after_paint;
+use crate::platform::words::t;
+use crate::session::{Session, TableGame};
 
 /// Lines are put into words only when they are shown, this many steps at a time.
 const PAGE: usize = 40;
-const ANNOUNCEMENTS_KEPT: usize = 12;
 
-fn lines<G: Table>(session: Session<G>, step: &Step<G>) -> Vec<String> {
-    let messages = step.events.iter().filter_map(|event| G::describe(event, session));
-    messages.map(|message| say(&message)).collect()
-}
-
-/// What has happened, the latest first. It scrolls within the box that it is given.
-pub(crate) fn log<G: Table>(session: Session<G>) -> AnyView {
-    let length = RwSignal::new(PAGE);
-    let is_over = Memo::new(move |_| session.next.get() == Next::Over);
-    let places = move || (0..session.steps.read().len()).rev().take(length.get());
-    // Another viewer or an undo may change a step in its place. Only that one is worded anew.
-    let entry = move |place: usize| {
-        let step = Memo::new(move |_| session.steps.read().get(place).cloned());
-        move || {
-            session.header.track();
-            is_over.track();
-            let step = step.get()?;
-            let class = step.mover.map_or("by-chance".to_owned(), crate::ui::seat_class);
-            let line = |line| view! { <li class=class.clone()>{line}</li> };
-            Some(untrack(|| lines(session, &step)).into_iter().rev().map(line).collect_view())
-        }
+/// The latest line comes first. It scrolls within the box that it is given.
+pub(crate) fn log<G: TableGame>(session: Session<G>) -> AnyView {
+    let (list, length) = (NodeRef::<Ul>::new(), RwSignal::new(PAGE));
+    // The steps that have their lines in the list. `None` while it waits to be filled afresh.
+    let shown = StoredValue::new(None::<Range<usize>>);
+    let catch_up = move || {
+        let Some(list) = list.try_get_untracked().flatten() else { return };
+        let end = session.steps.read_untracked().len();
+        let wanted = end.saturating_sub(length.get_untracked())..end;
+        show(session, &list, shown.get_value().unwrap_or_default(), wanted.clone());
+        shown.set_value(Some(wanted));
     };
+    // Another viewer must not find the old lines, but the paint need not wait for the new ones.
+    Effect::new(move |before: Option<_>| {
+        let now = (session.wording.get(), length.get(), session.looking_at.get());
+        session.steps.track();
+        match list.get() {
+            Some(_) if before.as_ref() == Some(&now) && shown.read_value().is_some() => catch_up(),
+            Some(list) => {
+                list.set_text_content(None);
+                shown.set_value(None);
+                after_paint(catch_up);
+            }
+            None => {}
+        }
+        now
+    });
+    let has_more = Memo::new(move |_| session.steps.read().len() > length.get());
     view! {
         <div class="log" role="group" aria-label=t!("log") tabindex="0">
-            <ul><For each=places key=|place| *place children=entry /></ul>
-            <Show when={move || session.steps.read().len() > length.get()}>
+            <ul node_ref=list />
+            <Show when=move || has_more.get()>
                 <Button class="quiet" label=t!("log-earlier") on_press=move || *length.write() *= 4 />
             </Show>
         </div>
@@ -46,29 +53,25 @@ pub(crate) fn log<G: Table>(session: Session<G>) -> AnyView {
     .into_any()
 }
 
-pub(super) fn announcements<G: Table>(session: Session<G>) -> impl IntoView {
-    let spoken = RwSignal::new(Vec::<(usize, String)>::new());
-    Effect::new(move |listener: Option<Option<Seat>>| {
-        let (viewer, fresh) = (session.viewer.get(), session.fresh.get());
-        let mut spoken = spoken.write();
-        // What was said to one person must not stay in the page for the next.
-        if G::HAS_SECRETS && listener != Some(viewer) {
-            spoken.clear();
+fn show<G: TableGame>(
+    session: Session<G>,
+    list: &Element,
+    shown: Range<usize>,
+    wanted: Range<usize>,
+) {
+    for place in shown.start..wanted.start.min(shown.end) {
+        for _ in 0..session.lines(place).len() {
+            list.last_element_child().inspect(|oldest| oldest.remove());
         }
-        let text =
-            untrack(|| fresh.iter().flat_map(|step| lines(session, step)).collect::<Vec<_>>());
-        if !text.is_empty() {
-            let number = spoken.last().map_or(0, |(number, _)| number + 1);
-            spoken.push((number, text.join(" ")));
-            spoken.retain(|(older, _)| older + ANNOUNCEMENTS_KEPT > number);
+    }
+    for place in shown.end.max(wanted.start)..wanted.end {
+        let mover = session.steps.read_untracked()[place].mover;
+        for line in session.lines(place).iter() {
+            if let Ok(item) = document().create_element("li") {
+                item.set_class_name(&mover.map_or("by-chance".to_owned(), seat_class));
+                item.set_text_content(Some(line));
+                let _ = list.prepend_with_node_1(&item);
+            }
         }
-        viewer
-    });
-    view! {
-        <div class="visually-hidden" role="log" aria-label=t!("announcements")>
-            <For each=move || spoken.get() key=Clone::clone let:entry>
-                <p>{entry.1}</p>
-            </For>
-        </div>
     }
 }

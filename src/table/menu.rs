@@ -1,25 +1,26 @@
 use leptos::prelude::*;
 
-use super::Table;
-use super::frame::Frame;
-use super::panel::Panel;
-use crate::route::Route;
+use super::state::{Entry, Frame, Panel};
+use crate::kit::Button;
+use crate::platform::route::Route;
+use crate::platform::words::t;
 use crate::session::Session;
-use crate::text::t;
-use crate::ui::Button;
+use crate::session::TableGame;
 
-pub(super) fn menu<G: Table>(session: Session<G>, frame: Frame) -> AnyView {
+pub(super) fn menu<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
     let open_history = move || {
         session.looking_at.set(Some(session.with_record(|record| record.moves().len())));
         frame.panel.set(None);
+    };
+    let offered = |(place, Entry { icon, label, .. })| {
+        view! { <Button icon label on_press=frame.opener(Panel::Offered(place)) /> }
     };
     view! {
         <div class="menu">
             <Button icon="log" label=t!("log") on_press=frame.opener(Panel::Log) />
             <Button icon="history" label=t!("history") on_press=open_history />
-            <Button icon="share" label=t!("share") on_press=frame.opener(Panel::Share) />
-            <Button icon="person" label=t!("seats") on_press=frame.opener(Panel::Seats) />
-            <Button icon="settings" label=t!("settings-title") on_press=frame.opener(Panel::Settings) />
+            <Button icon="rules" label=t!("rules") on_press=frame.opener(Panel::Rules) />
+            {frame.menu.get_value().into_iter().enumerate().map(offered).collect_view()}
             <Button icon="home" label=t!("home-link") on_press=|| Route::Home.go() />
         </div>
     }

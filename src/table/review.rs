@@ -7,11 +7,12 @@ use cairn_session::task::{Answer, Task};
 use cairn_session::{Sitting, turn_starts};
 use leptos::prelude::*;
 
-use super::Table;
 use super::hint::percent;
-use crate::session::{Session, ask, parse_moves};
-use crate::text::{say, t};
-use crate::ui::{Button, Emblem, LineChart, Series};
+use crate::kit::{Button, Emblem, LineChart, Series};
+use crate::platform::thinker::{ask, parse_moves};
+use crate::platform::words::{say, t};
+use crate::session::Session;
+use crate::session::TableGame;
 
 const COSTLIEST: usize = 5;
 /// A smaller loss is within the search's noise.
@@ -37,7 +38,7 @@ struct Review {
     has_failed: RwSignal<bool>,
 }
 
-pub(super) fn review<G: Table>(session: Session<G>) -> AnyView {
+pub(super) fn review<G: TableGame>(session: Session<G>, branch: Callback<usize>) -> AnyView {
     let turns = session.with_sitting(Sitting::turns_to_review);
     let total = turns.len();
     let review = Review {
@@ -58,12 +59,12 @@ pub(super) fn review<G: Table>(session: Session<G>) -> AnyView {
     let body = move || match (review.has_failed.get(), is_complete.get()) {
         (true, _) => view! { <p role="alert">{t!("coach-failed")}</p> }.into_any(),
         (false, false) => progress().into_any(),
-        (false, true) => untrack(|| findings(session, &review.verdicts.read())),
+        (false, true) => untrack(|| findings(session, &review.verdicts.read(), branch)),
     };
     body.into_any()
 }
 
-fn judge_next<G: Table>(session: Session<G>, review: Review) {
+fn judge_next<G: TableGame>(session: Session<G>, review: Review) {
     let done = review.verdicts.read_untracked().len();
     let Some((seat, moves)) = review.turns.read_value().get(done).cloned() else { return };
     session.with_record(|record| {
@@ -79,7 +80,11 @@ fn judge_next<G: Table>(session: Session<G>, review: Review) {
     });
 }
 
-fn findings<G: Table>(session: Session<G>, verdicts: &[Verdict]) -> AnyView {
+fn findings<G: TableGame>(
+    session: Session<G>,
+    verdicts: &[Verdict],
+    branch: Callback<usize>,
+) -> AnyView {
     let (players, winners) =
         session.with_record(|record| (record.position().players(), record.position().winners()));
     let series = |seat: Seat| {
@@ -102,13 +107,17 @@ fn findings<G: Table>(session: Session<G>, verdicts: &[Verdict]) -> AnyView {
         <h3>{t!("review-costliest")}</h3>
         {costly.is_empty().then(|| view! { <p>{t!("review-flawless")}</p> })}
         <ul class="review-turns">
-            {costly.into_iter().map(|verdict| costly_turn(session, verdict)).collect_view()}
+            {costly.into_iter().map(|verdict| costly_turn(session, verdict, branch)).collect_view()}
         </ul>
     }
     .into_any()
 }
 
-fn costly_turn<G: Table>(session: Session<G>, verdict: &Verdict) -> AnyView {
+fn costly_turn<G: TableGame>(
+    session: Session<G>,
+    verdict: &Verdict,
+    branch: Callback<usize>,
+) -> AnyView {
     let Verdict { seat, ref moves, ref answer } = *verdict;
     let best = answer.turns.first().cloned().unwrap_or_default();
     let start = moves.start;
@@ -133,7 +142,7 @@ fn costly_turn<G: Table>(session: Session<G>, verdict: &Verdict) -> AnyView {
                 {describe(&parse_moves::<G>(&best.moves))}
                 <small>{best.reason.as_ref().map(say)}</small>
             </p>
-            <Button icon="play" label=t!("review-try") on_press=move || crate::new_game::start_branch(session, start) />
+            <Button icon="play" label=t!("review-try") on_press=move || branch.run(start) />
         </li>
     }
     .into_any()

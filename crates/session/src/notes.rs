@@ -54,6 +54,12 @@ pub enum Holding {
 }
 
 impl Holding {
+    /// With `here` at the device, and any other person of `header` elsewhere.
+    pub fn among(here: SeatSet, header: &Header) -> Self {
+        let only = Self::Only(here);
+        if only.seats(header) == Self::Everyone.seats(header) { Self::Everyone } else { only }
+    }
+
     /// The seats of the people at the device.
     pub fn seats(self, header: &Header) -> Vec<Seat> {
         let players = Seat::ALL.into_iter().zip(&header.players);

@@ -12,8 +12,9 @@ use crate::step::Step;
 use crate::tools::WASM;
 use crate::{Result, art};
 
-/// The other stylesheets build on these, and follow in the order of their names.
-const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
+/// Later style sheets build on earlier ones. Those with the same beginning go by their names.
+const CASCADE: [&str; 6] =
+    ["kit/tokens.css", "kit/base.css", "kit/", "table/", "games/", "screens/"];
 
 /// Trunk's `post_build` hook.
 pub(crate) fn after_trunk() -> Result {
@@ -51,7 +52,8 @@ fn without_build_notes(page: &str) -> String {
 fn in_cascade_order(mut sheets: Vec<String>) -> Vec<String> {
     sheets.retain(|sheet| sheet.ends_with(".css"));
     sheets.sort_by_key(|sheet| {
-        FIRST_STYLES.iter().position(|first| first == sheet).unwrap_or(FIRST_STYLES.len())
+        let place = CASCADE.iter().position(|beginning| sheet.starts_with(beginning));
+        (place.unwrap_or(CASCADE.len()), sheet.clone())
     });
     sheets
 }
@@ -154,12 +156,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tokens_base_and_controls_come_first() {
-        let found = ["art.css", "base.css", "controls.css", "moai.css", "notes.md", "tokens.css"];
-        assert_eq!(
-            in_cascade_order(found.map(String::from).to_vec()),
-            ["tokens.css", "base.css", "controls.css", "art.css", "moai.css"]
-        );
+    fn tokens_and_base_come_first_and_screens_after_what_they_use() {
+        let order = [
+            "kit/tokens.css",
+            "kit/base.css",
+            "kit/art.css",
+            "table/dock.css",
+            "games/moai/desk.css",
+            "screens/home.css",
+        ];
+        let found = order.iter().rev().chain(&["notes.md"]).map(ToString::to_string);
+        assert_eq!(in_cascade_order(found.collect()), order);
     }
 
     #[test]

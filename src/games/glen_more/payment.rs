@@ -1,0 +1,128 @@
+//! The sheet in which any legal payment can be put together.
+
+use cairn_core::{Message, message};
+use cairn_glen_more::{Cell, Gain, GlenMore, Item, Move, Payment, Resource, Source};
+use cairn_glen_more_assist::{Offer, Picker, Purchase, words};
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::deed::{Deed, Shape};
+use super::overlay::Overlay;
+use super::widgets::{piece, tile_art};
+use crate::kit::{Button, Sheet};
+use crate::platform::words::{say, t};
+
+/// Opens the sheet, if there are more ways to pay than the `offered` ones.
+pub(super) fn change_button(
+    board: Board,
+    game: &GlenMore,
+    purchase: Purchase,
+    preferred: Option<Payment>,
+    offered: usize,
+) -> Option<AnyView> {
+    let picker = Picker::new(game, purchase, preferred)?;
+    let open = move || board.overlay.set(Some(Overlay::Payment(purchase, preferred)));
+    let has_more = picker.payment_count() > offered && picker.rows().next().is_some();
+    has_more.then(|| {
+        Deed::new(Shape::Narrow, piece("any-resource"), t!("gm-change-payment")).on_press(open)
+    })
+}
+
+pub(super) fn payment_sheet(
+    board: Board,
+    purchase: Purchase,
+    preferred: Option<Payment>,
+) -> AnyView {
+    let game = board.game.get_untracked();
+    let Some(first) = Picker::new(&game, purchase, preferred) else { return ().into_any() };
+    let picker = RwSignal::new(first.clone());
+    let rows: Vec<AnyView> = (first.rows().enumerate())
+        .map(|(row, parts)| {
+            let parts = parts.iter().map(|&part| part_button(&game, picker, row, part));
+            view! { <div class="gm-parts" role="group">{parts.collect_view()}</div> }.into_any()
+        })
+        .collect();
+    let confirm = move || match (purchase, picker.get_untracked().payment()) {
+        (Purchase::Activation(cell), Some(payment)) => board.play(&[Move::Use(cell, payment)]),
+        (_, payment) => {
+            board.payment.set(payment);
+            board.overlay.set(None);
+        }
+    };
+    let is_refused = Signal::derive(move || !picker.read().is_legal());
+    view! {
+        <Sheet title=t!("gm-payment") on_close=move || board.overlay.set(None)>
+            {rows}
+            <p class="gm-outcome" role="status">{move || say(&outcome(&game, purchase, &picker.read()))}</p>
+            <div class="actions">
+                <Button label=t!("gm-pay-so") class="primary" disabled=is_refused on_press=confirm />
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}
+
+/// The net result of what is picked, or why it will not do.
+fn outcome(game: &GlenMore, purchase: Purchase, picker: &Picker) -> Message {
+    let Some(payment) = picker.payment() else { return message!("gm-too-many-cubes") };
+    let mv = match purchase {
+        Purchase::Activation(cell) => Move::Use(cell, payment),
+        Purchase::Tile(_) if picker.is_legal() => {
+            let paid = words::payment(&payment, Picker::coins(game, &payment));
+            return message!("gm-you-pay", payment = paid);
+        }
+        Purchase::Tile(tile) => Move::Take { tile, cell: Cell::START, payment },
+    };
+    match (Offer::of(game, vec![mv]), game.check(mv)) {
+        (Some(offer), _) => words::offer(&offer),
+        (None, refusal) => refusal.err().map_or(message!("gm-too-many-cubes"), Message::from),
+    }
+}
+
+/// Some equal items of a payment: their piece, what they are, and the cell that they leave.
+fn describe(alike: &[Item]) -> (&'static str, Message, Option<Cell>) {
+    let cubes = |cube: Resource| message!("gm-cubes", count = alike.len(), resource = cube.id());
+    match alike[0] {
+        Item::Cube(cube, Source::Tile(cell)) => (cube.id(), cubes(cube), Some(cell)),
+        Item::Cube(cube, Source::Market) => (cube.id(), cubes(cube), None),
+        Item::Member(cell) => ("member", words::gain(Gain::Members(1)), Some(cell)),
+        Item::Barrel => ("barrel", words::gain(Gain::Barrels(1)), None),
+        Item::Chieftain => ("chieftain", message!("gm-chieftains", count = 1), None),
+    }
+}
+
+fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Payment) -> AnyView {
+    let (own, coins) = (game.own(), Picker::coins(game, &part));
+    let (mut shown, mut spoken) = (Vec::new(), Vec::new());
+    for alike in part.items().chunk_by(|one, other| one == other) {
+        let (id, what, cell) = describe(alike);
+        shown.extend(alike.iter().map(|_| piece(id)));
+        let tile = cell.and_then(|cell| Some((own.tile(own.plot_at(cell)?), words::cell(cell))));
+        let (caption, label) = match tile {
+            Some((tile, cell)) => {
+                shown.push(tile_art(tile, true));
+                (say(&cell), t!("gm-from-tile", what = what, tile = words::tile(tile), cell = cell))
+            }
+            None if coins > 0 => {
+                (t!("gm-buy-for", coins = coins), t!("gm-from-market", what = what, coins = coins))
+            }
+            None => (say(&what), say(&what)),
+        };
+        shown.push(caption.into_any());
+        spoken.push(label);
+    }
+    let items: Vec<String> = part.items().iter().map(Item::to_string).collect();
+    view! {
+        <button
+            type="button"
+            data-part=items.join(" ")
+            aria-label=(!spoken.is_empty()).then(|| spoken.join(", "))
+            aria-pressed=move || (picker.read().picked(row) == Some(part)).to_string()
+            on:click=move |_| picker.write().pick(row, part)
+        >
+            {shown.is_empty().then(|| t!("gm-part-none"))}
+            {shown}
+        </button>
+    }
+    .into_any()
+}

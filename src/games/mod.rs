@@ -1,0 +1,4 @@
+//! Each game's components.
+
+mod glen_more;
+mod moai;

@@ -1,0 +1,35 @@
+//! The small components that every screen uses.
+
+mod button;
+mod chart;
+mod drawing;
+mod face;
+pub(crate) mod figure;
+mod flights;
+mod form;
+mod icon;
+mod keys;
+mod name;
+mod notice;
+mod page;
+mod qr;
+pub(crate) mod reference;
+mod sheet;
+mod sprite;
+mod tap_guard;
+
+pub(crate) use button::{Button, IconButton};
+pub(crate) use chart::{LineChart, Series};
+pub(crate) use drawing::{Area, Drawing, Glyph, row_width};
+pub(crate) use face::Face;
+pub(crate) use flights::{Flight, Flights};
+pub(crate) use form::{Choice, Switch};
+pub(crate) use icon::{Art, Emblem, Icon, seat_class};
+pub(crate) use keys::{focus_first, shortcut, walk_by_arrows};
+pub(crate) use name::player_name;
+pub(crate) use notice::{Banner, Notices, notify};
+pub(crate) use page::Page;
+pub(crate) use qr::qr_code;
+pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};
+pub(crate) use sprite::sprite;
+pub(crate) use tap_guard::TapGuard;

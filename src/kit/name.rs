@@ -1,0 +1,13 @@
+use cairn_core::{Player, Seat};
+
+use crate::platform::words::t;
+
+/// A player's name, or "Player 2" or "Computer 2" for an empty one.
+pub(crate) fn player_name(player: Option<&Player>, seat: Seat) -> String {
+    let is_computer = player.is_some_and(|player| player.kind.bot().is_some());
+    match player.map(|player| player.name.as_str()) {
+        Some("") if is_computer => t!("computer-unnamed", seat = seat.number()),
+        None | Some("") => t!("player-unnamed", seat = seat.number()),
+        Some(name) => name.to_owned(),
+    }
+}

@@ -1,0 +1,20 @@
+use js_sys::{Date, JSON};
+use leptos::prelude::window;
+
+use crate::platform::words::language;
+
+/// Such as `2026-12-25`, by this device's calendar.
+pub(crate) fn today() -> String {
+    let now = Date::new_0();
+    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// In the page's language, and the browser's variety of it.
+pub(crate) fn date_and_time(milliseconds: u64) -> String {
+    let locale = window().navigator().language().filter(|tag| tag.starts_with(language()));
+    // Some systems give a tag such as `en-US@posix`, which is none.
+    let locale = locale.filter(|tag| tag.len() <= "en-GB".len());
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let date = Date::new(&(milliseconds as f64).into());
+    date.to_locale_string(locale.as_deref().unwrap_or(language()), &style).into()
+}

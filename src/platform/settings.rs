@@ -1,0 +1,122 @@
+//! What a person has chosen for this device.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+const KEY: &str = "cairn.settings.1";
+
+/// Stored as JSON. A missing field takes its default, so later releases can add some.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Settings {
+    /// `None` follows the browser.
+    pub(crate) language: Option<String>,
+    pub(crate) theme: Theme,
+    pub(crate) pace: Pace,
+    pub(crate) free_gains: bool,
+    /// The name and the rival of a quick game.
+    pub(crate) name: String,
+    pub(crate) level: String,
+    /// The key of the game that was on screen last, if it was left there.
+    pub(crate) open_game: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            pace: Pace::Normal,
+            free_gains: true,
+            name: String::new(),
+            level: cairn_core::Bot::Easy.name().to_owned(),
+            open_game: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    /// The unit of every pause and animation.
+    pub(crate) fn beat_ms(self) -> f32 {
+        match self {
+            Self::Slow => 1000.0,
+            Self::Normal => 550.0,
+            Self::Fast => 200.0,
+            Self::Instant => 0.0,
+        }
+    }
+}
+
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(stored().unwrap_or_default());
+    /// False once storage has refused a change, and so holds a stale copy.
+    static IS_STORED: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Reads a setting, and tracks the settings.
+pub(crate) fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
+    read(&SETTINGS.with(|settings| settings.read()))
+}
+
+pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
+    let before = untrack(|| setting(Settings::clone));
+    // Another tab may have stored other choices since.
+    let mut settings = stored().filter(|_| IS_STORED.get()).unwrap_or_else(|| before.clone());
+    change(&mut settings);
+    if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(&settings)) {
+        IS_STORED.set(storage.set_item(KEY, &json).is_ok());
+    }
+    if settings != before {
+        SETTINGS.with(|signal| signal.set(settings));
+    }
+}
+
+/// Keeps the theme and the `--beat` of the style sheets in step with the settings.
+pub(crate) fn apply_to_page() {
+    let prefers_dark = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let system_changed = Trigger::new();
+    if let Some(query) = &prefers_dark {
+        let notify =
+            wasm_bindgen::closure::Closure::<dyn Fn()>::new(move || system_changed.notify());
+        query.set_onchange(Some(&notify.into_js_value().into()));
+    }
+    Effect::new(move || {
+        system_changed.track();
+        let is_dark = match setting(|settings| settings.theme) {
+            Theme::System => prefers_dark.as_ref().is_some_and(web_sys::MediaQueryList::matches),
+            theme => theme == Theme::Dark,
+        };
+        let beat = format!("{}ms", setting(|settings| settings.pace.beat_ms()) as u32);
+        if let (Some(root), Some(body)) = (document().document_element(), document().body()) {
+            let _ = root.set_attribute("data-theme", if is_dark { "dark" } else { "light" });
+            let _ = web_sys::HtmlElement::style(&body).set_property("--beat", &beat);
+        }
+    });
+}
+
+fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
+}
+
+fn stored() -> Option<Settings> {
+    serde_json::from_str(&storage()?.get_item(KEY).ok()??).ok()
+}

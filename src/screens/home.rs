@@ -1,0 +1,67 @@
+use cairn_games::{GameId, with_game};
+use leptos::prelude::*;
+
+use crate::kit::{Art, Button, Icon};
+use crate::platform::route::Route;
+use crate::platform::words::t;
+use crate::screens::daily::daily_button;
+use crate::screens::library::Continue;
+use crate::screens::new_game::{start_quick_game, usual_level};
+use crate::session::TableGame;
+
+#[component]
+pub(crate) fn Home() -> impl IntoView {
+    document().set_title("Cairn");
+    view! {
+        <main class="page home">
+            <div class="home-head">
+                <Art id="covers.svg#cairn" class="home-logo" />
+                <div>
+                    <h1>"Cairn"</h1>
+                    <p class="muted">{t!("home-tagline")}</p>
+                </div>
+                <nav aria-label=t!("menu")>
+                    {link(Route::Library, "library", t!("home-library"), "button quiet")}
+                    {link(Route::Stats, "stats", t!("home-stats"), "button quiet")}
+                    {link(Route::Settings, "settings", t!("settings-title"), "button quiet")}
+                </nav>
+            </div>
+            <Continue />
+            <div class="home-games">
+                {GameId::ALL.map(|game| with_game!(game, G => game_card::<G>())).collect_view()}
+            </div>
+            <p class="home-credit muted">{t!("home-credit")}</p>
+        </main>
+    }
+}
+
+fn game_card<G: TableGame>() -> AnyView {
+    let name = || G::NAME.to_owned();
+    let title = t!(format!("game-{}", G::NAME));
+    let level = t!(format!("kind-{}", usual_level().name()));
+    let label = title.clone();
+    view! {
+        <section class="card home-game" aria-label=label>
+            <Art id=format!("covers.svg#{}", G::NAME) class="cover" />
+            <h2>{title}</h2>
+            <p class="muted">{t!(format!("game-{}-blurb", G::NAME))}</p>
+            <div class="home-actions">
+                <Button
+                    icon="play"
+                    class="primary"
+                    label=t!("home-quick-game", level = level)
+                    on_press={start_quick_game::<G>}
+                />
+                {link(Route::New(name()), "person", t!("new-game"), "button")}
+                {daily_button::<G>()}
+                {link(Route::Learn(name()), "learn", t!("home-learn"), "button")}
+                {link(Route::Rules(name()), "rules", t!("rules"), "button")}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn link(route: Route, icon: &'static str, label: String, class: &'static str) -> AnyView {
+    view! { <a class=class href=route.href()><Icon name=icon /> {label}</a> }.into_any()
+}

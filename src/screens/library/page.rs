@@ -1,0 +1,153 @@
+use cairn_library::{Deleted, Key, Listed};
+use leptos::ev::Event;
+use leptos::html::{Div, Input};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
+
+use super::download_backup;
+use super::intake::{Intake, report};
+use super::keeping::{KeepingNotice, UnsavedNotice};
+use super::row::{Actions, RenameSheet, row};
+use crate::kit::{Button, Page, Sheet};
+use crate::platform::storage::{change_library, with_library};
+use crate::platform::words::t;
+use crate::screens::share::SecretsWarning;
+
+/// Only the saves on screen are read in full, so a long list opens as quickly as a short one.
+const SHOWN_AT_FIRST: usize = 10;
+
+#[component]
+pub(crate) fn LibraryPage() -> impl IntoView {
+    let intake = Intake::listen();
+    let list = Memo::new(|_| with_library(|library| library.list()));
+    let is_empty = Memo::new(move |_| list.read().is_empty());
+    let actions = Actions::default();
+    let section = move |title, belongs| section(title, list, belongs, actions);
+    let intro = move || match is_empty.get() {
+        true => view! { <p class="card library-empty">{t!("library-empty")}</p> }.into_any(),
+        false => view! { <KeepingNotice /> }.into_any(),
+    };
+    view! {
+        <Page title=t!("library-title")>
+            {tools(intake, is_empty)}
+            {intake.reports()}
+            <UnsavedNotice />
+            {intro}
+            {section(t!("library-unreadable"), |save| save.updated.is_none())}
+            {section(t!("library-unfinished"), |save| save.updated.is_some() && !save.is_over)}
+            {section(t!("library-finished"), |save| save.is_over)}
+            {undo_bar(actions.deleted)}
+            {move || actions.renaming.get().map(|game| view! { <RenameSheet game actions /> })}
+            <SecretsWarning awaiting=actions.awaiting />
+        </Page>
+    }
+}
+
+fn tools(intake: Intake, is_empty: Memo<bool>) -> AnyView {
+    let chooser = NodeRef::<Input>::new();
+    let is_pasting = RwSignal::new(false);
+    let choose = move || chooser.get().into_iter().for_each(|chooser| chooser.click());
+    let on_chosen = move |event: Event| {
+        let chooser = event_target::<HtmlInputElement>(&event);
+        chooser.files().inspect(|files| intake.take_files(files));
+        // Or choosing the same file again would be no change.
+        chooser.set_value("");
+    };
+    // The chooser has no `accept`: iPads grey out files whose ending they do not know.
+    view! {
+        <div class="library-tools">
+            <Button icon="upload" label=t!("library-open") on_press=choose />
+            <Button icon="link" label=t!("library-paste") on_press=move || is_pasting.set(true) />
+            <Button icon="download" label=t!("library-export") disabled=is_empty on_press=download_backup />
+            <input type="file" multiple hidden node_ref=chooser on:change=on_chosen />
+        </div>
+        {move || is_pasting.get().then(|| paste_sheet(intake, is_pasting))}
+    }
+    .into_any()
+}
+
+fn paste_sheet(intake: Intake, is_open: RwSignal<bool>) -> AnyView {
+    let text = RwSignal::new(String::new());
+    let refusal = RwSignal::new(None);
+    let open = move || match intake.take_text(&text.read()) {
+        Ok(()) => is_open.set(false),
+        Err(cause) => refusal.set(Some(cause)),
+    };
+    view! {
+        <Sheet title=t!("library-paste") on_close=move || is_open.set(false)>
+            <label class="field">
+                {t!("library-paste-label")}
+                <textarea
+                    rows="6"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    data-autofocus
+                    on:input=move |event| text.set(event_target_value(&event))
+                />
+            </label>
+            {move || refusal.get().map(|cause| report(Err(cause)))}
+            <div class="actions">
+                <Button class="primary" label=t!("library-paste-open") on_press=open />
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}
+
+fn section(
+    title: String,
+    list: Memo<Vec<Listed>>,
+    belongs: fn(&Listed) -> bool,
+    actions: Actions,
+) -> AnyView {
+    let count = Memo::new(move |_| list.read().iter().filter(|save| belongs(save)).count());
+    let has_games = Memo::new(move |_| count.get() > 0);
+    let limit = RwSignal::new(SHOWN_AT_FIRST);
+    let shown = move || -> Vec<Key> {
+        let list = list.read();
+        let saves = list.iter().filter(|save| belongs(save));
+        saves.take(limit.get()).map(|save| save.key.clone()).collect()
+    };
+    let has_more = Memo::new(move |_| count.get() > limit.get());
+    let more = move || {
+        view! { <Button label=t!("library-more") on_press=move || *limit.write() *= 4 /> }
+    };
+    let content = move || {
+        has_games.get().then(|| {
+            view! {
+                <section class="library-section" aria-label=title.clone()>
+                    <h2>{title.clone()} " " <span class="tag">{move || count.get().to_string()}</span></h2>
+                    <ul><For each=shown key=Clone::clone children=move |key| row(key, actions) /></ul>
+                    {move || has_more.get().then(more)}
+                </section>
+            }
+        })
+    };
+    content.into_any()
+}
+
+/// Offers the latest deletion back, then the one before. It takes the focus, which the deleted row
+/// has lost.
+fn undo_bar(deleted: RwSignal<Vec<(String, Deleted)>>) -> AnyView {
+    let undo = move || {
+        if let Some((_, save)) = deleted.try_update(Vec::pop).flatten() {
+            change_library(|library| library.restore(save));
+        }
+    };
+    let bar = move |title: String| {
+        let bar = NodeRef::<Div>::new();
+        bar.on_load(|bar| {
+            if let Ok(Some(button)) = bar.query_selector("button") {
+                let _ = button.unchecked_into::<HtmlElement>().focus();
+            }
+        });
+        view! {
+            <div class="undo-bar" role="status" node_ref=bar>
+                <p>{t!("library-deleted", title = title)}</p>
+                <Button icon="undo" label=t!("library-undo-delete") on_press=undo />
+            </div>
+        }
+    };
+    (move || deleted.read().last().map(|(title, _)| bar(title.clone()))).into_any()
+}

@@ -1,0 +1,59 @@
+//! The ways a game begins. Each saves it and opens its table.
+
+use cairn_core::{Bot, Header, Name, Player, PlayerKind, Record, Seed};
+use cairn_session::Notes;
+use leptos::prelude::*;
+
+use crate::kit::notify;
+use crate::platform::random_number;
+use crate::platform::route::Route;
+use crate::platform::settings::setting;
+use crate::platform::storage;
+use crate::platform::words::say;
+use crate::session::TableGame;
+use crate::session::{Session, default_options};
+
+/// The person whose device this is, by the name that they gave last.
+pub(crate) fn owner() -> Player {
+    let name = untrack(|| setting(|settings| Name::new(&settings.name))).unwrap_or_default();
+    Player { kind: PlayerKind::Human, name }
+}
+
+pub(crate) fn computer(bot: Bot) -> Player {
+    Player { kind: PlayerKind::Computer(bot), name: Name::default() }
+}
+
+/// The level that was played against last.
+pub(crate) fn usual_level() -> Bot {
+    untrack(|| setting(|settings| Bot::from_name(&settings.level))).unwrap_or(Bot::Easy)
+}
+
+/// Saves a game with `header`, giving it a fresh id, and a seed if it has none.
+pub(crate) fn create<G: TableGame>(header: Header, daily: Option<String>) -> Option<Route> {
+    let seed = header.seed.or_else(|| Some(Seed(random_number())));
+    let record = Record::<G>::new(Header { seed, id: Some(random_number()), ..header });
+    let record = record.inspect_err(|cause| notify(say(cause))).ok()?;
+    Some(Route::Game(storage::create(&record, Notes::default(), daily)))
+}
+
+pub(crate) fn start_quick_game<G: TableGame>() {
+    let players = vec![owner(), computer(usual_level())];
+    start::<G>(Header { players, options: default_options::<G>(), ..Header::default() }, None);
+}
+
+/// With the header of a game played before, this is a rematch on the same deal.
+pub(crate) fn start<G: TableGame>(header: Header, daily: Option<String>) {
+    if let Some(table) = create::<G>(header, daily) {
+        table.go();
+    }
+}
+
+/// A new game that shares the first `count` moves. Its players know what came next, so it counts
+/// as assisted.
+pub(crate) fn start_branch<G: TableGame>(session: Session<G>, count: usize) {
+    let mut record = session.with_record(|record| record.truncated(count));
+    record.set_id(random_number());
+    let notes = Notes { assisted: true, ..session.notes() };
+    Route::Game(storage::create(&record, notes, None)).go();
+    notify(crate::platform::words::t!("history-branched"));
+}

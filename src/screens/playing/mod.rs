@@ -1,0 +1,10 @@
+//! A saved game on its table, and what the frame offers there.
+
+mod banners;
+mod offers;
+mod saved_game;
+mod saving;
+mod seats;
+
+pub(crate) use offers::offers;
+pub(crate) use saved_game::SavedGame;

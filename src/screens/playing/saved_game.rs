@@ -1,0 +1,35 @@
+//! A save on its table.
+
+use cairn_games::with_game;
+use cairn_library::Key;
+use leptos::prelude::*;
+
+use super::banners::banners;
+use super::offers::offers;
+use super::saving::keep_saved;
+use crate::platform::storage::peek_library;
+use crate::screens::library::{UnopenedPage, ask_to_persist};
+use crate::screens::share::{RecordFile, link_of};
+use crate::session::{Session, TableGame};
+use crate::table::{Offers, frame};
+
+#[component]
+pub(crate) fn SavedGame(key: String) -> impl IntoView {
+    let key = Key::named(&key);
+    let summary = peek_library(|library| library.entry(&key)?.summary());
+    let table = summary.and_then(|summary| with_game!(summary.game, G => table::<G>(&key)));
+    table.unwrap_or_else(|| view! { <UnopenedPage key /> }.into_any())
+}
+
+fn table<G: TableGame>(key: &Key) -> Option<AnyView> {
+    let (open_game, record, notes) = peek_library(|library| library.open::<G>(key))?;
+    let session = Session::new(record, notes);
+    keep_saved(session, open_game);
+    ask_to_persist();
+    let link = Callback::new(move |()| session.with_latest(link_of));
+    let file = Callback::new(move |()| session.with_latest(|record| RecordFile::of(record, "")));
+    Some(frame(
+        session,
+        Offers { banners: Some(banners(key.clone(), link, file)), ..offers(session) },
+    ))
+}

@@ -1,0 +1,32 @@
+//! Who plays which seat, changed in mid-game.
+
+use cairn_core::{Player, Seat};
+use cairn_session::Holding;
+use leptos::prelude::*;
+
+use crate::kit::Button;
+use crate::platform::words::t;
+use crate::screens::setup::PlayerRow;
+use crate::session::Session;
+use crate::session::TableGame;
+
+pub(super) fn seats<G: TableGame>(session: Session<G>) -> AnyView {
+    session.hold();
+    let row = move |(seat, player): (Seat, Player)| {
+        let on_change = move |player| session.jump(|sitting| sitting.set_player(seat, player));
+        view! { <PlayerRow seat player on_change /> }
+    };
+    let players = Seat::ALL.into_iter().zip(session.header.get_untracked().players);
+    let choose_again = move || session.introduce(Holding::Unchosen);
+    let is_by_link = move || matches!(session.local_notes().holding, Holding::Only(_));
+    view! {
+        <div class="stack">
+            {players.map(row).collect_view()}
+            <p class="muted">{t!("seats-assisted")}</p>
+            <Show when=is_by_link>
+                <Button icon="person" label=t!("seats-choose-again") on_press=choose_again />
+            </Show>
+        </div>
+    }
+    .into_any()
+}

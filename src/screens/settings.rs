@@ -1,0 +1,67 @@
+use cairn_core::message;
+use leptos::prelude::*;
+
+use crate::kit::{Choice, Page, Switch};
+use crate::platform::settings::{Pace, Theme, change_settings, setting};
+use crate::platform::words::t;
+
+#[component]
+pub(crate) fn SettingsPage() -> impl IntoView {
+    view! {
+        <Page title=t!("settings-title")>
+            <div class="card stack">
+                <LanguageChoice />
+                <TableSettings />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let tags: Vec<Option<&str>> =
+        std::iter::once(None).chain(cairn_text::languages().map(Some)).collect();
+    let name = |tag: &Option<&str>| match tag {
+        Some(tag) => cairn_text::Catalogue::new([*tag]).say(&message!("language-name")),
+        None => t!("settings-automatic"),
+    };
+    let options = tags.iter().map(name).collect();
+    let current = untrack(|| setting(|settings| settings.language.clone()));
+    let chosen = tags.iter().position(|tag| *tag == current.as_deref()).unwrap_or_default();
+    let choose = move |place: usize| {
+        change_settings(|settings| settings.language = tags[place].map(str::to_owned));
+    };
+    view! { <Choice label=t!("settings-language") options chosen on_choose=choose /> }
+}
+
+/// The settings that matter during a game.
+#[component]
+pub(crate) fn TableSettings() -> impl IntoView {
+    const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+    const PACES: [Pace; 4] = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant];
+    view! {
+        <Choice
+            label=t!("settings-theme")
+            options=vec![t!("settings-automatic"), t!("settings-light"), t!("settings-dark")]
+            chosen=Signal::derive(|| setting(|settings| settings.theme as usize))
+            on_choose=|place: usize| change_settings(|settings| settings.theme = THEMES[place])
+        />
+        <Choice
+            label=t!("settings-pace")
+            options=vec![
+                t!("settings-slow"),
+                t!("settings-normal"),
+                t!("settings-fast"),
+                t!("settings-instant"),
+            ]
+            chosen=Signal::derive(|| setting(|settings| settings.pace as usize))
+            on_choose=|place: usize| change_settings(|settings| settings.pace = PACES[place])
+        />
+        <Switch
+            label=t!("settings-free-gains")
+            detail=t!("settings-free-gains-detail")
+            checked=Signal::derive(|| setting(|settings| settings.free_gains))
+            on_change=|wanted| change_settings(|settings| settings.free_gains = wanted)
+        />
+    }
+}

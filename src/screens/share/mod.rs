@@ -1,0 +1,20 @@
+//! Games leaving and reaching this device, as links and files.
+
+mod file;
+mod outlets;
+mod receive;
+mod sheet;
+
+use cairn_core::{Game, Record};
+use leptos::prelude::window;
+
+pub(crate) use file::{RecordFile, SecretsWarning};
+pub(crate) use outlets::{copy_link, download, share_text};
+pub(crate) use receive::receive;
+pub(crate) use sheet::ShareSheet;
+
+/// Without the page's own query, which may say who is sharing.
+pub(crate) fn link_of<G: Game>(record: &Record<G>) -> String {
+    let address = window().location().href().unwrap_or_default();
+    record.link(address.split(['?', '#']).next().unwrap_or_default())
+}

@@ -1,0 +1,123 @@
+//! Results and best scores, from the finished games in the library.
+
+use cairn_core::Bot;
+use cairn_library::{BestScore, GameStats, Results, statistics};
+use leptos::prelude::*;
+
+use crate::kit::player_name;
+use crate::kit::{Art, Page};
+use crate::platform::dates::date_and_time;
+use crate::platform::route::Route;
+use crate::platform::storage::with_library;
+use crate::platform::words::t;
+use crate::screens::library::{game_title, tag};
+
+#[component]
+pub(crate) fn StatsPage() -> impl IntoView {
+    let content = || {
+        let games = with_library(|library| {
+            statistics(library.summaries(library.list().into_iter().filter(|save| save.is_over)))
+        });
+        if games.is_empty() {
+            return view! { <p class="card library-empty">{t!("stats-empty")}</p> }.into_any();
+        }
+        view! {
+            {games.iter().map(game_stats).collect_view()}
+            <p class="muted stats-note">{t!("stats-note")}</p>
+        }
+        .into_any()
+    };
+    view! { <Page title=t!("stats-title")>{content}</Page> }
+}
+
+fn game_stats(stats: &GameStats) -> AnyView {
+    let figure =
+        |label: String, value: String| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    let best = stats.best.first().map_or(0, |best| best.points);
+    let by_players = stats.by_players.iter();
+    let by_players =
+        by_players.map(|(count, results)| (t!("stats-players", count = *count), results));
+    let by_level = stats.by_level.iter().map(|(level, results)| (level_name(*level), results));
+    view! {
+        <section class="card stats" aria-label=game_title(stats.game)>
+            <Art id=format!("covers.svg#{}", stats.game.name()) class="cover" />
+            <h2>{game_title(stats.game)}</h2>
+            <dl class="stats-figures">
+                {figure(t!("stats-played"), stats.total.played.to_string())}
+                {figure(t!("stats-won"), stats.total.won.to_string())}
+                {figure(t!("stats-best"), best.to_string())}
+                {figure(t!("stats-assisted"), stats.total.assisted.to_string())}
+            </dl>
+            {table(t!("stats-by-level"), by_level.collect())}
+            {table(t!("stats-by-players"), by_players.collect())}
+            <h3>{t!("stats-best-scores")}</h3>
+            <ol class="stats-best">{stats.best.iter().map(best_score).collect_view()}</ol>
+        </section>
+    }
+    .into_any()
+}
+
+fn level_name(level: Option<Bot>) -> String {
+    level.map_or_else(|| t!("stats-people"), |bot| t!(format!("kind-{}", bot.name())))
+}
+
+fn table(heading: String, rows: Vec<(String, &Results)>) -> AnyView {
+    let columns = [heading, t!("stats-played"), t!("stats-won"), t!("stats-mean")];
+    let row = |(label, results): (String, &Results)| {
+        view! {
+            <tr>
+                <th scope="row">{label}</th>
+                <td>{results.played.to_string()} {assisted(results.assisted)}</td>
+                <td>{wins(results)}</td>
+                <td>{results.mean_points().to_string()}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="stats-table">
+            <thead><tr>{columns.map(|title| view! { <th scope="col">{title}</th> }).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn assisted(count: usize) -> impl IntoView {
+    (count > 0).then(|| view! { <small>{t!("stats-of-them-assisted", count = count)}</small> })
+}
+
+fn wins(results: &Results) -> AnyView {
+    let Some(percent) = (results.won * 100 + results.contested / 2).checked_div(results.contested)
+    else {
+        return "–".into_any();
+    };
+    view! {
+        {t!("stats-wins", count = results.won, percent = percent)}
+        <span class="saved-meter"><span style=format!("width:{percent}%") /></span>
+        {assisted(results.won_assisted)}
+    }
+    .into_any()
+}
+
+fn best_score(BestScore { points, seat, game }: &BestScore) -> AnyView {
+    let players = &game.header.players;
+    let level = players.iter().filter_map(|player| player.kind.bot()).max();
+    let facts = [
+        t!("stats-players", count = players.len()),
+        level_name(level),
+        date_and_time(game.updated),
+    ];
+    view! {
+        <li>
+            <a href=Route::Game(game.key.to_string()).href()>
+                <b>{points.to_string()}</b>
+                <span>
+                    <bdi>{player_name(players.get(seat.index()), *seat)}</bdi>
+                    {game.notes.assisted.then(|| tag(t!("library-assisted")))}
+                    <small>{facts.join(" · ")}</small>
+                </span>
+            </a>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,61 @@
+//! What a game supplies to be played on screen.
+
+use cairn_core::{Message, Options};
+use leptos::prelude::AnyView;
+
+use super::Session;
+
+/// What the frame shows on the table. Each goes into a positioned box of fixed size, which it
+/// covers while it has something to show.
+pub(crate) struct Slots {
+    /// The curtain, the history, the wait for a friend, the end: no move can be made meanwhile.
+    pub(crate) dock: AnyView,
+    /// Hints and banners, which must leave the controls free.
+    pub(crate) aside: AnyView,
+}
+
+/// A game's components. They get the viewer's view through the session, never the position.
+pub(crate) trait TableGame: cairn_bots::Playable {
+    /// The options that a new game starts with.
+    const DEFAULT_OPTIONS: &'static [&'static str] = &[];
+
+    /// Fills a box of fixed size, under the top bar.
+    fn table(session: Session<Self>, slots: Slots) -> AnyView;
+
+    /// The rules of a game with `options`, folded for a sheet; without, the whole page of them.
+    fn rules(options: Option<Options>) -> AnyView;
+
+    /// A line of the log and for screen readers, or none for an event too small to tell.
+    fn describe(event: &Self::Event, session: Session<Self>) -> Option<Message>;
+
+    /// A turn from `view` in a few words, for hints and the review.
+    fn describe_turn(view: &Self::View, moves: &[Self::Move], session: Session<Self>) -> Message;
+
+    /// How many beats to wait before a move that needs nobody at this device. With 0 it is
+    /// played together with the move before. `is_mine`: it is an automatic move of the viewer.
+    fn pause_before(mv: Self::Move, view: &Self::View, is_mine: bool) -> f32;
+
+    /// The move to make for the viewer without asking. Undo skips such moves.
+    fn automatic_move(view: &Self::View, free_gains: bool) -> Option<Self::Move>;
+
+    /// Whether an onlooker can tell that the next seat has just one move. Its automatic move
+    /// then needs no curtain and no link.
+    fn is_openly_forced(_onlooker: &Self::View) -> bool {
+        false
+    }
+
+    /// Why to ask before playing `moves`, which are legal but easy to regret.
+    fn warning(_view: &Self::View, _moves: &[Self::Move]) -> Option<Message> {
+        None
+    }
+
+    /// Whether the event shows what was a secret, so that undoing it asks first.
+    fn reveals(_event: &Self::Event) -> bool {
+        false
+    }
+}
+
+pub(crate) fn default_options<G: TableGame>() -> Options {
+    let add = |options: Options, name: &&str| options.with::<G>(name).unwrap_or(options);
+    G::DEFAULT_OPTIONS.iter().fold(Options::default(), add)
+}

@@ -1,0 +1,44 @@
+//! The events as sentences for screen readers, as they happen.
+
+use leptos::prelude::*;
+
+use crate::platform::paint::after_paint;
+use crate::platform::words::t;
+use crate::session::{Session, TableGame};
+
+const KEPT: usize = 12;
+
+pub(super) fn announcements<G: TableGame>(session: Session<G>) -> impl IntoView {
+    let spoken = RwSignal::new(Vec::<(usize, String)>::new());
+    // What was said to one person must not stay in the page for the next.
+    Effect::new(move || {
+        if G::HAS_SECRETS {
+            session.viewer.with(|_| spoken.write().clear());
+        }
+    });
+    Effect::new(move || {
+        let count = session.fresh.read().len();
+        let end = session.steps.read_untracked().len();
+        after_paint(move || {
+            if spoken.is_disposed() {
+                return;
+            }
+            let lines: Vec<_> = (end.saturating_sub(count)..end)
+                .flat_map(|place| session.lines(place).to_vec())
+                .collect();
+            if !lines.is_empty() {
+                let mut spoken = spoken.write();
+                let number = spoken.last().map_or(0, |(number, _)| number + 1);
+                spoken.push((number, lines.join(" ")));
+                spoken.retain(|(older, _)| older + KEPT > number);
+            }
+        });
+    });
+    view! {
+        <div class="visually-hidden announcements" role="log" aria-label=t!("announcements")>
+            <For each=move || spoken.get() key=Clone::clone let:entry>
+                <p>{entry.1}</p>
+            </For>
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+use crate::kit::{focus_first, is_sheet_open};
+use crate::platform::paint::after_paint;
+
+/// A sentence and its buttons, in the dock.
+#[component]
+pub(super) fn Bar(
+    text: String,
+    #[prop(into, optional)] class: String,
+    /// Moves the focus to its first button, as nothing else can go on.
+    #[prop(optional)]
+    takes_focus: bool,
+    children: Children,
+) -> impl IntoView {
+    if takes_focus {
+        after_paint(|| {
+            if !is_sheet_open() {
+                focus_first(&[".dock button"]);
+            }
+        });
+    }
+    let label = text.clone();
+    view! {
+        <section class=format!("dock {class}") aria-label=label>
+            <p class="dock-text">{text}</p>
+            <div class="dock-actions">{children()}</div>
+        </section>
+    }
+}

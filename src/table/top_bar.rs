@@ -1,0 +1,76 @@
+use cairn_core::{Next, Seat};
+use cairn_session::{Sitting, Upcoming};
+use leptos::prelude::*;
+
+use super::hint::Hints;
+use super::state::{Entry, Frame, Panel};
+use super::undo::undo;
+use crate::kit::{Icon, IconButton, sprite};
+use crate::platform::route::Route;
+use crate::platform::words::t;
+use crate::session::{Session, TableGame};
+
+pub(super) fn top_bar<G: TableGame>(
+    session: Session<G>,
+    frame: Frame,
+    hints: Hints<G>,
+    chip: Option<AnyView>,
+) -> AnyView {
+    let cannot = move |can: fn(&Sitting<G>) -> bool| {
+        Memo::new(move |_| session.looking_at.get().is_some() || !session.with_sitting(can))
+    };
+    let is_busy = Memo::new(move |_| session.is_busy());
+    let first_entry = |Entry { icon, label, .. }| {
+        view! { <IconButton icon class="roomy" label on_press=frame.opener(Panel::Offered(0)) /> }
+    };
+    view! {
+        <div class="top-bar">
+            <a class="icon-button roomy" href=Route::Home.href() aria-label=t!("home-link")>
+                <Icon name="home" />
+            </a>
+            <div class="top-middle">{status(session)} {chip} {hints.controls()}</div>
+            <IconButton icon="undo" label=t!("undo") repeats=true disabled=cannot(Sitting::can_undo) on_press=move || undo(session, frame) />
+            <IconButton icon="redo" label=t!("redo") repeats=true disabled=cannot(Sitting::can_redo) on_press=move || session.jump(Sitting::redo) />
+            <span class="top-slot" hidden=move || !is_busy.get()>
+                <IconButton icon="skip" label=t!("skip") on_press=move || session.hurry() />
+            </span>
+            <span class="top-slot top-hint" hidden=is_busy>
+                <IconButton
+                    icon="hint"
+                    label=t!("hint")
+                    disabled=Memo::new(move |_| session.actor.get().is_none())
+                    on_press=move || hints.ask()
+                />
+            </span>
+            <IconButton icon="log" class="roomy" label=t!("log") on_press=frame.opener(Panel::Log) />
+            {frame.menu.read_value().first().cloned().map(first_entry)}
+            <IconButton icon="rules" class="roomy" label=t!("rules") on_press=frame.opener(Panel::Rules) />
+            <IconButton icon="menu" label=t!("menu") on_press=frame.opener(Panel::Menu) />
+        </div>
+    }
+    .into_any()
+}
+
+fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
+    let named = Memo::new(move |_| match session.looking_at.get() {
+        Some(_) => session.next.get().seat(),
+        None => session.with_sitting(Sitting::announced_seat),
+    });
+    let is_thinking = Memo::new(move |_| matches!(session.upcoming.get(), Upcoming::Thought(..)));
+    let text = move || match (named.get(), session.next.get()) {
+        (Some(seat), _) if is_thinking.get() => t!("status-thinking", name = session.name(seat)),
+        (Some(seat), _) => t!("status-turn", name = session.name(seat)),
+        (None, Next::Over) => t!("status-over"),
+        (None, Next::Chance) => t!("status-chance"),
+        (None, Next::Seat(_)) => t!("status-unnamed"),
+    };
+    let seat = move || named.get().unwrap_or(Seat::FIRST);
+    view! {
+        <p class="top-status">
+            <svg class=move || format!("emblem seat-{}", seat()) aria-hidden="true" style:visibility=move || named.get().map_or("hidden", |_| "visible")>
+                <use href=move || sprite(&format!("pieces.svg#emblem-{}", seat())) />
+            </svg>
+            <span>{text}</span>
+        </p>
+    }
+}
