@@ -1,0 +1,166 @@
+//! Moves made at this device, and those that make themselves.
+
+use cairn_core::{Game, Next, Record, Seat};
+
+use super::{Occupant, Table};
+use crate::replay::common_length;
+use crate::shared::{Choices, Mark, Plan};
+
+impl<G: Game> Table<G> {
+    /// Takes the game as it stands on this device's screen. A turn is shared once it is over.
+    /// A record that lags behind changes nothing.
+    pub fn play(&mut self, record: &Record<G>) {
+        let (shared_length, own_seats) = (self.shared_length(), self.own_seats());
+        let Some(game) = &self.game else { return };
+        let (known, moves) = (game.record.moves(), record.moves());
+        if record.header().id != game.record.header().id || known.starts_with(moves) {
+            return;
+        }
+        let common = common_length(known, moves);
+        if common < game.move_count(shared_length) {
+            return self.keep_if_own(record, common);
+        }
+        let kept = game.decisions.iter().take_while(|decision| decision.place < common).count();
+        let is_replaced = self.own.iter().any(|&place| place >= kept);
+        let replaced = is_replaced.then(|| self.record()).flatten();
+        let mut game = game.rewound(kept);
+        if let Some(turn_of_other_tab) = replaced {
+            self.keep_variant(turn_of_other_tab);
+        }
+        self.own.retain(|&place| place < kept);
+        while let Some(&mv) = moves.get(game.record.moves().len()) {
+            let mover = game.position().next().seat();
+            if !moves.starts_with(game.record.moves()) || game.play(mv).is_none() {
+                break;
+            }
+            if mover.is_some_and(|mover| own_seats.contains(&mover)) {
+                self.own.push(game.choices.len() - 1);
+            }
+        }
+        let turn_end = game.decisions.iter().rposition(|decision| decision.is_final);
+        self.game = Some(game);
+        self.send_up_to(turn_end.map_or(0, |last| last + 1));
+        self.settle();
+    }
+
+    /// Returns to the first `count` moves, but never takes back one that is shared.
+    pub fn take_back(&mut self, count: usize) {
+        let shared_length = self.shared_length();
+        let Some(game) = &mut self.game else { return };
+        let kept = game.decisions.iter().take_while(|decision| decision.place < count).count();
+        *game = game.rewound(kept.max(shared_length));
+        self.own.retain(|&place| place < game.choices.len());
+    }
+
+    /// How many of the record's moves the others may have seen.
+    pub fn shared_move_count(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.move_count(self.shared_length()))
+    }
+
+    /// Sets the next moves of a seat of this device: a sealed bid, a queue, or none. Whichever
+    /// device first sees its turn come plays them, so this one need not stay online.
+    pub fn plan(&mut self, seat: Seat, moves: &[G::Move]) {
+        if self.own_seats().contains(&seat) && self.planned(seat) != moves {
+            self.send_up_to(usize::MAX);
+            self.set_plan(seat, moves);
+            self.settle();
+        }
+    }
+
+    /// What is left of the seat's plan.
+    pub fn planned(&self, seat: Seat) -> Vec<G::Move> {
+        self.rest_of_plan(seat).unwrap_or_default()
+    }
+
+    fn rest_of_plan(&self, seat: Seat) -> Option<Vec<G::Move>> {
+        let (line, game) = (self.shared.game.as_ref()?, self.game.as_ref()?);
+        let plan = self.shared.plans[seat.index()].as_ref()?;
+        let is_current = (plan.number, plan.undos) == (line.number, line.undos);
+        (is_current && plan.after.is_in(&game.choices)).then_some(())?;
+        let moves: Vec<G::Move> =
+            plan.moves.iter().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
+        let is_queue = G::queueable_moves().contains(moves.first()?);
+        let mut rest = moves.into_iter();
+        for decision in &game.decisions[plan.after.length..] {
+            let is_followed = decision.mover != seat || rest.next() == Some(decision.mv);
+            (is_followed && (decision.keeps_queue[seat] || !is_queue)).then_some(())?;
+        }
+        Some(rest.collect())
+    }
+
+    pub(super) fn set_plan(&mut self, seat: Seat, moves: &[G::Move]) {
+        let Some(line) = &self.shared.game else { return };
+        let plan = &mut self.shared.plans[seat.index()];
+        *plan = Some(Plan {
+            number: line.number,
+            undos: line.undos,
+            revision: plan.as_ref().map_or(0, |plan| plan.revision).saturating_add(1),
+            after: Mark::after(&line.choices.0),
+            moves: moves.iter().map(ToString::to_string).collect(),
+        });
+        self.is_unsent = true;
+    }
+
+    /// Does all that follows from what is known, as every device would.
+    pub(super) fn settle(&mut self) {
+        self.undo_if_granted();
+        let places = self.places();
+        let occupant = |seat: Seat| &places[seat.index()].occupant;
+        while let Some(seat) = self.next().seat() {
+            let is_computer = matches!(occupant(seat), Occupant::Computer(_));
+            let is_here = *occupant(seat) == Occupant::Here;
+            if !is_computer && !is_here {
+                // Half a turn goes with its seat.
+                self.send_up_to(usize::MAX);
+            }
+            let planned = self.planned(seat).first().copied().filter(|_| !is_computer);
+            let forced = self.forced_move(seat);
+            let (Some(game), Some(line)) = (&mut self.game, &mut self.shared.game) else { return };
+            let length = game.choices.len();
+            if planned.and_then(|mv| game.play(mv)).is_some() {
+                self.own.extend(is_here.then_some(length));
+            } else if forced.and_then(|mv| game.play(mv)).is_none() {
+                return;
+            }
+            if line.choices.0.len() < length {
+                self.send_up_to(usize::MAX);
+            } else {
+                line.choices = Choices(game.choices.clone());
+            }
+        }
+    }
+
+    pub(crate) fn next(&self) -> Next {
+        self.game.as_ref().map_or(Next::Over, |game| game.position().next())
+    }
+
+    fn forced_move(&self, seat: Seat) -> Option<G::Move> {
+        let position = self.game.as_ref()?.position();
+        (self.aids.is_openly_forced)(&position.view(None)).then_some(())?;
+        (self.aids.automatic_move)(&position.view(Some(seat)), false)
+    }
+
+    /// Shares the game's first `length` choices, or all that it has.
+    fn send_up_to(&mut self, length: usize) {
+        let (Some(game), Some(line)) = (&self.game, &mut self.shared.game) else { return };
+        let choices = &game.choices[..length.min(game.choices.len())];
+        if choices.len() > line.choices.0.len() {
+            line.choices = Choices(choices.to_vec());
+            line.by = self.keys.device().to_owned();
+            self.is_unsent = true;
+        }
+    }
+
+    /// `record` left the shared game after `common` moves, as on a screen that was out of date.
+    fn keep_if_own(&mut self, record: &Record<G>, common: usize) {
+        let own_seats = self.own_seats();
+        let mut position = record.truncated(common).position().clone();
+        let is_own = |&mv: &G::Move| {
+            let mover = position.next().seat();
+            position.play(mv).is_ok() && mover.is_some_and(|seat| own_seats.contains(&seat))
+        };
+        if record.moves()[common..].iter().any(is_own) {
+            self.keep_variant(record.clone());
+        }
+    }
+}

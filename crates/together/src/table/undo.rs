@@ -1,0 +1,106 @@
+//! Taking back a move that was sent, which every person at the table must grant.
+
+use cairn_core::{Game, MAX_SEATS, Seat};
+
+use super::{Occupant, Table};
+use crate::shared::{Choices, Line, Mark, Question, Undo};
+
+/// A request that is about the game as it stands. Any further move ends it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UndoRequest {
+    /// Tells one request from the next.
+    pub revision: u32,
+    /// Whose move would be taken back, with all that came after it.
+    pub asker: Seat,
+    /// The people who have not answered.
+    pub awaited: Vec<Seat>,
+    /// The asker is among these after withdrawing the request.
+    pub refusers: Vec<Seat>,
+}
+
+impl Question {
+    pub(super) fn is_about(&self, line: &Line) -> bool {
+        (self.number, self.undos) == (line.number, line.undos)
+            && self.to < self.from.length
+            && self.from == Mark::after(&line.choices.0)
+    }
+}
+
+impl<G: Game> Table<G> {
+    /// Whether a seat of this device has moved since the game came to the table.
+    pub fn can_ask_undo(&self) -> bool {
+        self.own_shared_choices().next().is_some()
+    }
+
+    /// Asks to return to this device's last shared decision, passing over moves that would make
+    /// themselves again.
+    pub fn ask_undo(&mut self, free_gains: bool) {
+        let (Some(line), Some(game)) = (&self.shared.game, &self.game) else { return };
+        let is_decision = |&place: &usize| {
+            let view = game.rewound(place).position().view(Some(game.decisions[place].mover));
+            (self.aids.automatic_move)(&view, free_gains).is_none()
+        };
+        let Some(to) = self.own_shared_choices().rev().find(is_decision) else { return };
+        let revision = self.shared.undo.as_ref().map_or(0, |undo| undo.question.revision);
+        let question = Question {
+            number: line.number,
+            undos: line.undos,
+            revision: revision.saturating_add(1),
+            from: Mark::after(&line.choices.0),
+            to,
+        };
+        let unanswered = [false; MAX_SEATS];
+        self.shared.undo = Some(Undo { question, granted: unanswered, refused: unanswered });
+        self.answer_undo(true);
+    }
+
+    /// Answers for all of this device's seats. The asker withdraws by refusing.
+    pub fn answer_undo(&mut self, grants: bool) {
+        let seats = self.own_seats();
+        let Some(undo) = &mut self.shared.undo else { return };
+        let answers = if grants { &mut undo.granted } else { &mut undo.refused };
+        for seat in seats {
+            answers[seat.index()] = true;
+        }
+        self.is_unsent = true;
+        self.settle();
+    }
+
+    pub fn undo_request(&self) -> Option<UndoRequest> {
+        let undo = self.shared.undo.as_ref()?;
+        undo.question.is_about(self.shared.game.as_ref()?).then_some(())?;
+        let places = self.places();
+        let people = places
+            .iter()
+            .filter(|place| matches!(place.occupant, Occupant::Here | Occupant::Elsewhere(_)));
+        let seats = people.map(|place| place.seat);
+        Some(UndoRequest {
+            revision: undo.question.revision,
+            asker: self.game.as_ref()?.decisions[undo.question.to].mover,
+            awaited: seats.filter(|seat| !undo.granted[seat.index()]).collect(),
+            refusers: Seat::ALL.into_iter().filter(|seat| undo.refused[seat.index()]).collect(),
+        })
+    }
+
+    pub(super) fn undo_if_granted(&mut self) {
+        let Some(request) = self.undo_request() else { return };
+        let (Some(undo), Some(line), Some(game)) =
+            (&self.shared.undo, &self.shared.game, &self.game)
+        else {
+            return;
+        };
+        if request.awaited.is_empty() && request.refusers.is_empty() {
+            let earlier = game.rewound(undo.question.to);
+            let choices = Choices(earlier.choices.clone());
+            let line = Line { undos: line.undos.saturating_add(1), choices, ..line.clone() };
+            self.go_over_to(line, earlier);
+        }
+    }
+
+    fn own_shared_choices(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let seats = self.own_seats();
+        let decisions = self.game.as_ref().map_or(&[][..], |game| &game.decisions);
+        (0..self.shared_length()).filter(move |&place| seats.contains(&decisions[place].mover))
+    }
+}
