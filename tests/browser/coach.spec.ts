@@ -32,6 +32,8 @@ for (const game of EACH_GAME) {
     await frame.button("Play it").click();
     await frame.waitFor("decision");
     expect(await frame.log()).not.toEqual(before);
+    await page.goto("./#/library");
+    await expect(page.getByRole("listitem")).toContainText(/assisted/i);
   });
 }
 
@@ -91,6 +93,16 @@ test.describe("with a worker that cannot start", () => {
     await expect(page.getByRole("alert")).toContainText("could not think in the background");
     await frame.waitFor("decision");
     expect((await frame.log()).join()).toContain("Computer 2");
+  });
+
+  test("a hint that fails does not mark the game as assisted", async ({ page, context, faults }) => {
+    faults.allow(/worker|Failed to load/i);
+    await context.route("**/*worker*.wasm", (route) => route.abort());
+    await (await quickGame(page, "glen-more")).button("Hint").click();
+    await expect(page.getByText("The coach could not be started")).toBeVisible();
+    await page.goto("./#/library");
+    await expect(page.getByRole("listitem")).toContainText("Glen More");
+    await expect(page.getByRole("listitem")).not.toContainText(/assisted/i);
   });
 });
 

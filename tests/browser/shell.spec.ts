@@ -98,6 +98,7 @@ test("a held Enter does not lift the next player's curtain", async ({ page }) =>
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await expect(frame.button("I am Player 2")).toBeFocused();
+  await expect(page.locator(".tap-shield")).toBeHidden();
   await page.keyboard.press("Enter");
   await frame.waitFor("decision");
 });
@@ -140,6 +141,7 @@ test("the daily deal is the same on two devices, and another the next day", asyn
 
 test("a finished daily deal tells its result, and its rematch has the same tiles", async ({ page, context }) => {
   const [table, frame] = [new GlenMoreTable(page), new Frame(page)];
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.useSettings({});
   await page.goto("./");

@@ -22,7 +22,7 @@ pub(crate) fn SavedGame(key: String) -> impl IntoView {
 }
 
 fn table<G: TableGame>(key: &Key) -> Option<AnyView> {
-    let (open_game, record, notes) = peek_library(|library| library.open::<G>(key))?;
+    let (open_game, record, notes) = peek_library(|library| library.open_local::<G>(key))?;
     let session = Session::new(record, notes);
     keep_saved(session, open_game);
     ask_to_persist();

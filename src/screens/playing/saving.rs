@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use cairn_library::{Elsewhere, OpenGame};
+use cairn_library::{OpenGame, OtherTab};
 use leptos::prelude::*;
 
+use crate::platform::paint::after_paint;
 use crate::platform::storage::{change_library, track_other_tabs};
 use crate::platform::words::t;
 use crate::screens::news::open_with_news;
@@ -12,8 +13,11 @@ use crate::session::{Session, TableGame};
 
 /// Longer than any pause between the moves of a computer's turn.
 const FOLLOWS_FOR: Duration = Duration::from_secs(8);
+/// A hidden page is never painted.
+const SAVES_WITHIN: Duration = Duration::from_millis(250);
 
-pub(super) fn keep_saved<G: TableGame>(session: Session<G>, mut open_game: OpenGame<G>) {
+/// A change is saved right after its paint, or sooner if the table or the page is left.
+pub(super) fn keep_saved<G: TableGame>(session: Session<G>, open_game: OpenGame<G>) {
     let is_following = following();
     // Were both tabs to play the computers' turns, they would not agree on them.
     Effect::new(move || {
@@ -21,23 +25,51 @@ pub(super) fn keep_saved<G: TableGame>(session: Session<G>, mut open_game: OpenG
             session.hold();
         }
     });
+    let (open_game, is_due) = (StoredValue::new(open_game), StoredValue::new(false));
+    let save = move || {
+        if is_due.try_update_value(std::mem::take) == Some(true) {
+            untrack(|| sync(session, open_game, is_following));
+        }
+    };
+    Effect::new(move || {
+        session.with_sitting(|_| is_due.set_value(true));
+        after_paint(save);
+        set_timeout(save, SAVES_WITHIN);
+    });
+    // This also runs as the page is hidden.
     Effect::new(move || {
         track_other_tabs();
-        let notes = session.notes();
-        let elsewhere = session
-            .with_latest(|record| change_library(|library| open_game.sync(library, record, notes)));
-        untrack(|| match elsewhere {
-            Some(Elsewhere::Moved(record, notes)) => {
-                is_following.set(true);
-                session.looking_at.set(None);
-                session.jump(|sitting| sitting.follow_tab(*record, notes.into()));
-            }
-            Some(Elsewhere::Conflict) => {
-                open_with_news(open_game.key(), Some(t!("storage-conflict"))).replace();
-            }
-            None => {}
-        });
+        is_due.set_value(true);
+        save();
     });
+    let leaving = window_event_listener_untyped("pagehide", move |_| save());
+    on_cleanup(move || {
+        leaving.remove();
+        save();
+    });
+}
+
+fn sync<G: TableGame>(
+    session: Session<G>,
+    open_game: StoredValue<OpenGame<G>>,
+    is_following: RwSignal<bool>,
+) {
+    let other_tab = session.with_sitting(|sitting| {
+        change_library(|library| {
+            open_game.write_value().sync_local(library, sitting.latest(), sitting.local_notes())
+        })
+    });
+    match other_tab {
+        Some(OtherTab::Moved(record, notes)) => {
+            is_following.set(true);
+            session.looking_at.set(None);
+            session.jump(|sitting| sitting.follow_tab(*record, notes));
+        }
+        Some(_) => {
+            open_with_news(open_game.read_value().key(), Some(t!("storage-conflict"))).replace()
+        }
+        None => {}
+    }
 }
 
 /// Falls back to false when this tab is used, or has not been set again for a while.

@@ -5,9 +5,11 @@ import { expect } from "../harness";
 export class Frame {
   readonly root: Locator;
   readonly hints: Locator;
+  readonly status: Locator;
 
   constructor(private readonly page: Page) {
     this.root = page.locator("main.frame");
+    this.status = page.locator(".top-status");
     this.hints = page.getByRole("region", { name: "Hint" }).locator("[aria-pressed]");
   }
 
@@ -42,7 +44,10 @@ export class Frame {
 
   async log(): Promise<string[]> {
     await this.choose("Log");
-    const lines = await this.page.getByRole("dialog").getByRole("listitem").allTextContents();
+    const items = this.page.getByRole("dialog").getByRole("listitem");
+    // The sheet is painted first, and filled in the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))));
+    const lines = await items.allTextContents();
     await this.page.keyboard.press("Escape");
     return lines;
   }

@@ -3,7 +3,7 @@ use cairn_moai::Moai;
 use super::*;
 
 /// Two people, with seat 1's curtain lifted, at the first placing of seat 1.
-fn at_placing() -> Sitting<Moai> {
+pub(crate) fn at_placing() -> Sitting<Moai> {
     let mut sitting = sit_down::<Moai>(&["human", "human"], Seating::Shared);
     let random = &mut Random::new(3);
     while !(sitting.record().position().keeps_queue(ONE)
@@ -87,4 +87,42 @@ fn an_undo_past_a_rivals_queued_move_asks_and_puts_it_back() {
     assert_eq!(sitting.undo_cost(), Some(cairn_session::UndoCost::Knowledge));
     sitting.undo();
     assert_eq!((sitting.record(), sitting.upcoming()), (&before, Upcoming::Decision(TWO)));
+}
+
+/// Seat 1 has queued three workers and placed two, and seat 2 one in between.
+fn after_a_queued_move() -> (Sitting<Moai>, Record<Moai>) {
+    let mut sitting = at_placing();
+    sitting.set_queue(moves::<Moai>(&["place 1 forest1", "place 2 forest1", "place 3 forest2"]));
+    run(&mut sitting);
+    sitting.lift_curtain();
+    let before = sitting.record().clone();
+    sitting.decide(&moves::<Moai>(&["place 1 volcano6"])).unwrap();
+    assert_eq!((sitting.viewer(), sitting.announced_seat()), (Some(TWO), None));
+    run(&mut sitting);
+    (sitting, before)
+}
+
+#[test]
+fn a_queued_move_is_nobodys_decision_after_a_reload_either() {
+    let (sitting, before) = after_a_queued_move();
+    let mut reloaded = reload(&sitting);
+    reloaded.lift_curtain();
+    assert_eq!(reloaded.announced_seat(), Some(TWO));
+    reloaded.undo();
+    assert_eq!(reloaded.record(), &before);
+}
+
+#[test]
+fn an_undo_that_would_drop_a_queue_says_whose() {
+    // A save of the first release does not know which moves were queued.
+    let mut reloaded = resume(after_a_queued_move().0.record().clone(), Seating::Shared);
+    reloaded.lift_curtain();
+    assert_eq!(reloaded.undo_loss().unwrap().queues, [ONE]);
+
+    let mut sitting = at_placing();
+    sitting.set_holding(only(&[ONE]));
+    sitting.set_queue(moves::<Moai>(&["place 1 forest1", "place 2 forest1"]));
+    run(&mut sitting);
+    let loss = sitting.undo_loss().unwrap();
+    assert!(loss.queues == [ONE] && !loss.knowledge && !loss.is_free(), "{loss:?}");
 }

@@ -1,9 +1,11 @@
 mod computers;
 mod curtain;
+mod friends;
+mod seats;
 mod undo;
 
 use cairn_core::{Game, Random, Record, Seat};
-use cairn_session::{Aids, Notes, Seating, Sitting, Upcoming};
+use cairn_session::{Aids, Holding, LocalNotes, Notes, Seating, Sitting, Upcoming};
 
 const ONE: Seat = Seat::ALL[0];
 const TWO: Seat = Seat::ALL[1];
@@ -16,12 +18,25 @@ fn sit_down<G: Game>(kinds: &[&str], seating: Seating) -> Sitting<G> {
 }
 
 fn resume<G: Game>(record: Record<G>, seating: Seating) -> Sitting<G> {
+    resume_with(record, Notes { assisted: false, seating }.into())
+}
+
+/// The same game as a save would give it back.
+fn reload<G: Game>(sitting: &Sitting<G>) -> Sitting<G> {
+    resume_with(sitting.latest().clone(), sitting.local_notes().clone())
+}
+
+fn only(seats: &[Seat]) -> Holding {
+    Holding::Only(seats.iter().copied().collect())
+}
+
+fn resume_with<G: Game>(record: Record<G>, notes: LocalNotes) -> Sitting<G> {
     let only_move = |view: &G::View, _| {
         let moves = G::sample(view, &mut Random::new(0)).legal_moves();
         (moves.len() == 1).then(|| moves[0])
     };
     let aids = Aids { automatic_move: only_move, is_openly_forced: |_| false, reveals: |_| false };
-    let mut sitting = Sitting::new(record, Notes { assisted: false, seating }, aids, true);
+    let mut sitting = Sitting::resume(record, notes, aids, true);
     run(&mut sitting);
     sitting
 }

@@ -79,3 +79,42 @@ fn a_new_move_ends_redo_and_a_refused_one_does_not() {
     sitting.decide(&sitting.record().position().legal_moves()[1..2]).unwrap();
     assert!(!sitting.can_redo());
 }
+
+#[test]
+fn the_moves_of_one_tap_are_one_undo_also_after_a_reload() {
+    let mut sitting = sit_down::<GlenMore>(&["human", "human"], Seating::Shared);
+    let before = sitting.record().clone();
+    let take = before.position().legal_moves()[0];
+    sitting.decide(&[take, "end".parse().unwrap()]).unwrap();
+    run(&mut sitting);
+    for mut sitting in [reload(&sitting), sitting] {
+        sitting.undo();
+        assert_eq!(sitting.record(), &before);
+        sitting.redo();
+        sitting.undo();
+        assert_eq!(sitting.record(), &before);
+    }
+}
+
+fn undo_takes_back_everything<G: Game>(seed: u64) {
+    let mut sitting = sit_down::<G>(&["human", "easy", "human"], Seating::Shared);
+    let (start, random) = (sitting.record().clone(), &mut Random::new(seed));
+    while play_at_random(&mut sitting, random) {}
+    let end = sitting.record().clone();
+    while sitting.undo_cost().is_some() {
+        let length = sitting.record().moves().len();
+        sitting.undo();
+        assert!(sitting.record().moves().len() < length);
+    }
+    assert_eq!(sitting.record(), &start);
+    while sitting.can_redo() {
+        sitting.redo();
+    }
+    assert_eq!(sitting.record(), &end);
+}
+
+#[test]
+fn undo_takes_back_a_whole_game_and_redo_restores_it() {
+    undo_takes_back_everything::<GlenMore>(3);
+    undo_takes_back_everything::<Moai>(4);
+}
