@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use cairn_core::{MAX_INPUT_BYTES, Message, RecordText, decode_text, message};
 use serde::{Deserialize, Serialize};
 
+use crate::save::Save;
 use crate::{Device, Key, Library};
 
 /// Several times what a browser lets one site store.
@@ -58,7 +59,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
     }
     let own = |(stored, value): (String, String)| {
         let key = Key::from_stored(&stored).filter(|_| stored.len() <= LONGEST_KEY);
-        Ok((key.ok_or(message!("backup-foreign-key"))?, value))
+        Ok((key.ok_or(message!("backup-foreign-key"))?, respaced(value)))
     };
     backup.saves.into_iter().map(own).collect()
 }
@@ -69,6 +70,12 @@ fn unquoted(text: &str) -> String {
         |mark: char| mark.is_whitespace() || matches!(mark, '>' | '\u{feff}' | '\u{200b}');
     let lines = text.split('\n').map(|line| line.trim_start_matches(is_margin).trim_end());
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Mends a value whose spaces an editor has changed, if its checksum then holds.
+fn respaced(value: String) -> String {
+    let plain = value.trim().replace('\u{a0}', " ");
+    if plain != value && Save::read(&plain).is_some() { plain } else { value }
 }
 
 /// Why `text` stopped being a backup at `line`.

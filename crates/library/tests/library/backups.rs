@@ -69,7 +69,7 @@ fn a_refused_backup_names_the_cause_and_changes_nothing() {
 fn a_backup_is_read_in_any_order_and_out_of_a_message() {
     let reordered = file("games/faults/backup-keys-reordered.json");
     let quoted = format!("Here:\n> ```json\n> {}```\nBye", reordered.replace("\n  ", "\n>\u{a0} "));
-    for text in [&reordered, &quoted] {
+    for text in [&reordered, &quoted, &reordered.replace(" open", "\u{a0}open")] {
         let library = Memory::default().tab();
         assert!(is_backup(text.as_bytes()));
         assert_eq!(library.import(text.as_bytes()), Ok(imported(1, 0, 0)));
