@@ -3,9 +3,19 @@
 library-title = Bibliothek
 library-continue = Weiterspielen
 library-empty = Noch keine Partien. Jede Partie, die du beginnst oder öffnest, wird hier Zug um Zug gespeichert. Du kannst auch eine Datei auf diese Seite ziehen oder einen Link einfügen.
+library-empty-app = Diese App hat eine eigene Bibliothek, getrennt von der in Safari. Hast du dort deine Partien oder einen Link kopiert, wähle „Partie einfügen“. Hast du eine Sicherung exportiert, wähle „Datei oder Sicherung öffnen“.
 library-unfinished = Laufend
 library-finished = Beendet
 library-unreadable = Nicht zu öffnen
+library-your-turn = Du bist dran
+library-unsent = Noch nicht gesendet
+library-waiting = Warten auf andere
+library-waiting-for = Wartet auf { $name }
+library-choose-seat = Wähle deinen Platz
+library-send = { $title } senden
+library-uncounted = Nicht in der Statistik
+library-claim = Für die Statistik: Ich war
+library-claim-nobody = Niemand
 library-more = Mehr anzeigen
 library-daily = Tagespartie
 library-assisted = Mit Hilfe
@@ -23,11 +33,20 @@ library-rename-confirm = Speichern
 library-download = { $title } herunterladen
 library-delete = { $title } löschen
 library-deleted = „{ $title }“ wurde gelöscht.
+library-bin = Zuletzt gelöscht
+library-bin-note = Die letzten 30 gelöschten Partien bleiben 30 Tage hier, außer der Speicher wird knapp.
+library-bin-restore = Zurückholen
+library-bin-empty = Endgültig löschen
+library-bin-empty-question = { $count ->
+    [one] Diese Partie lässt sich danach nicht mehr zurückholen.
+   *[other] Diese { $count } Partien lassen sich danach nicht mehr zurückholen.
+}
+library-bin-empty-confirm = Löschen
 library-undo-delete = Rückgängig
 
 library-open = Datei oder Sicherung öffnen
 library-paste = Partie einfügen
-library-paste-label = Ein Link oder eine Notation. Text drumherum stört nicht.
+library-paste-label = Ein Link, eine Notation oder eine Sicherung. Text drumherum stört nicht.
 library-paste-open = Öffnen
 library-export = Sicherung exportieren
 library-refused = Das ließ sich nicht öffnen: { $cause }.
@@ -38,11 +57,23 @@ library-imported = Die Sicherung wurde importiert: { $added ->
     [one] { $added } Partie
    *[other] { $added } Partien
 } hinzugefügt, { $extended } aktualisiert, { $known } schon vorhanden.
+library-importing = Die Sicherung wird importiert …
+library-imported-damaged = { $count ->
+    [one] Eine weitere kam beschädigt an und bleibt, wie sie ist.
+   *[other] { $count } weitere kamen beschädigt an und bleiben, wie sie sind.
+}
+library-imported-no-room = { $count ->
+    [one] Für eine war kein Platz, weil der Speicher voll ist: Heb die Sicherung auf.
+   *[other] Für { $count } war kein Platz, weil der Speicher voll ist: Heb die Sicherung auf.
+}
+library-imported-blocked = { $count ->
+    [one] Eine bleibt nur, bis du diese Seite schließt, weil der Browser den Speicher sperrt.
+   *[other] { $count } bleiben nur, bis du diese Seite schließt, weil der Browser den Speicher sperrt.
+}
 backup-too-large = eine Sicherung ist höchstens 20 MB groß
 backup-later-version = diese Sicherung hat ein neueres Format; zum Lesen muss Cairn aktualisiert werden
 backup-damaged = diese Sicherung ist in Zeile { $line } abgeschnitten oder beschädigt
 backup-curly-quotes = ein Editor hat in Zeile { $line } typografische Anführungszeichen in diese Sicherung gesetzt; nimm die Datei so, wie Cairn sie exportiert hat
-backup-not-plain-text = diese Sicherung wurde nicht als reiner Text gespeichert; nimm die Datei so, wie Cairn sie exportiert hat
 backup-bad-encoding = diese Sicherung wurde in einer anderen Kodierung als UTF-8 neu gespeichert; nimm die Datei so, wie Cairn sie exportiert hat
 backup-foreign-key = diese Sicherung enthält etwas, das keine gespeicherte Partie ist
 
@@ -73,7 +104,22 @@ storage-games-full = { $count ->
    *[other] { $count } Partien werden nicht gespeichert, weil der Speicher voll ist. Lösche andere, um Platz für sie zu schaffen.
 }
 storage-conflict = Diese Partie wurde gleichzeitig in einem anderen Tab geändert. Beide Fassungen sind in der Bibliothek; dies ist die, die du hier gespielt hast.
-storage-safari = Safari löscht gespeicherte Partien nach einer Woche ohne Besuch. Füge Cairn zum Home-Bildschirm hinzu oder heb eine Sicherung auf.
+storage-title = Gespeicherte Partien
+storage-safari = Safari löscht gespeicherte Partien nach einer Woche ohne Besuch.
+storage-move = Auf den Home-Bildschirm
+storage-move-why = Auf dem Home-Bildschirm behält Cairn seine Partien. Die Bibliothek ist dort zunächst leer, nimm deine also mit.
+storage-move-take = Kopiere deine Partien oder exportiere sie als Datei.
+storage-move-copy = Meine Partien kopieren
+storage-move-copied = Deine Partien wurden kopiert.
+storage-move-install = Wähle in Safari „Teilen“, dann „Zum Home-Bildschirm“ (am Mac „Zum Dock hinzufügen“).
+storage-move-bring = Öffne Cairn von dort und wähle „Meine Partien holen“.
+storage-app-is-empty = Partien, die du in Safari gespielt hast, sind noch nicht in dieser App.
+storage-bring = Meine Partien holen
+storage-app-may-be-cleared = Dieses Gerät kann gespeicherte Partien löschen, wenn der Platz knapp wird. Heb eine Sicherung auf.
+storage-needs-leave = Dieser Browser kann gespeicherte Partien löschen, wenn der Platz knapp wird, außer du erlaubst Cairn dauerhaften Speicher. Er wird dich danach fragen.
+storage-keep = Meine Partien behalten
+storage-lasting = Der Browser behält deine Partien, bis du die Websitedaten löschst.
+storage-declined = Der Browser hat nicht zugestimmt. Heb eine Sicherung aus der Bibliothek auf.
 storage-may-be-cleared = Dieser Browser kann gespeicherte Partien löschen, wenn der Platz knapp wird. Installiere Cairn oder heb eine Sicherung auf.
 
 ## Das Teilen
@@ -86,9 +132,13 @@ share-qr = QR-Code des Links
 share-qr-too-long = Dieser Link ist zu lang für einen QR-Code.
 share-copy = Link kopieren
 share-system = Teilen …
+share-send-again = Erneut senden
+share-other-ways = QR-Code und andere Wege zu senden
 share-download = Notation herunterladen
 share-download-short = Herunterladen
 share-link-copied = Der Link wurde kopiert.
+share-link-to-paste = Der Link wurde kopiert. Füge ihn in eine Nachricht ein.
+share-file-copied = Die Datei ließ sich nicht teilen, darum wurde ihr Text kopiert. Füge ihn in eine Notiz ein, um ihn aufzuheben.
 share-text-copied = Kopiert. Füge es ein, wo du magst.
 share-copy-failed = Der Browser hat das Kopieren nicht erlaubt.
 share-download-failed = Der Browser hat das Herunterladen nicht erlaubt.
@@ -114,6 +164,7 @@ stats-by-players = Tisch
 stats-people = Nur Menschen
 stats-players = { $count } Spieler
 stats-wins = { $count } ({ $percent } %)
+stats-wins-of = { $count } von { $games } ({ $percent } %)
 stats-of-them-assisted = { $count } mit Hilfe
 stats-best-scores = Beste Ergebnisse
-stats-note = Das sind die beendeten Partien der Bibliothek, aus Sicht der Menschen an diesem Gerät. Eine Partie zählt unter ihrem stärksten Computergegner, und als gewonnen oder verloren nur, wenn ein Gegner ein Computer war oder per Link spielte. „Mit Hilfe“ ist sie nach einem Tipp, einem zurückgenommenen Nachziehen, einer Abzweigung oder einem Spielerwechsel auf einem Platz.
+stats-note = Das sind die beendeten Partien der Bibliothek, die auf diesem Gerät gespielt wurden, aus Sicht seiner Plätze. Eine Partie zählt unter ihrem stärksten Computergegner, und als gewonnen oder verloren nur, wenn ein Gegner ein Computer war oder anderswo spielte. „Mit Hilfe“ ist sie nach einem Tipp, einem zurückgenommenen Nachziehen, einer Abzweigung oder einem Spielerwechsel auf einem Platz.

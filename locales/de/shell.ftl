@@ -3,7 +3,7 @@ game-glen-more-blurb = Baue deinen Highland-Clan Plättchen für Plättchen aus.
 game-glen-more-note = Zu zweit und zu dritt spielt der Würfel immer mit.
 game-moai = Moai
 game-moai-blurb = Biete, bluffe und meißle Statuen auf der Osterinsel, während Holz und Nahrung ausgehen.
-game-moai-note = Die Zahlen der echten Karten und des Spielplans lagen uns nicht vor: Die hier verwendeten sind Cairns eigener Entwurf.
+game-moai-note = Runde, Wertung und Materialmengen sind die veröffentlichten. Kartenwerte, Statuenhöhen und die Zahl der Plätze sind Cairns eigener Entwurf.
 page-title = { $page } · Cairn
 close = Schließen
 cancel = Abbrechen
@@ -17,6 +17,7 @@ home-tagline = Zwei Brettspiele. Offline, mit Freunden oder gegen den Computer.
 home-library = Bibliothek
 home-stats = Statistik
 home-learn = Spiel lernen
+home-friends = Mit Freunden spielen
 home-quick-game = Gegen den Computer ({ $level })
 home-credit = Ein inoffizielles Fanprojekt mit eigener Grafik. Glen More ist von Matthias Cramer, erschienen bei alea. Moai ist von Adrian Dinu, erschienen bei Face 2 Face Games.
 
@@ -26,6 +27,10 @@ daily-share = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 } teilen
+daily-share-earlier = Ergebnis teilen: { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
 daily-result = Cairn-Tagespartie, { $game }, { $date }: { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -38,9 +43,12 @@ setup-title = Neue Partie { $game }
 setup-players = Mitspielende
 setup-name = Name auf Platz { $seat }
 setup-kind = Wer spielt Platz { $seat }
+setup-computer = Computer
+setup-by-link = Nach jedem deiner Züge schickst du einen Link. Ohne Links geht es an einem Live-Tisch.
 setup-shuffle = Zufällige Sitzordnung
 setup-start = Los geht’s
-kind-human = Mensch
+kind-human = Jemand hier
+kind-friend = Jemand anderswo
 kind-random = Zufall
 kind-greedy = Gierig
 kind-flat = Monte Carlo

@@ -3,9 +3,19 @@
 library-title = Library
 library-continue = Continue
 library-empty = No games yet. Every game that you start or open is saved here, move by move. You can also drop a file on this page, or paste a link.
+library-empty-app = This app has a library of its own, apart from Safari’s. If you copied your games there, or a friend’s link, choose “Paste a game”. If you exported a backup, choose “Open a file or backup”.
 library-unfinished = Unfinished
 library-finished = Finished
 library-unreadable = Cannot be opened
+library-your-turn = Your turn
+library-unsent = Not sent yet
+library-waiting = Waiting for friends
+library-waiting-for = Waiting for { $name }
+library-choose-seat = Choose your seat
+library-send = Send { $title }
+library-uncounted = Not in statistics
+library-claim = For the statistics, I played as
+library-claim-nobody = Nobody
 library-more = Show more
 library-daily = Daily deal
 library-assisted = Assisted
@@ -23,11 +33,20 @@ library-rename-confirm = Save
 library-download = Download { $title }
 library-delete = Delete { $title }
 library-deleted = “{ $title }” was deleted.
+library-bin = Recently deleted
+library-bin-note = The last 30 deleted games stay here for 30 days, unless storage runs out.
+library-bin-restore = Restore
+library-bin-empty = Delete for good
+library-bin-empty-question = { $count ->
+    [one] This game cannot be restored afterwards.
+   *[other] These { $count } games cannot be restored afterwards.
+}
+library-bin-empty-confirm = Delete
 library-undo-delete = Undo
 
 library-open = Open a file or backup
 library-paste = Paste a game
-library-paste-label = A link or a record. Text around it does no harm.
+library-paste-label = A link, a record or a backup. Text around it does no harm.
 library-paste-open = Open
 library-export = Export a backup
 library-refused = This could not be opened: { $cause }.
@@ -38,11 +57,23 @@ library-imported = The backup was imported: { $added ->
     [one] { $added } game
    *[other] { $added } games
 } added, { $extended } brought up to date, { $known } already here.
+library-importing = Importing the backup…
+library-imported-damaged = { $count ->
+    [one] One more arrived damaged, and is kept as it is.
+   *[other] { $count } more arrived damaged, and are kept as they are.
+}
+library-imported-no-room = { $count ->
+    [one] One found no room, as storage is full: keep the backup.
+   *[other] { $count } found no room, as storage is full: keep the backup.
+}
+library-imported-blocked = { $count ->
+    [one] One is here only until you close this page, as the browser blocks storage.
+   *[other] { $count } are here only until you close this page, as the browser blocks storage.
+}
 backup-too-large = a backup is at most 20 MB
 backup-later-version = this backup is in a later format, so Cairn needs updating to read it
 backup-damaged = this backup is cut short or damaged, at line { $line }
 backup-curly-quotes = an editor has given this backup curly quotation marks, at line { $line }; use the file as Cairn exported it
-backup-not-plain-text = this backup was not saved as plain text; use the file as Cairn exported it
 backup-bad-encoding = this backup was saved again in another encoding than UTF-8; use the file as Cairn exported it
 backup-foreign-key = this backup holds something that is not a saved game
 
@@ -73,7 +104,22 @@ storage-games-full = { $count ->
    *[other] { $count } games are not being saved, as storage is full. Delete others to make room for them.
 }
 storage-conflict = This game was changed in another tab at the same time. Both versions are in the library; this is the one that you played here.
-storage-safari = Safari clears saved games after a week without a visit. Add Cairn to your Home Screen, or keep a backup.
+storage-title = Saved games
+storage-safari = Safari clears saved games after a week without a visit.
+storage-move = Move to the Home Screen
+storage-move-why = On the Home Screen, Cairn keeps its games. It starts there with an empty library, so take yours along.
+storage-move-take = Copy your games, or export them as a file.
+storage-move-copy = Copy my games
+storage-move-copied = Your games were copied.
+storage-move-install = In Safari, choose Share, then “Add to Home Screen” (on a Mac, “Add to Dock”).
+storage-move-bring = Open Cairn from there, and choose “Bring my games”.
+storage-app-is-empty = Games that you played in Safari are not in this app yet.
+storage-bring = Bring my games
+storage-app-may-be-cleared = This device may clear saved games when it runs short of space. Keep a backup.
+storage-needs-leave = This browser may clear saved games when it runs short of space, unless you allow Cairn persistent storage. It will ask you.
+storage-keep = Keep my games
+storage-lasting = The browser keeps your games until you clear its site data.
+storage-declined = The browser did not agree. Keep a backup from the library.
 storage-may-be-cleared = This browser may clear saved games when it runs short of space. Install Cairn, or keep a backup.
 
 ## Sharing
@@ -86,9 +132,13 @@ share-qr = QR code of the link
 share-qr-too-long = This link is too long for a QR code.
 share-copy = Copy link
 share-system = Share…
+share-send-again = Send again
+share-other-ways = QR code and other ways to send
 share-download = Download record
 share-download-short = Download
 share-link-copied = The link was copied.
+share-link-to-paste = The link was copied. Paste it into a message to your friend.
+share-file-copied = The file could not be shared, so its text was copied. Paste it into a note to keep it.
 share-text-copied = Copied. Paste it wherever you like.
 share-copy-failed = The browser did not allow copying.
 share-download-failed = The browser did not allow the download.
@@ -114,6 +164,7 @@ stats-by-players = Table
 stats-people = People only
 stats-players = { $count } players
 stats-wins = { $count } ({ $percent }%)
+stats-wins-of = { $count } of { $games } ({ $percent }%)
 stats-of-them-assisted = { $count } assisted
 stats-best-scores = Best scores
-stats-note = These are the finished games in the library, from the side of the people at this device. A game counts under its strongest computer player, and as won or lost only if a rival was a computer or played by link. It is assisted after a hint, an undo past a draw, a branch, or a change of who plays a seat.
+stats-note = These are the finished games in the library that were played on this device, from the side of its own seats. A game counts under its strongest computer player, and as won or lost only if a rival was a computer or played elsewhere. It is assisted after a hint, an undo past a draw, a branch, or a change of who plays a seat.

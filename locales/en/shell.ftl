@@ -3,7 +3,7 @@ game-glen-more-blurb = Grow a Highland clan tile by tile. Trade, distil whisky, 
 game-glen-more-note = With two or three players the die always takes part.
 game-moai = Moai
 game-moai-blurb = Bid, bluff and carve statues on Easter Island, while the trees and the food run out.
-game-moai-note = The numbers on the real cards and board were not available to us: the ones played here are Cairn’s own design.
+game-moai-note = The round, the scoring and the box’s totals are the published ones. The cards’ faces, the statues’ heights and the number of spaces are Cairn’s own design.
 page-title = { $page } · Cairn
 close = Close
 cancel = Cancel
@@ -17,12 +17,17 @@ home-tagline = Two board games. Offline, with friends or against the computer.
 home-library = Library
 home-stats = Statistics
 home-learn = Learn to play
+home-friends = Play with friends
 home-quick-game = Play the computer ({ $level })
 home-credit = An unofficial fan project with its own art. Glen More is by Matthias Cramer, published by alea. Moai is by Adrian Dinu, published by Face 2 Face Games.
 
 daily-play = Daily deal
 daily-resume = Resume daily deal
 daily-share = Share today’s { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+daily-share-earlier = Share that day’s { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
@@ -38,9 +43,12 @@ setup-title = New game of { $game }
 setup-players = Players
 setup-name = Name of seat { $seat }
 setup-kind = Who plays seat { $seat }
+setup-computer = Computer
+setup-by-link = After each of your turns, you send a link. To play without links, open a live table instead.
 setup-shuffle = Random seat order
 setup-start = Start
-kind-human = Person
+kind-human = Someone here
+kind-friend = Friend elsewhere
 kind-random = Random
 kind-greedy = Greedy
 kind-flat = Monte Carlo

@@ -3,9 +3,19 @@
 library-title = Bibliothèque
 library-continue = Reprendre
 library-empty = Aucune partie pour l’instant. Chaque partie que vous commencez ou ouvrez est enregistrée ici, coup après coup. Vous pouvez aussi déposer un fichier sur cette page, ou coller un lien.
+library-empty-app = Cette application a sa propre bibliothèque, distincte de celle de Safari. Si vous y avez copié vos parties ou le lien d’un ami, choisissez « Coller une partie ». Si vous avez exporté une archive, choisissez « Ouvrir un fichier ou une archive ».
 library-unfinished = En cours
 library-finished = Terminées
 library-unreadable = Impossibles à ouvrir
+library-your-turn = À vous de jouer
+library-unsent = Pas encore envoyée
+library-waiting = En attente d’un ami
+library-waiting-for = En attente de { $name }
+library-choose-seat = Choisissez votre place
+library-send = Envoyer { $title }
+library-uncounted = Hors statistiques
+library-claim = Pour les statistiques, j’étais
+library-claim-nobody = Personne
 library-more = Afficher la suite
 library-daily = Donne du jour
 library-assisted = Avec aide
@@ -23,11 +33,20 @@ library-rename-confirm = Enregistrer
 library-download = Télécharger { $title }
 library-delete = Supprimer { $title }
 library-deleted = La partie « { $title } » a été supprimée.
+library-bin = Supprimées récemment
+library-bin-note = Les 30 dernières parties supprimées restent ici 30 jours, sauf si la place manque.
+library-bin-restore = Restaurer
+library-bin-empty = Supprimer définitivement
+library-bin-empty-question = { $count ->
+    [one] Cette partie ne pourra plus être restaurée.
+   *[other] Ces { $count } parties ne pourront plus être restaurées.
+}
+library-bin-empty-confirm = Supprimer
 library-undo-delete = Annuler
 
 library-open = Ouvrir un fichier ou une archive
 library-paste = Coller une partie
-library-paste-label = Un lien ou une notation. Le texte qui l’entoure ne gêne pas.
+library-paste-label = Un lien, une notation ou une archive. Le texte qui l’entoure ne gêne pas.
 library-paste-open = Ouvrir
 library-export = Exporter une archive
 library-refused = Ouverture impossible : { $cause }.
@@ -44,11 +63,23 @@ library-imported = L’archive a été importée : { $added ->
     [one] { $known } déjà présente
    *[other] { $known } déjà présentes
 }.
+library-importing = Importation de l’archive…
+library-imported-damaged = { $count ->
+    [one] Une autre est arrivée endommagée ; elle est conservée telle quelle.
+   *[other] { $count } autres sont arrivées endommagées ; elles sont conservées telles quelles.
+}
+library-imported-no-room = { $count ->
+    [one] Une n’a pas trouvé de place, car le stockage est plein : gardez l’archive.
+   *[other] { $count } n’ont pas trouvé de place, car le stockage est plein : gardez l’archive.
+}
+library-imported-blocked = { $count ->
+    [one] Une ne reste que jusqu’à la fermeture de cette page, car le navigateur bloque le stockage.
+   *[other] { $count } ne restent que jusqu’à la fermeture de cette page, car le navigateur bloque le stockage.
+}
 backup-too-large = une archive fait au plus 20 Mo
 backup-later-version = cette archive est dans un format plus récent ; il faut mettre Cairn à jour pour la lire
 backup-damaged = cette archive est tronquée ou endommagée, à la ligne { $line }
 backup-curly-quotes = un éditeur a mis des guillemets typographiques dans cette archive, à la ligne { $line } ; utilisez le fichier tel que Cairn l’a exporté
-backup-not-plain-text = cette archive n’a pas été enregistrée en texte brut ; utilisez le fichier tel que Cairn l’a exporté
 backup-bad-encoding = cette archive a été réenregistrée dans un autre encodage que l’UTF-8 ; utilisez le fichier tel que Cairn l’a exporté
 backup-foreign-key = cette archive contient autre chose que des parties enregistrées
 
@@ -79,7 +110,22 @@ storage-games-full = { $count ->
    *[other] { $count } parties ne sont pas enregistrées, car le stockage est plein. Supprimez-en d’autres pour leur faire de la place.
 }
 storage-conflict = Cette partie a été modifiée en même temps dans un autre onglet. Les deux versions sont dans la bibliothèque ; voici celle que vous avez jouée ici.
-storage-safari = Safari efface les parties enregistrées après une semaine sans visite. Ajoutez Cairn à votre écran d’accueil, ou gardez une archive.
+storage-title = Parties enregistrées
+storage-safari = Safari efface les parties enregistrées après une semaine sans visite.
+storage-move = Passer sur l’écran d’accueil
+storage-move-why = Sur l’écran d’accueil, Cairn garde ses parties. Sa bibliothèque y est d’abord vide : emportez donc les vôtres.
+storage-move-take = Copiez vos parties, ou exportez-les dans un fichier.
+storage-move-copy = Copier mes parties
+storage-move-copied = Vos parties ont été copiées.
+storage-move-install = Dans Safari, choisissez Partager, puis « Sur l’écran d’accueil » (sur Mac, « Ajouter au Dock »).
+storage-move-bring = Ouvrez Cairn depuis cet endroit, et choisissez « Récupérer mes parties ».
+storage-app-is-empty = Les parties jouées dans Safari ne sont pas encore dans cette application.
+storage-bring = Récupérer mes parties
+storage-app-may-be-cleared = Cet appareil peut effacer les parties enregistrées s’il manque de place. Gardez une archive.
+storage-needs-leave = Ce navigateur peut effacer les parties enregistrées s’il manque de place, sauf si vous accordez à Cairn le stockage persistant. Il vous le demandera.
+storage-keep = Garder mes parties
+storage-lasting = Le navigateur garde vos parties tant que vous n’effacez pas les données du site.
+storage-declined = Le navigateur a refusé. Gardez une archive de la bibliothèque.
 storage-may-be-cleared = Ce navigateur peut effacer les parties enregistrées s’il manque de place. Installez Cairn, ou gardez une archive.
 
 ## Le partage
@@ -92,9 +138,13 @@ share-qr = Code QR du lien
 share-qr-too-long = Ce lien est trop long pour un code QR.
 share-copy = Copier le lien
 share-system = Partager…
+share-send-again = Renvoyer le lien
+share-other-ways = Code QR et autres façons d’envoyer
 share-download = Télécharger la notation
 share-download-short = Télécharger
 share-link-copied = Le lien a été copié.
+share-link-to-paste = Le lien a été copié. Collez-le dans un message à votre ami.
+share-file-copied = Le fichier n’a pas pu être partagé ; son texte a été copié. Collez-le dans une note pour le garder.
 share-text-copied = Copié. Collez-le où vous voulez.
 share-copy-failed = Le navigateur n’a pas autorisé la copie.
 share-download-failed = Le navigateur n’a pas autorisé le téléchargement.
@@ -120,6 +170,7 @@ stats-by-players = Table
 stats-people = Entre humains
 stats-players = { $count } joueurs
 stats-wins = { $count } ({ $percent } %)
+stats-wins-of = { $count } sur { $games } ({ $percent } %)
 stats-of-them-assisted = { $count } avec aide
 stats-best-scores = Meilleurs scores
-stats-note = Ce sont les parties terminées de la bibliothèque, du point de vue de ceux qui jouent sur cet appareil. Une partie est classée sous son ordinateur le plus fort, et ne compte comme gagnée ou perdue que si un adversaire était un ordinateur ou jouait par lien. Elle est « avec aide » après un conseil, l’annulation d’une pioche, une bifurcation ou un changement de joueur à une place.
+stats-note = Ce sont les parties terminées de la bibliothèque qui ont été jouées sur cet appareil, du point de vue de ses places. Une partie est classée sous son ordinateur le plus fort, et ne compte comme gagnée ou perdue que si un adversaire était un ordinateur ou jouait à distance. Elle est « avec aide » après un conseil, l’annulation d’une pioche, une bifurcation ou un changement de joueur à une place.

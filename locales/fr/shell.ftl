@@ -3,7 +3,7 @@ game-glen-more-blurb = Faites grandir un clan des Highlands tuile après tuile. 
 game-glen-more-note = À deux ou trois, le dé joue toujours.
 game-moai = Moai
 game-moai-blurb = Misez, bluffez et sculptez des statues sur l’île de Pâques, tandis que bois et vivres s’épuisent.
-game-moai-note = Nous n’avons pas eu accès aux valeurs des vraies cartes ni du plateau : celles utilisées ici sont une création de Cairn.
+game-moai-note = La manche, le décompte et le contenu de la boîte sont ceux publiés. Les faces des cartes, la hauteur des statues et le nombre de cases sont une création de Cairn.
 page-title = { $page } · Cairn
 close = Fermer
 cancel = Renoncer
@@ -17,12 +17,17 @@ home-tagline = Deux jeux de plateau. Hors ligne, entre amis ou contre l’ordina
 home-library = Bibliothèque
 home-stats = Statistiques
 home-learn = Apprendre
+home-friends = Jouer entre amis
 home-quick-game = Contre l’ordinateur ({ $level })
 home-credit = Un projet de fans non officiel, aux illustrations originales. Glen More est un jeu de Matthias Cramer, édité par alea. Moai est un jeu d’Adrian Dinu, édité par Face 2 Face Games.
 
 daily-play = Donne du jour
 daily-resume = Reprendre la donne
 daily-share = Partager mon score : { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+daily-share-earlier = Partager ce résultat : { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
@@ -38,9 +43,12 @@ setup-title = Nouvelle partie de { $game }
 setup-players = Joueurs
 setup-name = Nom à la place { $seat }
 setup-kind = Qui joue la place { $seat }
+setup-computer = Ordinateur
+setup-by-link = Après chacun de vos tours, vous envoyez un lien. Pour vous en passer, ouvrez plutôt une table en direct.
 setup-shuffle = Ordre des places au hasard
 setup-start = Commencer
-kind-human = Humain
+kind-human = Quelqu’un ici
+kind-friend = Ami à distance
 kind-random = Aléatoire
 kind-greedy = Glouton
 kind-flat = Monte-Carlo

@@ -1,65 +1,97 @@
 //! One deal a day for each game, the same for everyone.
 
-use cairn_core::Header;
-use cairn_session::{DAILY_RIVALS, daily_seed};
+use std::time::Duration;
+
+use cairn_core::{Header, Seat};
+use cairn_library::{Key, Summary};
+use cairn_session::{DAILY_RIVALS, Holding, daily_seed};
 use leptos::prelude::*;
 
 use crate::kit::Button;
+use crate::platform::dates::Day;
 use crate::platform::route::Route;
-use crate::platform::storage::{DailyResult, daily_game, finished_daily};
+use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::new_game::{computer, owner, start};
-use crate::session::TableGame;
-use crate::session::default_options;
+use crate::screens::share::{app_address, share_text};
+use crate::session::{TableGame, default_options};
+
+const CALENDAR_IS_READ_EVERY: Duration = Duration::from_secs(30);
 
 /// Today's deal by this device's calendar: to start, to go on with, or to tell of.
 pub(crate) fn daily_button<G: TableGame>() -> AnyView {
-    let now = js_sys::Date::new_0();
-    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    let date = crate::platform::dates::today();
-    let Some(game) = daily_game(G::NAME, &date) else {
-        let begin = move || {
-            let players = std::iter::once(owner()).chain(DAILY_RIVALS.map(computer)).collect();
-            let seed = Some(daily_seed(year, month, day));
-            start::<G>(
-                Header { players, options: default_options::<G>(), seed, id: None },
-                Some(date.clone()),
-            );
-        };
-        return view! { <Button icon="calendar" label=t!("daily-play") on_press=begin /> }
-            .into_any();
+    button(G::NAME, play::<G>)
+}
+
+fn button(game: &'static str, play: fn()) -> AnyView {
+    let today = today();
+    let save = Memo::new(move |_| daily_game(game, &today.read()));
+    let button = move || {
+        let save = save.get();
+        let label = if save.is_some() { t!("daily-resume") } else { t!("daily-play") };
+        save.and_then(|save| share_button(&save, &today.read()))
+            .unwrap_or_else(|| view! { <Button icon="calendar" label on_press=play /> }.into_any())
     };
-    match game.result {
-        Some(result) => share_button(G::NAME, &date, &result),
-        None => {
-            let resume = move || Route::Game(game.key.clone()).go();
-            view! { <Button icon="calendar" label=t!("daily-resume") on_press=resume /> }.into_any()
-        }
+    button.into_any()
+}
+
+/// Looks again, since the day may have changed or another tab have begun it.
+fn play<G: TableGame>() {
+    let day = Day::today();
+    if let Some(save) = untrack(|| daily_game(G::NAME, &day.to_string())) {
+        return Route::Game(save.key.to_string()).go();
     }
+    let players = std::iter::once(owner()).chain(DAILY_RIVALS.map(computer)).collect();
+    let seed = Some(daily_seed(day.year, day.month, day.day));
+    let header = Header { players, options: default_options::<G>(), seed, id: None };
+    start::<G>(header, Holding::Everyone, Some(day.to_string()));
+}
+
+fn daily_game(game: &str, date: &str) -> Option<Summary> {
+    let games = with_library(|library| library.daily_games(date));
+    games.into_iter().find(|summary| summary.game.name() == game)
+}
+
+/// The date, also on a page that is left open overnight.
+fn today() -> Memo<String> {
+    let tick = Trigger::new();
+    if let Ok(timer) = set_interval_with_handle(move || tick.notify(), CALENDAR_IS_READ_EVERY) {
+        let woken = window_event_listener_untyped("visibilitychange", move |_| tick.notify());
+        on_cleanup(move || {
+            timer.clear();
+            woken.remove();
+        });
+    }
+    Memo::new(move |_| {
+        tick.track();
+        Day::today().to_string()
+    })
 }
 
 /// For the table of a finished game: nothing unless that was a daily deal.
-pub(crate) fn result_button(game: &'static str) -> impl IntoView {
-    let key = if let Route::Game(key) = Route::current() { Some(key) } else { None };
-    let daily = Memo::new(move |_| finished_daily(key.as_deref()?));
-    move || daily.get().map(|(date, result)| share_button(game, &date, &result))
+pub(crate) fn result_button() -> impl IntoView {
+    let key = if let Route::Game(key) = Route::current() { Some(Key::named(&key)) } else { None };
+    let save = Memo::new(move |_| with_library(|library| library.entry(key.as_ref()?)?.summary()));
+    let today = today();
+    move || share_button(save.read().as_ref()?, &today.read())
 }
 
-/// Shares a daily deal's result, which gives none of the deal away.
-fn share_button(game: &str, date: &str, result: &DailyResult) -> AnyView {
-    let location = window().location();
-    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+/// Shares a finished daily deal's result, which gives none of the deal away.
+fn share_button(save: &Summary, today: &str) -> Option<AnyView> {
+    let (date, (points, place)) = (save.daily.as_deref()?, save.state.result_of(Seat::FIRST)?);
     let text = t!(
         "daily-result",
-        game = t!(format!("game-{game}")),
+        game = t!(format!("game-{}", save.game.name())),
         date = date,
-        points = result.points,
-        place = result.place,
-        players = result.players,
-        help = if result.assisted { "assisted" } else { "unassisted" },
-        address = address,
+        points = points,
+        place = place,
+        players = save.header.players.len(),
+        help = if save.notes.assisted { "assisted" } else { "unassisted" },
+        address = app_address(),
     );
-    let label = t!("daily-share", points = result.points);
-    view! { <Button icon="share" label on_press=move || crate::screens::share::share_text(text.clone()) /> }
-        .into_any()
+    let label = match date == today {
+        true => t!("daily-share", points = points),
+        false => t!("daily-share-earlier", points = points),
+    };
+    Some(view! { <Button icon="share" label on_press=move || share_text(text.clone()) /> }.into_any())
 }

@@ -1,4 +1,5 @@
-use cairn_games::{GameId, with_game};
+use cairn_core::Game;
+use cairn_games::{GameId, Moai, with_game};
 use leptos::prelude::*;
 
 use crate::kit::{Art, Button, Icon};
@@ -45,6 +46,7 @@ fn game_card<G: TableGame>() -> AnyView {
             <Art id=format!("covers.svg#{}", G::NAME) class="cover" />
             <h2>{title}</h2>
             <p class="muted">{t!(format!("game-{}-blurb", G::NAME))}</p>
+            {(G::NAME == Moai::NAME).then(|| view! { <p class="muted home-note">{t!("game-moai-note")}</p> })}
             <div class="home-actions">
                 <Button
                     icon="play"
@@ -52,6 +54,7 @@ fn game_card<G: TableGame>() -> AnyView {
                     label=t!("home-quick-game", level = level)
                     on_press={start_quick_game::<G>}
                 />
+                {link(Route::Live(name()), "link", t!("home-friends"), "button home-friends")}
                 {link(Route::New(name()), "person", t!("new-game"), "button")}
                 {daily_button::<G>()}
                 {link(Route::Learn(name()), "learn", t!("home-learn"), "button")}

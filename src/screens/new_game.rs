@@ -1,17 +1,16 @@
 //! The ways a game begins. Each saves it and opens its table.
 
 use cairn_core::{Bot, Header, Name, Player, PlayerKind, Record, Seed};
-use cairn_session::Notes;
+use cairn_session::{Holding, LocalNotes};
 use leptos::prelude::*;
 
 use crate::kit::notify;
 use crate::platform::random_number;
 use crate::platform::route::Route;
 use crate::platform::settings::setting;
-use crate::platform::storage;
-use crate::platform::words::say;
-use crate::session::TableGame;
-use crate::session::{Session, default_options};
+use crate::platform::storage::change_library;
+use crate::platform::words::{say, t};
+use crate::session::{Session, TableGame, default_options};
 
 /// The person whose device this is, by the name that they gave last.
 pub(crate) fn owner() -> Player {
@@ -29,21 +28,27 @@ pub(crate) fn usual_level() -> Bot {
 }
 
 /// Saves a game with `header`, giving it a fresh id, and a seed if it has none.
-pub(crate) fn create<G: TableGame>(header: Header, daily: Option<String>) -> Option<Route> {
+pub(crate) fn create<G: TableGame>(header: Header, holding: Holding, daily: Option<String>) -> Option<Route> {
     let seed = header.seed.or_else(|| Some(Seed(random_number())));
     let record = Record::<G>::new(Header { seed, id: Some(random_number()), ..header });
     let record = record.inspect_err(|cause| notify(say(cause))).ok()?;
-    Some(Route::Game(storage::create(&record, Notes::default(), daily)))
+    let mut notes = LocalNotes::default();
+    notes.holding = holding;
+    Some(save(&record, &notes, daily))
+}
+
+fn save<G: TableGame>(record: &Record<G>, notes: &LocalNotes, daily: Option<String>) -> Route {
+    Route::Game(change_library(|library| library.create_local(record, notes, daily)).to_string())
 }
 
 pub(crate) fn start_quick_game<G: TableGame>() {
     let players = vec![owner(), computer(usual_level())];
-    start::<G>(Header { players, options: default_options::<G>(), ..Header::default() }, None);
+    start::<G>(Header { players, options: default_options::<G>(), ..Header::default() }, Holding::Everyone, None);
 }
 
 /// With the header of a game played before, this is a rematch on the same deal.
-pub(crate) fn start<G: TableGame>(header: Header, daily: Option<String>) {
-    if let Some(table) = create::<G>(header, daily) {
+pub(crate) fn start<G: TableGame>(header: Header, holding: Holding, daily: Option<String>) {
+    if let Some(table) = create::<G>(header, holding, daily) {
         table.go();
     }
 }
@@ -53,7 +58,9 @@ pub(crate) fn start<G: TableGame>(header: Header, daily: Option<String>) {
 pub(crate) fn start_branch<G: TableGame>(session: Session<G>, count: usize) {
     let mut record = session.with_record(|record| record.truncated(count));
     record.set_id(random_number());
-    let notes = Notes { assisted: true, ..session.notes() };
-    Route::Game(storage::create(&record, notes, None)).go();
-    notify(crate::platform::words::t!("history-branched"));
+    let mut notes = LocalNotes::default();
+    (notes.assisted, notes.holding) = (true, session.local_notes().holding);
+    notes.curtained = session.local_notes().curtained;
+    save(&record, &notes, None).go();
+    notify(t!("history-branched"));
 }

@@ -1,9 +1,9 @@
-use cairn_core::message;
 use leptos::prelude::*;
 
 use crate::kit::{Choice, Page, Switch};
 use crate::platform::settings::{Pace, Theme, change_settings, setting};
 use crate::platform::words::t;
+use crate::screens::library::KeepingSettings;
 
 #[component]
 pub(crate) fn SettingsPage() -> impl IntoView {
@@ -13,6 +13,7 @@ pub(crate) fn SettingsPage() -> impl IntoView {
                 <LanguageChoice />
                 <TableSettings />
             </div>
+            <KeepingSettings />
         </Page>
     }
 }
@@ -22,7 +23,7 @@ fn LanguageChoice() -> impl IntoView {
     let tags: Vec<Option<&str>> =
         std::iter::once(None).chain(cairn_text::languages().map(Some)).collect();
     let name = |tag: &Option<&str>| match tag {
-        Some(tag) => cairn_text::Catalogue::new([*tag]).say(&message!("language-name")),
+        Some(tag) => cairn_text::language_name(tag).to_owned(),
         None => t!("settings-automatic"),
     };
     let options = tags.iter().map(name).collect();

@@ -1,11 +1,10 @@
 //! Results and best scores, from the finished games in the library.
 
 use cairn_core::Bot;
-use cairn_library::{BestScore, GameStats, Results, statistics};
+use cairn_library::{BestScore, GameStats, Results, local_statistics};
 use leptos::prelude::*;
 
-use crate::kit::player_name;
-use crate::kit::{Art, Page};
+use crate::kit::{Art, Page, player_name};
 use crate::platform::dates::date_and_time;
 use crate::platform::route::Route;
 use crate::platform::storage::with_library;
@@ -16,7 +15,7 @@ use crate::screens::library::{game_title, tag};
 pub(crate) fn StatsPage() -> impl IntoView {
     let content = || {
         let games = with_library(|library| {
-            statistics(library.summaries(library.list().into_iter().filter(|save| save.is_over)))
+            local_statistics(library.local_summaries(library.list().into_iter().filter(|save| save.is_over)))
         });
         if games.is_empty() {
             return view! { <p class="card library-empty">{t!("stats-empty")}</p> }.into_any();
@@ -74,10 +73,10 @@ fn table(heading: String, rows: Vec<(String, &Results)>) -> AnyView {
         }
     };
     view! {
-        <table class="stats-table">
+        <div class="stats-scroll" tabindex="0"><table class="stats-table">
             <thead><tr>{columns.map(|title| view! { <th scope="col">{title}</th> }).collect_view()}</tr></thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
+        </table></div>
     }
     .into_any()
 }
@@ -91,8 +90,12 @@ fn wins(results: &Results) -> AnyView {
     else {
         return "–".into_any();
     };
+    let text = match results.contested == results.played {
+        true => t!("stats-wins", count = results.won, percent = percent),
+        false => t!("stats-wins-of", count = results.won, games = results.contested, percent = percent),
+    };
     view! {
-        {t!("stats-wins", count = results.won, percent = percent)}
+        {text}
         <span class="saved-meter"><span style=format!("width:{percent}%") /></span>
         {assisted(results.won_assisted)}
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cairn_core::{MAX_INPUT_BYTES, Message, RecordText, decode_text, message};
+use cairn_core::{MAX_INPUT_BYTES, Message, RecordText, decode_text, message, not_plain_text};
 use serde::{Deserialize, Serialize};
 
 use crate::save::Save;
@@ -46,6 +46,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(message!("backup-too-large"));
     }
+    if let Some(cause) = not_plain_text(bytes) {
+        return Err(cause);
+    }
     let text = unquoted(&decode_text(bytes));
     if version(&text).is_some_and(|version| version > VERSION) {
         return Err(message!("backup-later-version"));
@@ -82,9 +85,7 @@ fn respaced(value: String) -> String {
 fn refusal(text: &str, line: usize) -> Message {
     let stopped_at = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
     let is_curly = |mark: char| matches!(mark, '\u{201c}'..='\u{201e}' | '«' | '»');
-    if text.starts_with("{\\rtf") || text.starts_with('<') {
-        message!("backup-not-plain-text")
-    } else if stopped_at.contains(is_curly) && !stopped_at.starts_with("\"cairn.save.") {
+    if stopped_at.contains(is_curly) && !stopped_at.starts_with("\"cairn.save.") {
         message!("backup-curly-quotes", line = line)
     } else {
         message!("backup-damaged", line = line)

@@ -12,6 +12,8 @@ use crate::{Device, Entry, Key, LocalSummary, StoreError, Summary, Waiting};
 pub const MAX_TITLE_LENGTH: usize = 60;
 /// How many of the latest open games are read to find those with friends.
 const SEARCHED_FOR_FRIENDS: usize = 100;
+/// Of each of the two kinds.
+const TO_CONTINUE: usize = 3;
 
 /// All saved games of a device. No call fails for lack of storage: what cannot be stored stays in
 /// memory, where every other call finds it, and [`Self::unsaved`] tells of it.
@@ -151,6 +153,21 @@ impl<D: Device> Library<D> {
         let latest = self.list_where(may_wait).into_iter().take(SEARCHED_FOR_FRIENDS);
         let games = self.local_summaries(latest);
         games.filter_map(|game| Some((game.summary.key.clone(), game.waiting()?))).collect()
+    }
+
+    /// For a start page: what friends are waiting for, and then the latest unfinished games.
+    #[doc(hidden)]
+    pub fn games_to_continue(&self) -> Vec<LocalSummary> {
+        let is_due = |(_, waiting): &(Key, Waiting)| !matches!(waiting, Waiting::ForFriend(_));
+        let due = self.waiting_games().into_iter().filter(is_due).take(TO_CONTINUE);
+        let mut games: Vec<_> = due.filter_map(|(key, _)| self.local_summary(&key)).collect();
+        let unfinished = self.list().into_iter().filter(|listed| !listed.is_over);
+        for latest in self.local_summaries(unfinished).take(TO_CONTINUE) {
+            if !games.contains(&latest) {
+                games.push(latest);
+            }
+        }
+        games
     }
 
     /// The games of one day's deal, the latest first.

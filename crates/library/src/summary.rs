@@ -98,6 +98,13 @@ impl LocalSummary {
         if self.is_unplayed { Vec::new() } else { self.holding.seats(&self.summary.header) }
     }
 
+    /// Whether it is a finished game between people that statistics leave out.
+    pub fn is_uncounted(&self) -> bool {
+        matches!(self.summary.state, State::Over { .. })
+            && self.played_seats().is_empty()
+            && !Holding::Everyone.seats(&self.summary.header).is_empty()
+    }
+
     /// `None` if all its people are here, or if nothing is left to do.
     pub fn waiting(&self) -> Option<Waiting> {
         let players = &self.summary.header.players;

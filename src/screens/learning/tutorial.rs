@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::coach::{Coach, Prompt};
 use crate::platform::random_number;
 use crate::platform::route::Route;
-use crate::platform::storage;
+use crate::platform::storage::change_library;
 use crate::platform::words::t;
 use crate::screens::new_game::{owner, start_quick_game};
 use crate::screens::playing::offers;
@@ -149,7 +149,8 @@ impl<G: TableGame> Tutorial<G> {
         let mut record = untrack(|| self.session.with_record(Record::clone));
         record.set_id(random_number());
         let notes = Notes { assisted: true, ..Notes::default() };
-        Route::Game(storage::create(&record, notes, None)).replace();
+        let key = change_library(|library| library.create(&record, notes, None));
+        Route::Game(key.to_string()).replace();
     }
 }
 

@@ -2,11 +2,11 @@
 
 use cairn_core::{Header, Seat};
 use cairn_games::GameId;
-use cairn_library::{State, Summary};
+use cairn_library::{LocalSummary, State, Summary, Waiting};
+use cairn_session::Holding;
 use leptos::prelude::*;
 
-use crate::kit::player_name;
-use crate::kit::{Art, Emblem};
+use crate::kit::{Art, Emblem, Icon, player_name};
 use crate::platform::dates::date_and_time;
 use crate::platform::route::Route;
 use crate::platform::words::t;
@@ -23,12 +23,14 @@ pub(crate) fn tag(text: String) -> AnyView {
     view! { " " <span class="tag">{text}</span> }.into_any()
 }
 
-pub(super) fn game_link(game: &Summary) -> AnyView {
+pub(super) fn game_link(local: &LocalSummary) -> AnyView {
+    let game = &local.summary;
     let tags = [
         (!game.title.is_empty()).then(|| game_title(game.game)),
         game.daily.is_some().then(|| t!("library-daily")),
         game.notes.assisted.then(|| t!("library-assisted")),
         game.key.is_copy().then(|| t!("library-other-course")),
+        local.is_uncounted().then(|| t!("library-uncounted")),
     ];
     let (points, progress): (&[i32], _) = match &game.state {
         State::Playing { progress, .. } => (&[], Some(*progress)),
@@ -42,9 +44,10 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
             <Art id=format!("covers.svg#{}", game.game.name()) class="saved-cover" />
             <span class="saved-text">
                 <span class="saved-title">
-                    <strong>{title(game)}</strong>
+                    <strong><bdi>{title(game)}</bdi></strong>
                     {tags.into_iter().flatten().map(tag).collect_view()}
                 </span>
+                {waiting_badge(local)}
                 {players(&game.header, points)}
                 <span class="saved-status">
                     <span>{status(game)}</span>
@@ -55,6 +58,19 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         </a>
     }
     .into_any()
+}
+
+fn waiting_badge(game: &LocalSummary) -> Option<AnyView> {
+    let (class, icon, text) = match game.waiting()? {
+        Waiting::ToBeSent => ("unsent", "share", t!("library-unsent")),
+        Waiting::ForFriend(seat) => {
+            let name = player_name(game.summary.header.players.get(seat.index()), seat);
+            ("theirs", "history", t!("library-waiting-for", name = name))
+        }
+        _ if game.holding == Holding::Unchosen => ("mine", "person", t!("library-choose-seat")),
+        _ => ("mine", "play", t!("library-your-turn")),
+    };
+    Some(view! { <span class=format!("saved-waiting {class}")><Icon name=icon /> <span>{text}</span></span> }.into_any())
 }
 
 /// With their `points`, if there are any.

@@ -1,8 +1,8 @@
 //! Takes records, links and backups: chosen, dropped or pasted.
 
 use cairn_core::{MAX_INPUT_BYTES, Message, message};
-use cairn_library::{MAX_BACKUP_BYTES, is_backup};
-use js_sys::Uint8Array;
+use cairn_library::{Import, ImportReport, MAX_BACKUP_BYTES, is_backup};
+use js_sys::{Date, Promise, Uint8Array};
 use leptos::ev::{dragover, drop, paste};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,26 +10,31 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, File, FileList};
 
-use crate::kit::Icon;
+use crate::kit::{Icon, notify};
 use crate::platform::route::Route;
-use crate::platform::storage::change_library;
+use crate::platform::storage::{change_library, peek_library};
 use crate::platform::words::t;
 use crate::screens::share::receive;
+
+/// How long an import may keep the page from answering.
+const SLICE_MILLISECONDS: f64 = 30.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Intake {
     reports: RwSignal<Vec<Result<String, String>>>,
+    /// In percent, while a backup is being imported.
+    progress: RwSignal<Option<usize>>,
 }
 
 enum Taken {
     Game(Route),
-    Backup(String),
+    Backup(Import),
 }
 
 impl Intake {
     /// Takes what is dropped on the page or pasted into it, while the calling component lives.
     pub(super) fn listen() -> Self {
-        let intake = Self { reports: RwSignal::default() };
+        let intake = Self { reports: RwSignal::default(), progress: RwSignal::default() };
         let listeners = [
             window_event_listener(dragover, |event| event.prevent_default()),
             window_event_listener(drop, move |event| {
@@ -64,7 +69,7 @@ impl Intake {
     pub(super) fn take_text(self, text: &str) -> Result<(), String> {
         match take(text.as_bytes()).map_err(|cause| t!("library-refused", cause = cause))? {
             Taken::Game(table) => table.go(),
-            Taken::Backup(report) => self.reports.set(vec![Ok(report)]),
+            Taken::Backup(import) => spawn_local(async move { self.tell(vec![self.import(import).await]) }),
         }
         Ok(())
     }
@@ -79,18 +84,50 @@ impl Intake {
                 reports.push(match contents(file).await.and_then(|bytes| take(&bytes)) {
                     Ok(Taken::Game(table)) if files.len() == 1 => return table.go(),
                     Ok(Taken::Game(_)) => Ok(t!("library-file-added", file = name)),
-                    Ok(Taken::Backup(report)) => Ok(report),
+                    Ok(Taken::Backup(import)) => self.import(import).await,
                     Err(cause) => Err(t!("library-file-refused", file = name, cause = cause)),
                 });
             }
-            self.reports.try_set(reports);
+            self.tell(reports);
         });
+    }
+
+    /// Goes on when its screen is left.
+    async fn import(self, mut import: Import) -> Result<String, String> {
+        self.reports.try_set(Vec::new());
+        loop {
+            let until = Date::now() + SLICE_MILLISECONDS;
+            let mut steps = std::iter::repeat_with(|| peek_library(|library| import.step(library)));
+            if steps.find(|&goes_on| !goes_on || Date::now() > until) == Some(false) {
+                break;
+            }
+            self.progress.try_set(Some(import.percent()));
+            let pause = Promise::new(&mut |resume, _| {
+ let _ = window().set_timeout_with_callback(&resume);
+});
+            let _ = JsFuture::from(pause).await;
+        }
+        // The lists are drawn again once, not after every game.
+        change_library(|_| ());
+        self.progress.try_set(None);
+        outcome(import.report())
+    }
+
+    fn tell(self, reports: Vec<Result<String, String>>) {
+        if let Some(Ok(unshown) | Err(unshown)) = self.reports.try_set(reports).and_then(|mut all| all.pop()) {
+            notify(unshown);
+        }
     }
 
     /// What became of the last things taken.
     pub(super) fn reports(self) -> AnyView {
         let reports = move || self.reports.get().into_iter().map(report).collect_view();
-        reports.into_any()
+        let is_importing = Memo::new(move |_| self.progress.get().is_some());
+        let percent = move || self.progress.get().unwrap_or(100).to_string();
+        let progress = move || {
+            view! { <label class="report field">{t!("library-importing")} <progress max="100" value=percent /></label> }
+        };
+        view! { {move || is_importing.get().then(progress)} {reports} }.into_any()
     }
 }
 
@@ -106,13 +143,20 @@ fn take(bytes: &[u8]) -> Result<Taken, Message> {
     if !is_backup(bytes) {
         return receive(bytes).map(Taken::Game);
     }
-    let imported = change_library(|library| library.import(bytes))?;
-    Ok(Taken::Backup(t!(
-        "library-imported",
-        added = imported.added,
-        extended = imported.extended,
-        known = imported.already_here,
-    )))
+    peek_library(|library| library.begin_import(bytes)).map(Taken::Backup)
+}
+
+/// An error if any game is not safely stored.
+fn outcome(report: ImportReport) -> Result<String, String> {
+    let ImportReport { added, updated, already_here, damaged, without_room, blocked, .. } = report;
+    let mut text = t!("library-imported", added = added, extended = updated, known = already_here);
+    let troubles = [
+        (damaged > 0).then(|| t!("library-imported-damaged", count = damaged)),
+        (without_room > 0).then(|| t!("library-imported-no-room", count = without_room)),
+        (blocked > 0).then(|| t!("library-imported-blocked", count = blocked)),
+    ];
+    text.extend(troubles.iter().flatten().flat_map(|trouble| [" ", trouble]));
+    if troubles.iter().all(Option::is_none) { Ok(text) } else { Err(text) }
 }
 
 /// Of an oversized file, only enough for its reader to refuse it.

@@ -1,87 +1,137 @@
-//! Says when the browser does not keep the games, or may not keep them for long.
+//! Says when the browser does not keep the games, or may not keep them for long, and what helps.
 
-use std::cell::OnceCell;
 use std::time::Duration;
 
 use cairn_library::StoreError;
 use gloo_storage::{LocalStorage, Storage};
-use js_sys::Reflect;
+use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
 
-use crate::kit::{Banner, Button};
-use crate::platform::js::call;
-use crate::platform::storage::{has_storage, with_library};
+use crate::kit::{Banner, Button, Icon, Sheet, notify};
+use crate::platform::dates::Day;
+use crate::platform::route::Route;
+use crate::platform::storage::lasting::{
+    asks_before_lasting, clears_after_a_week, is_apple_app, is_lasting, make_lasting,
+};
+use crate::platform::storage::{has_storage, peek_library, with_library};
 use crate::platform::words::t;
-use crate::screens::library::download_backup;
+use crate::screens::share::{copy, download};
 
 const TOLD_KEY: &str = "cairn.told-of-clearing.1";
 /// A notice that leaves the screen sooner, as when a file opens its table, has told nobody.
 const READING_TIME: Duration = Duration::from_secs(6);
 
-thread_local!(static MAY_BE_CLEARED: OnceCell<ArcRwSignal<bool>> = const { OnceCell::new() });
+pub(super) fn download_backup() {
+    download(&format!("cairn-backup-{}.json", Day::today()), &peek_library(|library| library.backup()));
+}
 
-/// Asks for persistent storage, once a visit. Becomes true if the browser does not grant it.
-pub(crate) fn ask_to_persist() -> ArcRwSignal<bool> {
+fn backup_button() -> AnyView {
+    view! { <Button icon="download" label=t!("library-export") on_press=download_backup /> }.into_any()
+}
+
+/// Why the games may be cleared, if they may.
+fn risk() -> Option<String> {
+    match is_lasting().get() {
+        _ if clears_after_a_week() => Some(t!("storage-safari")),
+        Some(false) if is_apple_app() => Some(t!("storage-app-may-be-cleared")),
+        Some(false) if asks_before_lasting() => Some(t!("storage-needs-leave")),
+        Some(false) => Some(t!("storage-may-be-cleared")),
+        Some(true) | None => None,
+    }
+}
+
+/// What helps best against that risk in this browser.
+fn remedy() -> AnyView {
+    if clears_after_a_week() {
+        let is_open = RwSignal::new(false);
+        return view! {
+            <Button icon="home" label=t!("storage-move") on_press=move || is_open.set(true) />
+            <Show when=move || is_open.get()><Portal>{moving_guide(is_open)}</Portal></Show>
+        }
+        .into_any();
+    }
+    if !asks_before_lasting() {
+        return backup_button();
+    }
     let ask = || {
-        let may_be_cleared = ArcRwSignal::new(false);
-        let answer = may_be_cleared.clone();
+        let granted = make_lasting();
         spawn_local(async move {
-            let granted = call(&of_navigator("storage"), "persist", &JsValue::UNDEFINED).await;
-            answer.set(!granted.is_ok_and(|granted| granted.is_truthy()));
+            notify(if granted.await { t!("storage-lasting") } else { t!("storage-declined") });
         });
-        may_be_cleared
     };
-    MAY_BE_CLEARED.with(|asked| asked.get_or_init(ask).clone())
+    view! { <Button icon="check" label=t!("storage-keep") on_press=ask /> }.into_any()
 }
 
-/// Safari clears the storage of a site that is not installed after a week without a visit.
-pub(crate) fn clears_after_a_week() -> bool {
-    let is_apple = of_navigator("vendor").as_string().is_some_and(|name| name.starts_with("Apple"));
-    is_apple && !of_navigator("standalone").is_truthy()
-}
-
-fn of_navigator(property: &str) -> JsValue {
-    Reflect::get(&window().navigator(), &property.into()).unwrap_or_default()
+fn moving_guide(is_open: RwSignal<bool>) -> AnyView {
+    let copy_games = || copy(peek_library(|library| library.backup()), t!("storage-move-copied"), || ());
+    view! {
+        <Sheet title=t!("storage-move") on_close=move || is_open.set(false)>
+            <p>{t!("storage-move-why")}</p>
+            <ol class="moving-steps">
+                <li>
+                    {t!("storage-move-take")}
+                    <div class="share-actions">
+                        <Button icon="copy" class="primary" label=t!("storage-move-copy") on_press=copy_games />
+                        {backup_button()}
+                    </div>
+                </li>
+                <li>{t!("storage-move-install")}</li>
+                <li>{t!("storage-move-bring")}</li>
+            </ol>
+        </Sheet>
+    }
+    .into_any()
 }
 
 /// Shown once on a device, if its browser may clear the games.
 #[component]
 pub(crate) fn KeepingNotice() -> impl IntoView {
-    let may_be_cleared = ask_to_persist();
-    let is_shown = RwSignal::new(false);
+    let is_news = RwSignal::new(has_storage() && LocalStorage::get::<bool>(TOLD_KEY).is_err());
     let mark_told = || drop(LocalStorage::set(TOLD_KEY, true));
     let dismiss = move || {
         mark_told();
-        is_shown.set(false);
+        is_news.set(false);
     };
-    Effect::new(move || {
-        let is_due = may_be_cleared.get() || clears_after_a_week();
-        if is_due && has_storage() && LocalStorage::get::<bool>(TOLD_KEY).is_err() {
-            is_shown.set(true);
-            if let Ok(timer) = set_timeout_with_handle(mark_told, READING_TIME) {
-                on_cleanup(move || timer.clear());
-            }
-        }
-    });
-    let text =
-        || if clears_after_a_week() { t!("storage-safari") } else { t!("storage-may-be-cleared") };
+    let risk = Memo::new(move |_| risk().filter(|_| is_news.get()));
     move || {
-        is_shown.get().then(|| {
-            view! {
-                <Banner text=text()>
-                    <Button icon="download" label=t!("library-export") on_press=download_backup />
-                    <Button label=t!("storage-understood") on_press=dismiss />
-                </Banner>
-            }
+        let text = risk.get()?;
+        if let Ok(timer) = set_timeout_with_handle(mark_told, READING_TIME) {
+            on_cleanup(move || timer.clear());
+        }
+        Some(view! {
+            <Banner text>{remedy()} <Button label=t!("storage-understood") on_press=dismiss /></Banner>
         })
+    }
+}
+
+/// The same for the settings, where it stays.
+#[component]
+pub(crate) fn KeepingSettings() -> impl IntoView {
+    let risk = Memo::new(|_| risk());
+    let state = move || match risk.get() {
+        Some(risk) => view! { <p>{risk}</p> <div class="share-actions">{remedy()}</div> }.into_any(),
+        None => view! { <p>{t!("storage-lasting")}</p> }.into_any(),
+    };
+    has_storage().then(|| view! { <section class="card stack"><h2>{t!("storage-title")}</h2> {state}</section> })
+}
+
+/// In an app that was installed from Safari, until it has a game.
+#[component]
+pub(super) fn ArrivalNotice() -> impl IntoView {
+    let is_due = Memo::new(|_| is_apple_app() && with_library(|library| library.list().is_empty()));
+    view! {
+        <Show when=move || is_due.get()>
+            <Banner text=t!("storage-app-is-empty")>
+                <a class="button" href=Route::Library.href()><Icon name="upload" /> {t!("storage-bring")}</a>
+            </Banner>
+        </Show>
     }
 }
 
 /// Shown while any game is only in memory.
 #[component]
-pub(crate) fn UnsavedNotice() -> impl IntoView {
+pub(super) fn UnsavedNotice() -> impl IntoView {
     let unsaved = Memo::new(|_| {
         let unsaved = with_library(|library| library.unsaved());
         unsaved.first().map(|&(_, cause)| (unsaved.len(), cause))
@@ -92,11 +142,7 @@ pub(crate) fn UnsavedNotice() -> impl IntoView {
                 StoreError::Blocked => t!("storage-games-blocked", count = count),
                 StoreError::Full => t!("storage-games-full", count = count),
             };
-            view! {
-                <Banner text>
-                    <Button icon="download" label=t!("library-export") on_press=download_backup />
-                </Banner>
-            }
+            view! { <Banner text>{backup_button()}</Banner> }
         })
     }
 }

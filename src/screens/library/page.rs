@@ -1,16 +1,16 @@
-use cairn_library::{Deleted, Key, Listed};
+use cairn_library::{Key, Listed, Waiting};
 use leptos::ev::Event;
-use leptos::html::{Div, Input};
+use leptos::html::Input;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
-use super::download_backup;
+use super::bin::bin;
 use super::intake::{Intake, report};
-use super::keeping::{KeepingNotice, UnsavedNotice};
+use super::keeping::{KeepingNotice, UnsavedNotice, download_backup};
 use super::row::{Actions, RenameSheet, row};
 use crate::kit::{Button, Page, Sheet};
-use crate::platform::storage::{change_library, with_library};
+use crate::platform::storage::lasting::is_apple_app;
+use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::share::SecretsWarning;
 
@@ -23,9 +23,24 @@ pub(crate) fn LibraryPage() -> impl IntoView {
     let list = Memo::new(|_| with_library(|library| library.list()));
     let is_empty = Memo::new(move |_| list.read().is_empty());
     let actions = Actions::default();
-    let section = move |title, belongs| section(title, list, belongs, actions);
+    let waiting = Memo::new(|_| with_library(|library| library.waiting_games()));
+    let with_friends = move |title, belongs: fn(Waiting) -> bool| {
+        let keys = move |_: Option<&_>| {
+            waiting.read().iter().filter(|(_, what)| belongs(*what)).map(|(key, _)| key.clone()).collect()
+        };
+        section(title, Memo::new(keys), actions)
+    };
+    let others = move |title, belongs: fn(&Listed) -> bool| {
+        let keys = move |_: Option<&_>| {
+            let (list, waiting) = (list.read(), waiting.read());
+            let keys = list.iter().filter(|save| belongs(save)).map(|save| &save.key);
+            keys.filter(|key| waiting.iter().all(|(other, _)| other != *key)).cloned().collect()
+        };
+        section(title, Memo::new(keys), actions)
+    };
+    let nothing_yet = || if is_apple_app() { t!("library-empty-app") } else { t!("library-empty") };
     let intro = move || match is_empty.get() {
-        true => view! { <p class="card library-empty">{t!("library-empty")}</p> }.into_any(),
+        true => view! { <p class="card library-empty">{nothing_yet()}</p> }.into_any(),
         false => view! { <KeepingNotice /> }.into_any(),
     };
     view! {
@@ -34,10 +49,13 @@ pub(crate) fn LibraryPage() -> impl IntoView {
             {intake.reports()}
             <UnsavedNotice />
             {intro}
-            {section(t!("library-unreadable"), |save| save.updated.is_none())}
-            {section(t!("library-unfinished"), |save| save.updated.is_some() && !save.is_over)}
-            {section(t!("library-finished"), |save| save.is_over)}
-            {undo_bar(actions.deleted)}
+            {others(t!("library-unreadable"), |save| save.updated.is_none())}
+            {with_friends(t!("library-unsent"), |what| what == Waiting::ToBeSent)}
+            {with_friends(t!("library-your-turn"), |what| what == Waiting::ForMe)}
+            {with_friends(t!("library-waiting"), |what| matches!(what, Waiting::ForFriend(_)))}
+            {others(t!("library-unfinished"), |save| save.updated.is_some() && !save.is_over)}
+            {others(t!("library-finished"), |save| save.is_over)}
+            {bin(actions.deleted)}
             {move || actions.renaming.get().map(|game| view! { <RenameSheet game actions /> })}
             <SecretsWarning awaiting=actions.awaiting />
         </Page>
@@ -95,20 +113,11 @@ fn paste_sheet(intake: Intake, is_open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn section(
-    title: String,
-    list: Memo<Vec<Listed>>,
-    belongs: fn(&Listed) -> bool,
-    actions: Actions,
-) -> AnyView {
-    let count = Memo::new(move |_| list.read().iter().filter(|save| belongs(save)).count());
+fn section(title: String, keys: Memo<Vec<Key>>, actions: Actions) -> AnyView {
+    let count = Memo::new(move |_| keys.read().len());
     let has_games = Memo::new(move |_| count.get() > 0);
     let limit = RwSignal::new(SHOWN_AT_FIRST);
-    let shown = move || -> Vec<Key> {
-        let list = list.read();
-        let saves = list.iter().filter(|save| belongs(save));
-        saves.take(limit.get()).map(|save| save.key.clone()).collect()
-    };
+    let shown = move || keys.read().iter().take(limit.get()).cloned().collect::<Vec<_>>();
     let has_more = Memo::new(move |_| count.get() > limit.get());
     let more = move || {
         view! { <Button label=t!("library-more") on_press=move || *limit.write() *= 4 /> }
@@ -125,29 +134,4 @@ fn section(
         })
     };
     content.into_any()
-}
-
-/// Offers the latest deletion back, then the one before. It takes the focus, which the deleted row
-/// has lost.
-fn undo_bar(deleted: RwSignal<Vec<(String, Deleted)>>) -> AnyView {
-    let undo = move || {
-        if let Some((_, save)) = deleted.try_update(Vec::pop).flatten() {
-            change_library(|library| library.restore(save));
-        }
-    };
-    let bar = move |title: String| {
-        let bar = NodeRef::<Div>::new();
-        bar.on_load(|bar| {
-            if let Ok(Some(button)) = bar.query_selector("button") {
-                let _ = button.unchecked_into::<HtmlElement>().focus();
-            }
-        });
-        view! {
-            <div class="undo-bar" role="status" node_ref=bar>
-                <p>{t!("library-deleted", title = title)}</p>
-                <Button icon="undo" label=t!("library-undo-delete") on_press=undo />
-            </div>
-        }
-    };
-    (move || deleted.read().last().map(|(title, _)| bar(title.clone()))).into_any()
 }

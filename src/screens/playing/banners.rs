@@ -4,9 +4,10 @@ use cairn_library::{Key, StoreError};
 use leptos::prelude::*;
 
 use crate::kit::{Banner, Button};
+use crate::platform::storage::lasting::clears_after_a_week;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
-use crate::screens::library::{KeepingNotice, clears_after_a_week};
+use crate::screens::library::KeepingNotice;
 use crate::screens::news::take_news;
 use crate::screens::share::{RecordFile, SecretsWarning, copy_link};
 

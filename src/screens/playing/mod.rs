@@ -5,6 +5,7 @@ mod offers;
 mod saved_game;
 mod saving;
 mod seats;
+mod sending;
 
 pub(crate) use offers::offers;
 pub(crate) use saved_game::SavedGame;

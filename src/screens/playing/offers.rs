@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 
 use super::seats::seats;
+use super::sending::{is_unsent, send_button, share_sheet, waiting_buttons};
 use crate::kit::{Button, Sheet};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::settings::TableSettings;
-use crate::screens::share::ShareSheet;
 use crate::screens::{daily, new_game};
 use crate::session::{Session, TableGame};
 use crate::table::{Entry, Offers};
 
 pub(crate) fn offers<G: TableGame>(session: Session<G>) -> Offers {
-    let share = Callback::new(move |on_close| share(session, on_close));
+    let share = Callback::new(move |on_close| share_sheet(session, on_close));
     let seats = Callback::new(move |on_close: Callback<()>| {
         view! { <Sheet title=t!("seats") on_close>{seats(session)}</Sheet> }.into_any()
     });
@@ -29,10 +29,7 @@ pub(crate) fn offers<G: TableGame>(session: Session<G>) -> Offers {
             Entry { icon: "person", label: t!("seats"), sheet: seats },
             Entry { icon: "settings", label: t!("settings-title"), sheet: settings },
         ],
-        waiting: Some(Callback::new(move |on_press: Callback<()>| {
-            view! { <Button icon="link" class="primary" label=t!("send-link") on_press /> }
-                .into_any()
-        })),
+        waiting: Some(Callback::new(move |open_sheet| waiting_buttons(session, open_sheet))),
         over: ViewFn::from(move || after_the_game(session)),
         branch: Callback::new(move |count| new_game::start_branch(session, count)),
         take_back: None,
@@ -40,28 +37,14 @@ pub(crate) fn offers<G: TableGame>(session: Session<G>) -> Offers {
 }
 
 fn after_the_game<G: TableGame>(session: Session<G>) -> impl IntoView {
-    let rematch = move || new_game::start::<G>(session.header.get_untracked(), None);
+    let rematch = move || new_game::start::<G>(session.header.get_untracked(), session.local_notes().holding, None);
+    // The last move has to reach the others too.
+    let send = is_unsent(session).get_untracked().then(|| send_button(session));
+    let new_class = if send.is_some() { "" } else { "primary" };
     view! {
-        {daily::result_button(G::NAME)}
+        {send}
+        {daily::result_button()}
         <Button icon="rematch" label=t!("rematch") on_press=rematch />
-        <Button icon="plus" class="primary" label=t!("new-game") on_press=|| Route::New(G::NAME.into()).go() />
+        <Button icon="plus" class=new_class label=t!("new-game") on_press=|| Route::New(G::NAME.into()).go() />
     }
-}
-
-/// The computers make their moves first, so that the link arrives at a person's turn.
-fn share<G: TableGame>(session: Session<G>, on_close: Callback<()>) -> AnyView {
-    let has_people = session.header.read().players.iter().any(|player| player.kind.bot().is_none());
-    session.looking_at.set(None);
-    let is_waiting = Memo::new(move |_| has_people && session.is_busy());
-    let sheet = move || {
-        if is_waiting.get() {
-            session.hurry();
-            view! { <Sheet title=t!("share") on_close><p>{t!("share-after-computers")}</p></Sheet> }
-                .into_any()
-        } else {
-            let record = untrack(|| session.with_latest(Clone::clone));
-            view! { <ShareSheet record on_close /> }.into_any()
-        }
-    };
-    sheet.into_any()
 }

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::banners::banners;
 use super::offers::offers;
 use super::saving::keep_saved;
+use crate::platform::storage::lasting::is_lasting;
 use crate::platform::storage::peek_library;
-use crate::screens::library::{UnopenedPage, ask_to_persist};
+use crate::screens::library::UnopenedPage;
 use crate::screens::share::{RecordFile, link_of};
 use crate::session::{Session, TableGame};
 use crate::table::{Offers, frame};
@@ -25,9 +26,9 @@ fn table<G: TableGame>(key: &Key) -> Option<AnyView> {
     let (open_game, record, notes) = peek_library(|library| library.open_local::<G>(key))?;
     let session = Session::new(record, notes);
     keep_saved(session, open_game);
-    ask_to_persist();
+    is_lasting();
     let link = Callback::new(move |()| session.with_latest(link_of));
-    let file = Callback::new(move |()| session.with_latest(|record| RecordFile::of(record, "")));
+    let file = Callback::new(move |()| session.with_latest(RecordFile::on_table));
     Some(frame(
         session,
         Offers { banners: Some(banners(key.clone(), link, file)), ..offers(session) },

@@ -7,14 +7,15 @@ use leptos::prelude::*;
 use crate::kit::Button;
 use crate::platform::words::t;
 use crate::screens::setup::PlayerRow;
-use crate::session::Session;
-use crate::session::TableGame;
+use crate::session::{Session, TableGame};
 
 pub(super) fn seats<G: TableGame>(session: Session<G>) -> AnyView {
     session.hold();
     let row = move |(seat, player): (Seat, Player)| {
         let on_change = move |player| session.jump(|sitting| sitting.set_player(seat, player));
-        view! { <PlayerRow seat player on_change /> }
+        let is_elsewhere = !untrack(|| session.local_notes()).holding.holds(seat);
+        let on_move = move |is_elsewhere: bool| session.set_here(seat, !is_elsewhere);
+        view! { <PlayerRow seat player is_elsewhere on_change on_move /> }
     };
     let players = Seat::ALL.into_iter().zip(session.header.get_untracked().players);
     let choose_again = move || session.introduce(Holding::Unchosen);

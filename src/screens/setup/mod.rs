@@ -4,6 +4,7 @@ mod options;
 mod player_row;
 
 use cairn_core::{Header, MAX_SEATS, Options, Player, PlayerCount, Random, Seat};
+use cairn_session::Holding;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -12,6 +13,7 @@ pub(crate) use player_row::PlayerRow;
 
 use crate::kit::{Art, Choice, Icon, Page, Switch};
 use crate::platform::random_number;
+use crate::platform::route::Route;
 use crate::platform::settings::change_settings;
 use crate::platform::words::t;
 use crate::screens::new_game::{computer, create, owner, usual_level};
@@ -21,38 +23,57 @@ use crate::session::TableGame;
 struct Draft {
     count: RwSignal<usize>,
     /// All five, so that a seat taken away and added again keeps its name.
-    players: StoredValue<Vec<Player>>,
+    seats: RwSignal<Vec<DraftSeat>>,
     is_shuffled: RwSignal<bool>,
     options: RwSignal<Vec<&'static str>>,
+}
+
+#[derive(Clone)]
+struct DraftSeat {
+    player: Player,
+    is_elsewhere: bool,
+}
+
+impl DraftSeat {
+    fn is_friend(&self) -> bool {
+        self.is_elsewhere && self.player.kind.bot().is_none()
+    }
 }
 
 pub(crate) fn setup<G: TableGame>() -> AnyView {
     let start = |draft: Draft| {
         let add = |options: Options, name: &&str| options.with::<G>(name).unwrap_or(options);
         let options = draft.options.read().iter().fold(Options::default(), add);
-        let header = Header { players: seated_players(draft), options, ..Header::default() };
-        if let Some(table) = create::<G>(header, None) {
+        let (players, holding) = seated_players(draft);
+        let header = Header { players, options, ..Header::default() };
+        if let Some(table) = create::<G>(header, holding, None) {
             table.replace();
         }
     };
     form(G::NAME, G::OPTIONS, G::DEFAULT_OPTIONS, start)
 }
 
-/// Also remembers the first person's name and the first level for quick games.
-fn seated_players(draft: Draft) -> Vec<Player> {
-    let mut players = draft.players.read_value()[..draft.count.get()].to_vec();
+/// Also remembers the name of the first person here, and the first level, for quick games.
+fn seated_players(draft: Draft) -> (Vec<Player>, Holding) {
+    let mut seats = draft.seats.read()[..draft.count.get()].to_vec();
+    let is_here = |seat: &DraftSeat| seat.player.kind.bot().is_none() && !seat.is_elsewhere;
     change_settings(|settings| {
-        if let Some(person) = players.iter().find(|player| player.kind.bot().is_none()) {
-            settings.name = person.name.as_str().to_owned();
+        if let Some(seat) = seats.iter().find(|seat| is_here(seat)) {
+            settings.name = seat.player.name.as_str().to_owned();
         }
-        if let Some(bot) = players.iter().find_map(|player| player.kind.bot()) {
+        if let Some(bot) = seats.iter().find_map(|seat| seat.player.kind.bot()) {
             settings.level = bot.name().to_owned();
         }
     });
     if draft.is_shuffled.get() {
-        Random::new(random_number()).shuffle(&mut players);
+        Random::new(random_number()).shuffle(&mut seats);
     }
-    players
+    let here = Seat::ALL.into_iter().zip(&seats).filter(|(_, seat)| is_here(seat));
+    let holding = match seats.iter().any(DraftSeat::is_friend) {
+        true => Holding::Only(here.map(|(seat, _)| seat).collect()),
+        false => Holding::Everyone,
+    };
+    (seats.into_iter().map(|seat| seat.player).collect(), holding)
 }
 
 fn form(
@@ -61,19 +82,21 @@ fn form(
     defaults: &'static [&'static str],
     start: fn(Draft),
 ) -> AnyView {
-    let mut players = vec![computer(usual_level()); MAX_SEATS];
-    players[0] = owner();
+    let mut seats = vec![DraftSeat { player: computer(usual_level()), is_elsewhere: false }; MAX_SEATS];
+    seats[0].player = owner();
     let draft = Draft {
         count: RwSignal::new(2),
-        players: StoredValue::new(players),
+        seats: RwSignal::new(seats),
         is_shuffled: RwSignal::new(false),
         options: RwSignal::new(defaults.to_vec()),
     };
     let row = move |seat: Seat| {
-        let player = draft.players.read_value()[seat.index()].clone();
-        let on_change = move |player| draft.players.write_value()[seat.index()] = player;
-        view! { <PlayerRow seat player on_change /> }
+        let DraftSeat { player, is_elsewhere } = draft.seats.read_untracked()[seat.index()].clone();
+        let on_change = move |player| draft.seats.write()[seat.index()].player = player;
+        let on_move = move |away| draft.seats.write()[seat.index()].is_elsewhere = away;
+        view! { <PlayerRow seat player is_elsewhere on_change on_move /> }
     };
+    let has_friends = Memo::new(move |_| draft.seats.read()[..draft.count.get()].iter().any(DraftSeat::is_friend));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match document().query_selector("[aria-invalid]") {
@@ -92,6 +115,12 @@ fn form(
                     on_choose=move |place: usize| draft.count.set(PlayerCount::ALL[place].get())
                 />
                 <For each=move || Seat::ALL[..draft.count.get()].to_vec() key=|seat| *seat children=row />
+                <Show when=move || has_friends.get()>
+                    <div class="setup-friends">
+                        <p class="muted">{t!("setup-by-link")}</p>
+                        <a class="button" href=Route::Live(game.to_owned()).href()><Icon name="link" /> {t!("home-friends")}</a>
+                    </div>
+                </Show>
                 <Switch
                     label=t!("setup-shuffle")
                     checked=draft.is_shuffled

@@ -1,10 +1,12 @@
 use cairn_core::{Game, Next, Record, Seat};
+use cairn_library::{Key, with_title};
 use leptos::prelude::*;
 
-use super::download;
-use crate::kit::Confirm;
-use crate::kit::player_name;
-use crate::platform::dates::today;
+use super::outlets::download;
+use crate::kit::{Confirm, player_name};
+use crate::platform::dates::Day;
+use crate::platform::route::Route;
+use crate::platform::storage::peek_library;
 use crate::platform::words::t;
 
 /// A record as a `.cairn` file.
@@ -23,9 +25,18 @@ impl RecordFile {
             |seat: Seat| t!("status-turn", name = player_name(players.get(seat.index()), seat));
         Self {
             name: file_name(title, G::NAME),
-            text: record.with_turn_comments(&whose_turn),
+            text: with_title(&record.with_turn_comments(&whose_turn), title),
             gives_away_secrets: G::HAS_SECRETS && record.position().next() != Next::Over,
         }
+    }
+
+    /// With the title of the save that the address names.
+    pub(crate) fn on_table<G: Game>(record: &Record<G>) -> Self {
+        let (Route::Game(key) | Route::Live(key)) = Route::current() else {
+            return Self::of(record, "");
+        };
+        let save = peek_library(|library| library.entry(&Key::named(&key))?.summary());
+        Self::of(record, &save.map(|save| save.title).unwrap_or_default())
     }
 
     /// A file with secrets waits in `awaiting` for a [`SecretsWarning`] to be answered.
@@ -40,7 +51,7 @@ impl RecordFile {
 
 fn file_name(title: &str, game: &str) -> String {
     // Browsers replace whatever a file's name cannot hold.
-    if title.is_empty() { format!("{game}-{}.cairn", today()) } else { format!("{title}.cairn") }
+    if title.is_empty() { format!("{game}-{}.cairn", Day::today()) } else { format!("{title}.cairn") }
 }
 
 #[component]

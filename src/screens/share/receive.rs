@@ -1,5 +1,4 @@
 use cairn_core::Message;
-use cairn_games::AnyRecord;
 use cairn_library::Arrival;
 
 use crate::platform::route::Route;
@@ -9,8 +8,7 @@ use crate::screens::news::open_with_news;
 
 /// Stores the game in a record or link, and gives the address of its table.
 pub(crate) fn receive(bytes: &[u8]) -> Result<Route, Message> {
-    let (record, form) = AnyRecord::read_with_form(bytes)?;
-    let (key, arrival) = change_library(|library| library.receive(record, form));
+    let (key, arrival) = change_library(|library| library.receive_text(bytes))?;
     let news = match arrival {
         Arrival::Older => Some(t!("share-arrived-older")),
         Arrival::Diverged => Some(t!("share-arrived-diverged")),

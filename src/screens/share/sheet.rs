@@ -3,32 +3,36 @@ use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::outlets::{has_share_sheet, share_link};
-use super::{RecordFile, SecretsWarning, copy_link, link_of};
-use crate::kit::qr_code;
-use crate::kit::{Button, Sheet};
+use super::file::{RecordFile, SecretsWarning};
+use super::link_of;
+use super::outlets::{copy, has_share_sheet, send_link};
+use crate::kit::{Button, Sheet, qr_code};
 use crate::platform::words::t;
 
 #[component]
-pub(crate) fn ShareSheet<G: Game>(record: Record<G>, on_close: Callback<()>) -> impl IntoView {
+pub(crate) fn ShareSheet<G: Game>(record: Record<G>, on_close: Callback<()>,
+/// Runs when the link has been copied or shared.
+#[prop(optional, into)] on_sent: Option<Callback<()>>) -> impl IntoView {
     let is_over = record.position().next() == Next::Over;
     let about = if is_over { t!("share-about-finished") } else { t!("share-about") };
-    sheet(link_of(&record), RecordFile::of(&record, ""), about, on_close)
+    sheet(link_of(&record), RecordFile::on_table(&record), about, on_close, on_sent)
 }
 
-fn sheet(link: String, file: RecordFile, about: String, on_close: Callback<()>) -> AnyView {
+fn sheet(link: String, file: RecordFile, about: String, on_close: Callback<()>, on_sent: Option<Callback<()>>) -> AnyView {
+    let sent = move || {
+ on_sent.and_then(|on_sent| on_sent.try_run(()));
+ };
     let code = qr_code(&link);
     let link = StoredValue::new(link);
     let awaiting = RwSignal::new(None);
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let share_button = move || {
-        let on_press = move || share_link(link.get_value());
+        let on_press = move || send_link(link.get_value(), sent);
         view! { <Button icon="share" label=t!("share-system") on_press /> }
     };
     view! {
         <Sheet title=t!("share-title") on_close>
-            <p>{about}</p>
-            {code}
+            <div class="share-about"><p>{about}</p> {code}</div>
             <input
                 type="text"
                 class="share-link"
@@ -36,13 +40,14 @@ fn sheet(link: String, file: RecordFile, about: String, on_close: Callback<()>) 
                 aria-label=t!("share-link")
                 value=link.get_value()
                 on:focus=select
+                on:copy=move |_| sent()
             />
             <div class="share-actions">
                 <Button
                     icon="copy"
                     class="primary"
                     label=t!("share-copy")
-                    on_press=move || copy_link(link.get_value())
+                    on_press=move || copy(link.get_value(), t!("share-link-copied"), sent)
                 />
                 {has_share_sheet().then(share_button)}
                 <Button

@@ -54,8 +54,8 @@ fn a_refused_backup_names_the_cause_and_changes_nothing() {
         (r#"{"cairn-backup": 2, "saves": 7}"#.to_owned(), "needs updating"),
         (backup.replace("\"saves\": {", r#""saves": {"todos": "","#), "not a saved game"),
         (file("games/faults/backup-curly-quotes.json"), "curly quotation marks, at line 2"),
-        (format!("{{\\rtf1\\ansi\n\\{backup}}}"), "not saved as plain text"),
-        (format!("<html><p>{}", backup.replace('"', "&quot;")), "not saved as plain text"),
+        (format!("{{\\rtf1\\ansi\n\\{backup}}}"), "not as plain text"),
+        (format!("<html><p>{}", backup.replace('"', "&quot;")), "not as plain text"),
         (backup.clone() + &" ".repeat(MAX_BACKUP_BYTES), "at most 20 MB"),
     ] {
         let memory = Memory::default();

@@ -83,6 +83,15 @@ fn a_game_waits_for_me_then_to_be_sent_then_for_my_friend() {
 }
 
 #[test]
+fn a_game_that_waits_for_me_is_not_crowded_off_the_start_page() {
+    let library = Memory::default().tab();
+    let due = library.create_local(&turn_of(ME, 0), &holding(&[ME]), None);
+    let own = [(); 4].map(|()| library.create_local(&game(0), &LocalNotes::default(), None));
+    let shown: Vec<Key> = library.games_to_continue().into_iter().map(|game| game.summary.key).collect();
+    assert_eq!(shown, [&due, &own[3], &own[2], &own[1]].map(Key::clone));
+}
+
+#[test]
 fn a_first_link_asks_who_i_am_and_plays_out_the_turn_before_mine() {
     let library = Memory::default().tab();
     let (key, _) = library.receive(turn_of(FRIEND, 0).into(), Form::Link);
@@ -116,6 +125,7 @@ fn a_finished_game_from_elsewhere_counts_only_once_it_is_claimed() {
         let library = Memory::default().tab();
         let (key, _) = library.receive(finished.clone().into(), form);
         assert_eq!(results(&library), None);
+        assert!(library.local_summary(&key).unwrap().is_uncounted());
         library.claim(&key, ME);
         assert_eq!(results(&library), Some((1, 1, finished.position().points(ME))));
     }

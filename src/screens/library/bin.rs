@@ -1,0 +1,93 @@
+//! The ways back for a deleted game.
+
+use cairn_library::{Discarded, Entry};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::card::{players, title};
+use crate::kit::{Button, Confirm, focus_first};
+use crate::platform::storage::{change_library, peek_library, with_library};
+use crate::platform::words::t;
+
+fn title_of(entry: Option<&Entry>) -> String {
+    match entry {
+        Some(Entry::Game(game)) => title(game),
+        _ => t!("library-unreadable-save"),
+    }
+}
+
+fn bring_back(game: &Discarded) {
+    change_library(|library| library.bring_back(game));
+}
+
+/// `deleted` are the deletions since this page was opened, the latest last.
+pub(super) fn bin(deleted: RwSignal<Vec<Discarded>>) -> AnyView {
+    let games = Memo::new(|_| with_library(|library| library.bin()));
+    let has_games = Memo::new(move |_| !games.read().is_empty());
+    let latest = Memo::new(move |_| {
+        deleted.read().iter().rev().find(|game| games.read().contains(game)).cloned()
+    });
+    view! {
+        {move || has_games.get().then(|| list(games))}
+        {move || latest.get().map(undo_bar)}
+    }
+    .into_any()
+}
+
+fn list(games: Memo<Vec<Discarded>>) -> AnyView {
+    let is_asking = RwSignal::new(false);
+    let question = move || {
+        view! {
+            <Confirm
+                title=t!("library-bin-empty")
+                text=t!("library-bin-empty-question", count = games.read_untracked().len())
+                action=t!("library-bin-empty-confirm")
+                on_confirm=|| change_library(|library| library.empty_bin())
+                on_close=move || is_asking.set(false)
+            />
+        }
+    };
+    view! {
+        <details class="library-bin">
+            <summary>{t!("library-bin")} " " <span class="tag">{move || games.read().len().to_string()}</span></summary>
+            <div class="library-section">
+                <p class="muted">{t!("library-bin-note")}</p>
+                <ul><For each=move || games.get() key=Clone::clone children=row /></ul>
+                <Button icon="trash" class="danger" label=t!("library-bin-empty") on_press=move || is_asking.set(true) />
+            </div>
+        </details>
+        {move || is_asking.get().then(question)}
+    }
+    .into_any()
+}
+
+fn row(game: Discarded) -> AnyView {
+    let entry = peek_library(|library| library.discarded_entry(&game));
+    let title = title_of(entry.as_ref());
+    let people = entry.and_then(Entry::summary).map(|game| players(&game.header, &[]));
+    view! {
+        <li class="card saved">
+            <div class="saved-main">
+                <div class="saved-text"><span class="saved-title"><strong><bdi>{title}</bdi></strong></span> {people}</div>
+                <Button icon="undo" label=t!("library-bin-restore") on_press=move || bring_back(&game) />
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+/// It takes the focus, which the deleted row has lost.
+fn undo_bar(game: Discarded) -> AnyView {
+    let title = title_of(peek_library(|library| library.discarded_entry(&game)).as_ref());
+    let bar = NodeRef::<Div>::new();
+    bar.on_load(|_| {
+        focus_first(&[".undo-bar button"]);
+    });
+    view! {
+        <div class="undo-bar" role="status" node_ref=bar>
+            <p>{t!("library-deleted", title = title)}</p>
+            <Button icon="undo" label=t!("library-undo-delete") on_press=move || bring_back(&game) />
+        </div>
+    }
+    .into_any()
+}
