@@ -1,7 +1,8 @@
+import type { Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Frame } from "./pages/frame";
-import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves } from "./pages/library";
-import { downloadedBy, parseRecord, presetSettings, sample } from "./pages/records";
+import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, saves } from "./pages/library";
+import { downloadedBy, openRecord, presetSettings, sample } from "./pages/records";
 
 const BACKUP = sample("formats/backup-1.json");
 
@@ -26,7 +27,7 @@ test("games are listed, renamed, downloaded, deleted, brought back and resumed",
   await page.keyboard.type(`${title}\n`);
   await page.reload();
   const record = await downloadedBy(library.button(`Download ${title}`));
-  expect(record).toBe(exampleAfter(FIRST_TURN));
+  expect(record).toBe(exampleAfter(FIRST_TURN).replace("\n", `\n# title: ${title}\n`));
 
   const before = await saves(page);
   await library.button(`Delete ${title}`).click();
@@ -40,7 +41,52 @@ test("games are listed, renamed, downloaded, deleted, brought back and resumed",
   expect(await saves(page)).toEqual(before);
 
   await library.row(title).getByRole("link").click();
-  expect(await movesOnTable(page)).toEqual(parseRecord(record).moves);
+  await new Frame(page).button("Share").click();
+  expect(await downloadedBy(library.button("Download record"))).toBe(record);
+  await page.evaluate(() => localStorage.clear());
+  await openRecord(page, [record]);
+  await library.show();
+  await expect(library.row(title)).toBeVisible();
+});
+
+test("a double tap deletes one game, which can be restored on a later visit", async ({ otherDevice }) => {
+  const page = await otherDevice({ hasTouch: true, viewport: SIZES.phone });
+  const library = new Library(page);
+  await library.show();
+  await library.choose(Object.fromEntries([1, 2, 3].map((id) => [`${String(id)}.cairn`, `${EXAMPLE.header}\nid ${String(id)}`])));
+  await expect(library.rows).toHaveCount(3);
+  await page.reload();
+  const before = await saves(page);
+  const bin = library.button("Delete Glen More").first();
+  await bin.tap({ trial: true });
+  const { x, y } = (await bin.boundingBox()) ?? { x: 0, y: 0 };
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 20, y + 20);
+  await expect(library.rows).toHaveCount(2);
+
+  await page.reload();
+  await page.getByText("Recently deleted").tap();
+  await library.button("Restore").tap();
+  await expect.poll(() => saves(page)).toEqual(before);
+
+  await bin.tap();
+  await page.getByText("Recently deleted").tap();
+  await library.button("Delete for good").tap();
+  await library.button("Delete").tap();
+  await expect(library.button("Undo")).toBeHidden();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("cairn.save.")))).toHaveLength(2);
+});
+
+test("a backup too large for the browser shows progress, and says what was stored", async ({ page }) => {
+  const library = new Library(page);
+  const [value] = Object.values((JSON.parse(BACKUP) as { saves: Record<string, string> }).saves);
+  const entries = Array.from({ length: 15_000 }, (_, id) => [`cairn.save.1.${String(id)}`, id === 9999 ? value.replace("Sunday", "Monday") : value]);
+  await library.show();
+  await library.choose({ "large.json": JSON.stringify({ saves: Object.fromEntries(entries) as unknown, "cairn-backup": 1 }) });
+  await expect(page.getByRole("progressbar", { name: "Importing the backup" })).toBeVisible();
+  const report = alert(page, "found no room");
+  await expect(report).toContainText("One more arrived damaged", { timeout: 60_000 });
+  const stored = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("cairn.save.")).length);
+  await expect(report).toContainText(new RegExp(`${String(stored - 1)} games added.* ${String(15_000 - stored)} found no room`));
 });
 
 test("a game opens when it is dropped or pasted", async ({ page, context }) => {
@@ -79,6 +125,8 @@ test("a backup is merged into another library, and again without harm", async ({
   await other.show();
   await other.choose({ "own.cairn": sample("games/moai/5-5-players.cairn"), "cut.json": backup.slice(0, 300) });
   await expect(alert(tablet, "cut short or damaged")).toBeVisible();
+  await other.choose({ "edited.json": sample("games/faults/backup-curly-quotes.json") });
+  await expect(alert(tablet, "curly quotation marks")).toBeVisible();
   const own = await saves(tablet);
   for (const report of ["2 games added, 0 brought up to date, 0 already", "0 games added, 0 brought up to date, 2 already"]) {
     await other.choose({ "backup.json": backup });
@@ -107,7 +155,7 @@ test("a long list shows more on request", async ({ page }) => {
   await expect(library.rows).toHaveCount(13);
 });
 
-test("statistics count results by level, and mark an assisted game", async ({ page }) => {
+test("statistics count only my own games, by level, and mark an assisted game", async ({ page }) => {
   const [library, frame] = [new Library(page), new Frame(page)];
   const header = "cairn 1\ngame glen-more\nseat human Ailsa\nseat easy";
   await library.show();
@@ -116,6 +164,21 @@ test("statistics count results by level, and mark an assisted game", async ({ pa
   await library.show();
   await library.choose({ "lost.cairn": sample("formats/record-1-glen-more.cairn") });
   await frame.handOver(3, "medium");
+  await page.goto("./#/stats");
+  await expect(page.getByText("Finish a game")).toBeVisible();
+
+  await library.show();
+  for (const left of [2, 1]) {
+    await expect(library.row("Not in statistics")).toHaveCount(left);
+    await library.row("Not in statistics").first().getByRole("button", { name: "Rename" }).click();
+    await page.getByRole("radio", { name: "Ailsa" }).check();
+    await library.button("Save").click();
+  }
+  await library.row("Ailsa won").getByRole("link").click();
+  await frame.playOut();
+  await frame.choose("History");
+  await frame.button("Play on from here").click();
+  await expect(page.getByText("This is a new game")).toBeVisible();
 
   await page.goto("./#/stats");
   const cells = (row: string) => page.getByRole("row", { name: row }).getByRole("cell");
@@ -123,6 +186,45 @@ test("statistics count results by level, and mark an assisted game", async ({ pa
   await expect(cells("Hard")).toHaveText([/^1\s*1 assisted$/, "0 (0%)", "1"]);
   await expect(cells("3 players")).toHaveText([/^1\s*1 assisted$/, "0 (0%)", "1"]);
   await expect(page.getByRole("listitem")).toHaveText([/^46\s*Ailsa\s*2 players/, /^1\s*Ailsa Assisted\s*3 players/]);
+});
+
+test("the daily deal follows the calendar, starts once, and is not forgotten by deleting it", async ({ page, context }) => {
+  const [library, tab] = [new Library(page), await context.newPage()];
+  await context.clock.setFixedTime("2027-01-01T23:59:00");
+  for (const home of [page, tab]) await home.goto("./#/");
+  const daily = (home: Page) => home.getByRole("region", { name: "Glen More" }).getByRole("button", { name: /daily deal/i });
+  await expect(daily(tab)).toBeVisible();
+  await context.clock.setFixedTime("2027-01-02T07:00:00");
+  await daily(page).click();
+  await new Frame(page).waitFor("decision");
+  await expect(daily(tab)).toHaveText("Resume daily deal");
+  await daily(tab).click();
+  await expect(tab).toHaveURL(page.url());
+  expect(Object.values(await saves(page))).toEqual([expect.stringContaining('"daily":"2027-01-02"')]);
+  await tab.close();
+
+  await library.show();
+  await expect(library.rows).toHaveText([/^(?!.*Assisted)/]);
+  await library.button("Delete Glen More").click();
+  await page.goto("./#/");
+  await daily(page).click();
+  await new Frame(page).waitFor("decision");
+  await library.show();
+  await expect(library.rows).toHaveText([/Daily deal\s*Assisted/]);
+});
+
+test("a daily result is today’s only on its day", async ({ page }) => {
+  const library = new Library(page);
+  await page.clock.install({ time: "2026-03-01T23:00:00" });
+  await library.show();
+  await library.choose({ "released.json": BACKUP });
+  await expect(library.rows).toHaveCount(2);
+  await page.goto("./#/");
+  await expect(library.button("Share today’s 1 point")).toBeVisible();
+  await page.clock.fastForward("02:00:00");
+  await expect(library.button("Daily deal")).toHaveCount(2);
+  await page.goto("./#/game/0000000000000001");
+  await expect(library.button("Share that day’s 1 point")).toBeVisible();
 });
 
 for (const [colorScheme, locale] of [["light", "fr"], ["dark", "de"]] as const) {

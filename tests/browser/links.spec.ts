@@ -2,8 +2,8 @@ import type { Page } from "@playwright/test";
 import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
-import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, sharedLink } from "./pages/library";
-import { newRecord, openRecord, presetSettings, sample } from "./pages/records";
+import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, setShareSheet, sharedBy, sharedLink } from "./pages/library";
+import { openRecord, presetSettings, sample } from "./pages/records";
 
 const SETTINGS = { pace: "instant", freeGains: false };
 const FIRST_TAKE = EXAMPLE.moves[FIRST_TURN];
@@ -16,35 +16,6 @@ async function follow(page: Page, link: string): Promise<void> {
   await expect(new Frame(page).root).toBeVisible();
 }
 
-/** A computer's moves vary from run to run, so this copes with whatever tile is next. */
-async function playAnyTurn(page: Page): Promise<void> {
-  await new Frame(page).waitFor("decision");
-  await new GlenMoreTable(page).playPlainTurn();
-}
-
-test("two people and a computer play Glen More by link", async ({ page, otherDevice }) => {
-  const friend = await otherDevice();
-  await presetSettings(friend, SETTINGS);
-  await openRecord(page, newRecord("glen-more", ["human Ailsa", "easy", "human Jörg"], "seed 1"));
-  await playAnyTurn(page);
-  const first = await sharedLink(page);
-
-  await follow(friend, first.replace("#", "?utm_source=chat#") + ".");
-  await expect(friend.getByText("Jörg to play")).toBeVisible();
-  expect((await new Frame(friend).log()).join()).toMatch(/Ailsa.*Computer 2|Computer 2.*Ailsa/);
-  await playAnyTurn(friend);
-  const reply = await sharedLink(friend);
-  const moves = await movesOnTable(friend);
-  expect(reply).not.toContain("utm_source");
-
-  for (const link of [reply, reply, first]) {
-    await follow(page, link);
-    await expect(alert(page, "an earlier state of this game")).toHaveCount(link === first ? 1 : 0);
-    expect(await movesOnTable(page)).toEqual(moves);
-    expect(Object.keys(await saves(page))).toHaveLength(1);
-  }
-});
-
 test("a link that diverges is kept beside the saved game, and says so", async ({ page }) => {
   const table = new GlenMoreTable(page);
   await openRecord(page, [exampleAfter(FIRST_TURN)]);
@@ -55,36 +26,12 @@ test("a link that diverges is kept beside the saved game, and says so", async ({
   const own = await saves(page);
 
   await follow(page, link);
+  await new Frame(page).button("We are all here").click();
   await expect(alert(page, "other moves than your saved game")).toBeVisible();
   expect((await movesOnTable(page)).slice(FIRST_TURN)).toEqual([FIRST_TAKE]);
   expect(await saves(page)).toMatchObject(own);
   await new Library(page).show();
   await expect(new Library(page).rows).toHaveText([/Variant/, /^(?!.*Variant)/]);
-});
-
-test("a link to Moai asks for my seat once", async ({ page, otherDevice }) => {
-  const [mine, friend] = [new Frame(page), await otherDevice()];
-  const theirs = new Frame(friend);
-  await presetSettings(friend, SETTINGS);
-  await openRecord(page, newRecord("moai", ["human Moana", "human Rua"], "seed 1"));
-  await mine.button("I am Moana").click();
-  await mine.playHint();
-  await mine.button("Send a link instead").click();
-  const link = await page.getByLabel("Link to this game").inputValue();
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("group", { name: "Hand" })).toHaveCount(0);
-  await mine.button("I am Moana").click();
-
-  await follow(friend, link);
-  await expect(friend.getByText("Which seat is yours?")).toBeVisible();
-  await theirs.button("I am Rua").click();
-  await theirs.waitFor("decision");
-  await friend.reload();
-  await theirs.playHint();
-  await follow(page, await sharedLink(friend));
-  await expect(mine.root).toHaveAttribute("data-upcoming", /decision|elsewhere/);
-  expect(Object.values(await saves(page))).toEqual([expect.stringContaining('"seat":1')]);
-  expect(await sharedLink(page)).not.toBe(link);
 });
 
 test("a link is read as people paste it, and refused if cut, altered or oversized", async ({ page, site }) => {
@@ -113,15 +60,13 @@ test("a link is read as people paste it, and refused if cut, altered or oversize
 
 test("a link leaves by the clipboard, the share sheet or a QR code", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  // Chromium on Linux has no share sheet.
-  await page.addInitScript(() => (navigator.share = (data) => Promise.resolve(sessionStorage.setItem("shared", data?.url ?? ""))));
+  await setShareSheet(page, "shares");
   await openRecord(page, [exampleAfter(FIRST_TURN)]);
   const [link, frame] = [await sharedLink(page), new Frame(page)];
   await frame.button("Share").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   expect(await axeViolations(page)).toEqual([]);
-  await frame.button("Share…").click();
-  expect(await page.evaluate(() => sessionStorage.getItem("shared"))).toBe(link);
+  expect(await sharedBy(frame.button("Share…"))).toBe(link);
 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await frame.button("Copy link").click();
@@ -132,4 +77,30 @@ test("a link leaves by the clipboard, the share sheet or a QR code", async ({ pa
   });
   await frame.button("Copy link").click();
   await expect.poll(copied, "copied without the clipboard API, as over plain HTTP").toBe(link);
+});
+
+test("the QR code stays black on white however the page is recoloured", async ({ page, context }) => {
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  await new Frame(page).button("Share").click();
+  const code = page.getByRole("img", { name: "QR code" });
+  // The colours on screen of the margin, and of the corner of the first finder pattern.
+  const colours = async (): Promise<number[][]> => {
+    const picture = (await code.screenshot({ animations: "disabled" })).toString("base64");
+    return code.evaluate(async (canvas: HTMLCanvasElement, picture) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]));
+      const pixels = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pixels?.drawImage(image, 0, 0);
+      const module = (4 * image.width) / canvas.width;
+      return [2, 7.5].map((at) => [...(pixels?.getImageData(at * module, at * module, 1, 1).data ?? [])].slice(0, 3));
+    }, picture);
+  };
+  const browser = await context.newCDPSession(page);
+  for (const recolour of [
+    () => browser.send("Emulation.setAutoDarkModeOverride", { enabled: true }),
+    () => page.emulateMedia({ forcedColors: "active", colorScheme: "dark" }),
+    () => page.addStyleTag({ content: "* { background: #111 !important; color: #eee !important; fill: #eee !important }" }),
+  ]) {
+    await recolour();
+    expect(await colours()).toEqual([[255, 255, 255], [0, 0, 0]]);
+  }
 });

@@ -6,7 +6,7 @@ import { expect, test } from "./harness";
 import { chromiumOptions } from "./harness/chromium";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
-import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves } from "./pages/library";
+import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, setShareSheet, sharedBy } from "./pages/library";
 import { downloadedBy, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
 const FIRST_TAKE = EXAMPLE.moves[FIRST_TURN];
@@ -31,6 +31,10 @@ function fillStorage(): void {
       // Too much: the next step is half as large.
     }
   }
+}
+
+function poseAsSafari(isInstalled: boolean): void {
+  Object.defineProperties(navigator, { vendor: { value: "Apple Computer, Inc." }, standalone: { value: isInstalled } });
 }
 
 test("with storage blocked, the game goes on and can be taken along", async ({ site, faults }, info) => {
@@ -87,6 +91,23 @@ test("with storage full, nothing is evicted, and deleting a game makes room", as
   expect((await movesOnTable(page)).slice(FIRST_TURN, FIRST_TURN + turn.length)).toEqual(turn);
   expect(await page.evaluate(() => localStorage.getItem("neighbour")?.length)).toBeGreaterThan(4_000_000);
 });
+
+for (const occasion of ["time passes", "the page is hidden"]) {
+  test(`saving resumes without a move when there is room and ${occasion}`, async ({ page }) => {
+    await page.clock.install();
+    await openRecord(page, [exampleAfter(FIRST_TURN)]);
+    await page.evaluate(fillStorage);
+    for (const move of EXAMPLE.moves.slice(FIRST_TURN, EXAMPLE.before(/^end/) + 1)) await new GlenMoreTable(page).play(move);
+    await expect(alert(page, "storage is full")).toBeVisible();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    const before = await saves(page);
+    await page.evaluate(() => localStorage.removeItem("neighbour"));
+    if (occasion === "time passes") await page.clock.runFor(3000);
+    else await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    expect(await saves(page)).not.toEqual(before);
+    await expect(alert(page, "storage is full")).toBeHidden();
+  });
+}
 
 test("damaged and later saves are kept, and spare the others", async ({ page }) => {
   const library = new Library(page);
@@ -170,10 +191,47 @@ test("a browser that may clear its storage says so once", async ({ page, otherDe
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   const ipad = await otherDevice();
-  await ipad.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await ipad.addInitScript(poseAsSafari, false);
   await openRecord(ipad, [exampleAfter(FIRST_TURN)]);
   await alert(ipad, "after a week").getByRole("button", { name: "OK" }).click();
   await ipad.reload();
   await new Frame(ipad).waitFor("decision");
   await expect(ipad.getByRole("alert")).toHaveCount(0);
+});
+
+test("Firefox’s question about storage comes only after a button that explains it", async ({ otherDevice }) => {
+  const page = await otherDevice({ userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/140.0" });
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.body.dataset.asked = "yes")));
+  });
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  await new Library(page).show();
+  const notice = alert(page, "It will ask you");
+  await expect(notice).toBeVisible();
+  await expect(page.locator("[data-asked]")).toHaveCount(0);
+  await notice.getByRole("button", { name: "Keep my games" }).click();
+  await expect(page.getByText("The browser keeps your games")).toBeVisible();
+  await expect(notice).toBeHidden();
+});
+
+test("games move from Safari into the installed app, which shares files instead of downloading", async ({ otherDevice }) => {
+  const [safari, app] = [await otherDevice({ permissions: ["clipboard-read", "clipboard-write"] }), await otherDevice()];
+  await safari.addInitScript(poseAsSafari, false);
+  await app.addInitScript(poseAsSafari, true);
+  await setShareSheet(app, "shares");
+  await openRecord(safari, [exampleAfter(FIRST_TURN)]);
+  await safari.getByRole("button", { name: "Move to the Home Screen" }).click();
+  await expect(safari.getByRole("dialog")).toContainText("starts there with an empty library");
+  await safari.getByRole("button", { name: "Copy my games" }).click();
+  await expect(safari.getByText("Your games were copied")).toBeVisible();
+  const copied = await safari.evaluate(() => navigator.clipboard.readText());
+
+  const library = new Library(app);
+  await app.goto("./");
+  await app.getByRole("link", { name: "Bring my games" }).click();
+  await library.paste(copied);
+  await expect(alert(app, "1 game added")).toBeVisible();
+  expect(await saves(app)).toEqual(await saves(safari));
+  expect(await sharedBy(library.button("Export a backup").first())).toMatch(/^cairn-backup-[\d-]+\.json\n{/);
+  expect(await sharedBy(library.button("Download Glen More"))).toContain(".cairn\ncairn 1\n");
 });

@@ -29,7 +29,7 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
     let key = StoredValue::new(key);
     let entry = Memo::new(move |_| {
  let key = key.read_value();
- with_library(|library| library.local_summary(&key).ok_or_else(|| library.entry(&key)))
+ with_library(|library| library.local_summary(&key).ok_or_else(|| library.entry(&key).map(Box::new)))
 });
     let delete_button = move |title: String| {
         let label = t!("library-delete", title = title.as_str());
@@ -47,7 +47,7 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
             }
             .into_any(),
             Err(entry) => view! {
-                {unopened(key.get_value(), entry?)}
+                {unopened(key.get_value(), *entry?)}
                 <div class="saved-actions">{delete_button(t!("library-unreadable-save"))}</div>
             }
             .into_any(),

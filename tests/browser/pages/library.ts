@@ -52,6 +52,24 @@ export function alert(page: Page, text: string): Locator {
   return page.getByRole("alert").filter({ hasText: text });
 }
 
+/** Gives every later page a share sheet that answers `outcome`, or none, whatever the browser has. */
+export async function setShareSheet(page: Page, outcome: "shares" | "is closed" | "is missing"): Promise<void> {
+  await page.addInitScript((outcome) => {
+    const share = async ({ url, text, files }: ShareData): Promise<void> => {
+      if (outcome === "is closed") throw new DOMException("", "AbortError");
+      sessionStorage.setItem("shared", files ? `${files[0].name}\n${await files[0].text()}` : (url ?? text ?? ""));
+    };
+    Object.defineProperty(navigator, "share", { value: outcome === "is missing" ? undefined : share, configurable: true });
+  }, outcome);
+}
+
+/** What pressing `button` gives to that share sheet. */
+export async function sharedBy(button: Locator): Promise<string> {
+  await button.page().evaluate(() => sessionStorage.removeItem("shared"));
+  await button.click();
+  return String(await button.page().waitForFunction(() => sessionStorage.getItem("shared")).then((text) => text.jsonValue()));
+}
+
 /** Every save's key and value. */
 export async function saves(page: Page): Promise<Record<string, string>> {
   const entries = await page.evaluate(() => Object.entries<string>(localStorage));
