@@ -28,7 +28,9 @@ pub(crate) fn qr_code(link: &str) -> AnyView {
         let rgba: Vec<u8> = (0..side * side).flat_map(colour).collect();
         let image = ImageData::new_with_u8_clamped_array(Clamped(&rgba), side as u32);
         if let (Ok(Some(context)), Ok(image)) = (canvas.get_context("2d"), image) {
-            let _ = context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0);
+            let _ = context
+                .unchecked_into::<CanvasRenderingContext2d>()
+                .put_image_data(&image, 0.0, 0.0);
         }
     });
     let side = side.to_string();

@@ -19,6 +19,9 @@ pub(crate) struct Settings {
     /// The name and the rival of a quick game.
     pub(crate) name: String,
     pub(crate) level: String,
+    /// For live tables, separated by white space. Empty stands for the shipped list.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) relays: String,
     /// The key of the game that was on screen last, if it was left there.
     pub(crate) open_game: Option<String>,
 }
@@ -32,6 +35,7 @@ impl Default for Settings {
             free_gains: true,
             name: String::new(),
             level: cairn_core::Bot::Easy.name().to_owned(),
+            relays: String::new(),
             open_game: None,
         }
     }

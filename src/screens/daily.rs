@@ -93,5 +93,8 @@ fn share_button(save: &Summary, today: &str) -> Option<AnyView> {
         true => t!("daily-share", points = points),
         false => t!("daily-share-earlier", points = points),
     };
-    Some(view! { <Button icon="share" label on_press=move || share_text(text.clone()) /> }.into_any())
+    Some(
+        view! { <Button icon="share" label on_press=move || share_text(text.clone()) /> }
+            .into_any(),
+    )
 }

@@ -28,7 +28,11 @@ pub(crate) fn usual_level() -> Bot {
 }
 
 /// Saves a game with `header`, giving it a fresh id, and a seed if it has none.
-pub(crate) fn create<G: TableGame>(header: Header, holding: Holding, daily: Option<String>) -> Option<Route> {
+pub(crate) fn create<G: TableGame>(
+    header: Header,
+    holding: Holding,
+    daily: Option<String>,
+) -> Option<Route> {
     let seed = header.seed.or_else(|| Some(Seed(random_number())));
     let record = Record::<G>::new(Header { seed, id: Some(random_number()), ..header });
     let record = record.inspect_err(|cause| notify(say(cause))).ok()?;
@@ -43,7 +47,11 @@ fn save<G: TableGame>(record: &Record<G>, notes: &LocalNotes, daily: Option<Stri
 
 pub(crate) fn start_quick_game<G: TableGame>() {
     let players = vec![owner(), computer(usual_level())];
-    start::<G>(Header { players, options: default_options::<G>(), ..Header::default() }, Holding::Everyone, None);
+    start::<G>(
+        Header { players, options: default_options::<G>(), ..Header::default() },
+        Holding::Everyone,
+        None,
+    );
 }
 
 /// With the header of a game played before, this is a rematch on the same deal.

@@ -15,7 +15,9 @@ use crate::screens::library::{game_title, tag};
 pub(crate) fn StatsPage() -> impl IntoView {
     let content = || {
         let games = with_library(|library| {
-            local_statistics(library.local_summaries(library.list().into_iter().filter(|save| save.is_over)))
+            local_statistics(
+                library.local_summaries(library.list().into_iter().filter(|save| save.is_over)),
+            )
         });
         if games.is_empty() {
             return view! { <p class="card library-empty">{t!("stats-empty")}</p> }.into_any();
@@ -92,7 +94,9 @@ fn wins(results: &Results) -> AnyView {
     };
     let text = match results.contested == results.played {
         true => t!("stats-wins", count = results.won, percent = percent),
-        false => t!("stats-wins-of", count = results.won, games = results.contested, percent = percent),
+        false => {
+            t!("stats-wins-of", count = results.won, games = results.contested, percent = percent)
+        }
     };
     view! {
         {text}

@@ -9,8 +9,8 @@ import { openRecord, parseRecord, presetSettings, sample } from "./pages/records
 const people = ["Ailsa", "Benoît"];
 const [me, friend] = people;
 const GAMES = [
-  { game: "glen-more", title: "Glen More", ending: 14 },
-  { game: "moai", title: "Moai", ending: 8 },
+  { game: "glen-more", title: "Glen More", ending: 25 },
+  { game: "moai", title: "Moai", ending: 16 },
 ];
 
 async function prepare(page: Page): Promise<Frame> {

@@ -36,7 +36,8 @@ pub(crate) fn change_library<T>(change: impl FnOnce(&Library<Browser>) -> T) -> 
     let outcome = LIBRARY.with(change);
     CHANGED.with(Notify::notify);
     // Room that this page's own origin frees is announced by no event.
-    let lacks_room = LIBRARY.with(Library::unsaved).iter().any(|(_, cause)| *cause == StoreError::Full);
+    let lacks_room =
+        LIBRARY.with(Library::unsaved).iter().any(|(_, cause)| *cause == StoreError::Full);
     if lacks_room && !WILL_RETRY.replace(true) {
         let retry_now = || {
             WILL_RETRY.set(false);

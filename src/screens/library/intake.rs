@@ -69,7 +69,9 @@ impl Intake {
     pub(super) fn take_text(self, text: &str) -> Result<(), String> {
         match take(text.as_bytes()).map_err(|cause| t!("library-refused", cause = cause))? {
             Taken::Game(table) => table.go(),
-            Taken::Backup(import) => spawn_local(async move { self.tell(vec![self.import(import).await]) }),
+            Taken::Backup(import) => {
+                spawn_local(async move { self.tell(vec![self.import(import).await]) })
+            }
         }
         Ok(())
     }
@@ -103,8 +105,8 @@ impl Intake {
             }
             self.progress.try_set(Some(import.percent()));
             let pause = Promise::new(&mut |resume, _| {
- let _ = window().set_timeout_with_callback(&resume);
-});
+                let _ = window().set_timeout_with_callback(&resume);
+            });
             let _ = JsFuture::from(pause).await;
         }
         // The lists are drawn again once, not after every game.
@@ -114,7 +116,9 @@ impl Intake {
     }
 
     fn tell(self, reports: Vec<Result<String, String>>) {
-        if let Some(Ok(unshown) | Err(unshown)) = self.reports.try_set(reports).and_then(|mut all| all.pop()) {
+        if let Some(Ok(unshown) | Err(unshown)) =
+            self.reports.try_set(reports).and_then(|mut all| all.pop())
+        {
             notify(unshown);
         }
     }

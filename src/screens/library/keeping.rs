@@ -23,11 +23,15 @@ const TOLD_KEY: &str = "cairn.told-of-clearing.1";
 const READING_TIME: Duration = Duration::from_secs(6);
 
 pub(super) fn download_backup() {
-    download(&format!("cairn-backup-{}.json", Day::today()), &peek_library(|library| library.backup()));
+    download(
+        &format!("cairn-backup-{}.json", Day::today()),
+        &peek_library(|library| library.backup()),
+    );
 }
 
 fn backup_button() -> AnyView {
-    view! { <Button icon="download" label=t!("library-export") on_press=download_backup /> }.into_any()
+    view! { <Button icon="download" label=t!("library-export") on_press=download_backup /> }
+        .into_any()
 }
 
 /// Why the games may be cleared, if they may.
@@ -64,7 +68,8 @@ fn remedy() -> AnyView {
 }
 
 fn moving_guide(is_open: RwSignal<bool>) -> AnyView {
-    let copy_games = || copy(peek_library(|library| library.backup()), t!("storage-move-copied"), || ());
+    let copy_games =
+        || copy(peek_library(|library| library.backup()), t!("storage-move-copied"), || ());
     view! {
         <Sheet title=t!("storage-move") on_close=move || is_open.set(false)>
             <p>{t!("storage-move-why")}</p>
@@ -110,10 +115,14 @@ pub(crate) fn KeepingNotice() -> impl IntoView {
 pub(crate) fn KeepingSettings() -> impl IntoView {
     let risk = Memo::new(|_| risk());
     let state = move || match risk.get() {
-        Some(risk) => view! { <p>{risk}</p> <div class="share-actions">{remedy()}</div> }.into_any(),
+        Some(risk) => {
+            view! { <p>{risk}</p> <div class="share-actions">{remedy()}</div> }.into_any()
+        }
         None => view! { <p>{t!("storage-lasting")}</p> }.into_any(),
     };
-    has_storage().then(|| view! { <section class="card stack"><h2>{t!("storage-title")}</h2> {state}</section> })
+    has_storage().then(
+        || view! { <section class="card stack"><h2>{t!("storage-title")}</h2> {state}</section> },
+    )
 }
 
 /// In an app that was installed from Safari, until it has a game.

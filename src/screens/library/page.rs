@@ -26,7 +26,12 @@ pub(crate) fn LibraryPage() -> impl IntoView {
     let waiting = Memo::new(|_| with_library(|library| library.waiting_games()));
     let with_friends = move |title, belongs: fn(Waiting) -> bool| {
         let keys = move |_: Option<&_>| {
-            waiting.read().iter().filter(|(_, what)| belongs(*what)).map(|(key, _)| key.clone()).collect()
+            waiting
+                .read()
+                .iter()
+                .filter(|(_, what)| belongs(*what))
+                .map(|(key, _)| key.clone())
+                .collect()
         };
         section(title, Memo::new(keys), actions)
     };

@@ -28,9 +28,11 @@ pub(super) struct Actions {
 pub(super) fn row(key: Key, actions: Actions) -> AnyView {
     let key = StoredValue::new(key);
     let entry = Memo::new(move |_| {
- let key = key.read_value();
- with_library(|library| library.local_summary(&key).ok_or_else(|| library.entry(&key).map(Box::new)))
-});
+        let key = key.read_value();
+        with_library(|library| {
+            library.local_summary(&key).ok_or_else(|| library.entry(&key).map(Box::new))
+        })
+    });
     let delete_button = move |title: String| {
         let label = t!("library-delete", title = title.as_str());
         let on_press = move || {
@@ -58,7 +60,8 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
 
 fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     let game = &local.summary;
-    let send_label = (local.waiting() == Some(Waiting::ToBeSent)).then(|| t!("library-send", title = title(game)));
+    let send_label = (local.waiting() == Some(Waiting::ToBeSent))
+        .then(|| t!("library-send", title = title(game)));
     let rename_label = t!("library-rename", title = title(game));
     let download_label = t!("library-download", title = title(game));
     let game = StoredValue::new(local.clone());
@@ -76,8 +79,12 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     let rename = move || actions.renaming.set(Some(game.get_value()));
     let send = move || {
         let Summary { game, key, .. } = game.get_value().summary;
-        match peek_library(|library| with_game!(game, G => Some(link_of(&library.record::<G>(&key)?)))) {
-            Some(link) => send_link(link, move || change_library(|library| library.mark_sent(&key))),
+        match peek_library(
+            |library| with_game!(game, G => Some(link_of(&library.record::<G>(&key)?))),
+        ) {
+            Some(link) => {
+                send_link(link, move || change_library(|library| library.mark_sent(&key)))
+            }
             None => Route::Game(key.to_string()).go(),
         }
     };
@@ -132,6 +139,7 @@ fn claim_choice(game: &Summary, claimed: RwSignal<Option<Seat>>) -> AnyView {
     let people = Holding::Everyone.seats(&game.header);
     let names = people.iter().map(|&seat| player_name(game.header.players.get(seat.index()), seat));
     let options = std::iter::once(t!("library-claim-nobody")).chain(names).collect();
-    let on_choose = move |place: usize| claimed.set(place.checked_sub(1).map(|place| people[place]));
+    let on_choose =
+        move |place: usize| claimed.set(place.checked_sub(1).map(|place| people[place]));
     view! { <Choice label=t!("library-claim") options chosen=0usize on_choose /> }.into_any()
 }

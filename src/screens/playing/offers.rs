@@ -37,7 +37,9 @@ pub(crate) fn offers<G: TableGame>(session: Session<G>) -> Offers {
 }
 
 fn after_the_game<G: TableGame>(session: Session<G>) -> impl IntoView {
-    let rematch = move || new_game::start::<G>(session.header.get_untracked(), session.local_notes().holding, None);
+    let rematch = move || {
+        new_game::start::<G>(session.header.get_untracked(), session.local_notes().holding, None)
+    };
     // The last move has to reach the others too.
     let send = is_unsent(session).get_untracked().then(|| send_button(session));
     let new_class = if send.is_some() { "" } else { "primary" };

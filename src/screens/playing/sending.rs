@@ -43,7 +43,10 @@ pub(super) fn send_button<G: TableGame>(session: Session<G>) -> impl IntoView {
 }
 
 /// While a friend is to move. `open_sheet` leads to the QR code and the download.
-pub(super) fn waiting_buttons<G: TableGame>(session: Session<G>, open_sheet: Callback<()>) -> AnyView {
+pub(super) fn waiting_buttons<G: TableGame>(
+    session: Session<G>,
+    open_sheet: Callback<()>,
+) -> AnyView {
     view! {
         {send_button(session)}
         <IconButton icon="link" label=t!("share-other-ways") on_press=open_sheet />

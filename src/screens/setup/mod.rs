@@ -82,7 +82,8 @@ fn form(
     defaults: &'static [&'static str],
     start: fn(Draft),
 ) -> AnyView {
-    let mut seats = vec![DraftSeat { player: computer(usual_level()), is_elsewhere: false }; MAX_SEATS];
+    let mut seats =
+        vec![DraftSeat { player: computer(usual_level()), is_elsewhere: false }; MAX_SEATS];
     seats[0].player = owner();
     let draft = Draft {
         count: RwSignal::new(2),
@@ -96,7 +97,9 @@ fn form(
         let on_move = move |away| draft.seats.write()[seat.index()].is_elsewhere = away;
         view! { <PlayerRow seat player is_elsewhere on_change on_move /> }
     };
-    let has_friends = Memo::new(move |_| draft.seats.read()[..draft.count.get()].iter().any(DraftSeat::is_friend));
+    let has_friends = Memo::new(move |_| {
+        draft.seats.read()[..draft.count.get()].iter().any(DraftSeat::is_friend)
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match document().query_selector("[aria-invalid]") {

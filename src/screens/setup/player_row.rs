@@ -25,7 +25,8 @@ pub(crate) fn PlayerRow(
         kinds.push(player.kind);
     }
     let is_friend = is_elsewhere && player.kind == PlayerKind::Human;
-    let (name, chosen) = (player.name.as_str().to_owned(), if is_friend { FRIEND } else { player.kind.name() });
+    let (name, chosen) =
+        (player.name.as_str().to_owned(), if is_friend { FRIEND } else { player.kind.name() });
     let player = RwSignal::new(player);
     let fault = RwSignal::new(None::<String>);
     let rename = move |event| {
@@ -40,7 +41,8 @@ pub(crate) fn PlayerRow(
         let choice = event_target_value(&event);
         player.write().kind = PlayerKind::from_name(&choice).unwrap_or(PlayerKind::Human);
         on_change.run((player.get_untracked(),));
-        if let Some(on_move) = on_move.filter(|_| player.read_untracked().kind == PlayerKind::Human) {
+        if let Some(on_move) = on_move.filter(|_| player.read_untracked().kind == PlayerKind::Human)
+        {
             on_move.run((choice == FRIEND,));
         }
     };

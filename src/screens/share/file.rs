@@ -51,7 +51,11 @@ impl RecordFile {
 
 fn file_name(title: &str, game: &str) -> String {
     // Browsers replace whatever a file's name cannot hold.
-    if title.is_empty() { format!("{game}-{}.cairn", Day::today()) } else { format!("{title}.cairn") }
+    if title.is_empty() {
+        format!("{game}-{}.cairn", Day::today())
+    } else {
+        format!("{title}.cairn")
+    }
 }
 
 #[component]

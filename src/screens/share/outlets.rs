@@ -6,7 +6,9 @@ use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlTextAreaElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlTextAreaElement, ShareData, Url,
+};
 
 use crate::kit::notify;
 use crate::platform::js::call;
@@ -98,7 +100,9 @@ pub(crate) fn download(name: &str, text: &str) {
 /// 236943 and 290847).
 fn share_file(name: &str, text: &str) -> Result<(), JsValue> {
     let data = ShareData::new();
-    data.set_files(&Array::of1(&File::new_with_str_sequence(&Array::of1(&text.into()), name)?.into()));
+    data.set_files(&Array::of1(
+        &File::new_with_str_sequence(&Array::of1(&text.into()), name)?.into(),
+    ));
     let text = text.to_owned();
     share(&data, move |is_shared| {
         if !is_shared {

@@ -10,18 +10,28 @@ use crate::kit::{Button, Sheet, qr_code};
 use crate::platform::words::t;
 
 #[component]
-pub(crate) fn ShareSheet<G: Game>(record: Record<G>, on_close: Callback<()>,
-/// Runs when the link has been copied or shared.
-#[prop(optional, into)] on_sent: Option<Callback<()>>) -> impl IntoView {
+pub(crate) fn ShareSheet<G: Game>(
+    record: Record<G>,
+    on_close: Callback<()>,
+    /// Runs when the link has been copied or shared.
+    #[prop(optional, into)]
+    on_sent: Option<Callback<()>>,
+) -> impl IntoView {
     let is_over = record.position().next() == Next::Over;
     let about = if is_over { t!("share-about-finished") } else { t!("share-about") };
     sheet(link_of(&record), RecordFile::on_table(&record), about, on_close, on_sent)
 }
 
-fn sheet(link: String, file: RecordFile, about: String, on_close: Callback<()>, on_sent: Option<Callback<()>>) -> AnyView {
+fn sheet(
+    link: String,
+    file: RecordFile,
+    about: String,
+    on_close: Callback<()>,
+    on_sent: Option<Callback<()>>,
+) -> AnyView {
     let sent = move || {
- on_sent.and_then(|on_sent| on_sent.try_run(()));
- };
+        on_sent.and_then(|on_sent| on_sent.try_run(()));
+    };
     let code = qr_code(&link);
     let link = StoredValue::new(link);
     let awaiting = RwSignal::new(None);

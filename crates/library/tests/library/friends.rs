@@ -87,7 +87,8 @@ fn a_game_that_waits_for_me_is_not_crowded_off_the_start_page() {
     let library = Memory::default().tab();
     let due = library.create_local(&turn_of(ME, 0), &holding(&[ME]), None);
     let own = [(); 4].map(|()| library.create_local(&game(0), &LocalNotes::default(), None));
-    let shown: Vec<Key> = library.games_to_continue().into_iter().map(|game| game.summary.key).collect();
+    let shown: Vec<Key> =
+        library.games_to_continue().into_iter().map(|game| game.summary.key).collect();
     assert_eq!(shown, [&due, &own[3], &own[2], &own[1]].map(Key::clone));
 }
 
