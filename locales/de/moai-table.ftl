@@ -74,6 +74,8 @@ moai-short = { $short ->
     [one] { $short } fehlt
    *[other] { $short } fehlen
 }
+moai-still-short = Noch { $short } zu wenig
+moai-eaten = Hat gegessen
 moai-reserve = Reserve
 moai-reserve-worker = Arbeiter der Stärke { $strength }
 moai-hand = Hand
@@ -105,6 +107,7 @@ moai-zone-volcano-help = Jeder Platz gehört einem Clan. Einmal pro Runde dürfe
 moai-zone-fields-help = Auf jedem Feld steht ein Bauer, offen, und bringt so viel Nahrung, wie er stark ist.
 moai-zone-boats-help = Jedes deiner Boote trägt einen Fischer, der so viel Nahrung bringt, wie er stark ist. Für ein Boot brauchst du eine Bootskarte und ein Holz.
 moai-statues-help = Für ein Holz nehmen deine Arbeiter eines Vulkanplatzes die höchste dieser Statuen, die ihre Summe nicht übersteigt. Eine Statue zählt ihre Höhe, gestürzt die Hälfte.
+moai-reserve-help = Deine Arbeiter daheim. Alle werden jede Runde eingesetzt, einer pro Zug. Die anderen sehen ihre Zahl, aber nicht ihre Stärke.
 moai-food-help = Jeder Arbeiter isst 1 pro Runde, und die ganze Reserve muss vorher eingesetzt werden. Für jede fehlende Nahrung verlierst du einen Arbeiter oder spielst einen Überfall.
 moai-discards-help = Im Stapel { $deck ->
     [one] liegt noch { $deck } Karte
@@ -122,6 +125,7 @@ moai-epoch = Epoche { $epoch }
 moai-desk = Dein Zug
 moai-ask-bid = Biete um die Reihenfolge
 moai-ask-bid-detail = Tippe Handkarten an. Die höchste Summe wählt zuerst; jedes Gebot ist danach weg.
+moai-bid-made = Dein Gebot steht: { $total }
 moai-ask-rank = Wer kommt als Nächstes?
 moai-ask-rank-detail = Diese Clans haben gleich viel geboten. Als Vogelmann bestimmst du ihre Reihenfolge.
 moai-ask-choose = Nimm eine Epochenkarte
@@ -139,6 +143,7 @@ moai-ask-queue = { $left ->
    *[other] Plane deine Arbeiter (noch { $left })
 }
 moai-ask-queue-detail = Sie werden der Reihe nach gesetzt, bis einer nicht mehr möglich ist.
+moai-ask-early-queue = Inzwischen kannst du deine eigenen Arbeiter einplanen.
 moai-queue-stopped = Dein Plan ist gestoppt: { $reason }.
 moai-ask-swap = Passe oder tausche zwei Arbeiter
 moai-ask-swap-detail = Deine Reserve ist leer, und andere setzen noch ein.
@@ -162,6 +167,7 @@ moai-ask-withdraw = { $left ->
 moai-ask-withdraw-detail = Sie kommen gleichmäßig aus deinen Gebieten und werden nächste Runde neu gesetzt.
 moai-ask-grow = Soll dein Clan wachsen?
 moai-ask-grow-detail = Zwei Zahlenkarten bringen einen Arbeiter des kleineren Werts. Auch er will essen.
+moai-warn-boat = Du könntest dein Boot noch für ein Holz bauen. Beendest du jetzt deinen Zug, wird die Karte abgelegt.
 moai-cannot = Dort nicht: { $reason }.
 moai-waiting-seat = { $due ->
     [bid] { $name } bietet
@@ -175,6 +181,7 @@ moai-waiting-seat = { $due ->
     [withdraw] { $name } holt Arbeiter zurück
    *[grow] { $name } darf den Clan vergrößern
 }
+moai-waiting-unnamed = Das Spiel läuft von selbst weiter
 moai-waiting = { $due ->
     [deal] Karten werden ausgeteilt
     [draw] Epochenkarten werden gezogen
@@ -185,6 +192,10 @@ moai-waiting = { $due ->
 
 moai-choice-bid = { $total } bieten
 moai-choice-lower = Nimm { $card } zurück ({ $count } im Gebot)
+moai-choice-copies = × { $count }
+moai-choice-pair = { $lower } + { $higher }
+moai-choice-spoken = { $label }: { $meaning }
+moai-choice-more = Mehr
 moai-choice-seat = { $name }
 moai-choice-take = Nehmen
 moai-choice-birth = Geburt: { $lower } + { $higher }

@@ -76,6 +76,8 @@ moai-short = { $short ->
     [0] All fed
    *[other] { $short } short
 }
+moai-still-short = Still { $short } short
+moai-eaten = Has eaten
 moai-reserve = Reserve
 moai-reserve-worker = Workers of strength { $strength }
 moai-hand = Hand
@@ -110,6 +112,7 @@ moai-zone-volcano-help = Each space holds one clan. Once a round, for one wood, 
 moai-zone-fields-help = Each field holds one farmer, face up, who brings as much food as their strength.
 moai-zone-boats-help = Each boat that you have built holds one fisher, who brings as much food as their strength. A boat takes a Boat card and one wood.
 moai-statues-help = For one wood, your workers on a volcano space take the tallest of these that is no taller than their total. A statue scores its height, or half if it falls.
+moai-reserve-help = Your workers at home. All of them are placed each round, one a turn. Rivals see how many you have, but not how strong they are.
 moai-food-help = Every worker eats 1 each round, and all in the reserve must be placed first. For each unit of food that you lack, you lose a worker or play a raid.
 moai-discards-help = { $deck ->
     [one] { $deck } card is
@@ -127,6 +130,7 @@ moai-epoch = Epoch { $epoch }
 moai-desk = Your move
 moai-ask-bid = Bid for the turn order
 moai-ask-bid-detail = Tap cards in your hand. The highest sum picks an epoch card first; every bid is spent.
+moai-bid-made = Your bid is made: { $total }
 moai-ask-rank = Who comes next?
 moai-ask-rank-detail = These clans bid the same. As the Birdman, you order them.
 moai-ask-choose = Take an epoch card
@@ -144,6 +148,7 @@ moai-ask-queue = { $left ->
    *[other] Queue your placements ({ $left } left)
 }
 moai-ask-queue-detail = They are played in turn, and stop at one that is no longer possible.
+moai-ask-early-queue = Meanwhile, you can queue your own placements.
 moai-queue-stopped = Your queue has stopped: { $reason }.
 moai-ask-swap = Pass, or swap two workers
 moai-ask-swap-detail = Your reserve is empty, and others are still placing.
@@ -164,6 +169,7 @@ moai-ask-withdraw = { $left ->
 moai-ask-withdraw-detail = They come evenly from your zones, and are placed again next round.
 moai-ask-grow = Grow your clan?
 moai-ask-grow-detail = Two numbered cards bring a worker of the lower value. It will need food too.
+moai-warn-boat = You could still build your boat for one wood. If you end your turn now, its card is discarded.
 moai-cannot = Not there: { $reason }.
 moai-waiting-seat = { $due ->
     [bid] { $name } is bidding
@@ -177,6 +183,7 @@ moai-waiting-seat = { $due ->
     [withdraw] { $name } is taking workers back
    *[grow] { $name } may grow the clan
 }
+moai-waiting-unnamed = The game goes on by itself
 moai-waiting = { $due ->
     [deal] Cards are being dealt
     [draw] Epoch cards are being drawn
@@ -187,6 +194,10 @@ moai-waiting = { $due ->
 
 moai-choice-bid = Bid { $total }
 moai-choice-lower = Take back { $card } ({ $count } in the bid)
+moai-choice-copies = × { $count }
+moai-choice-pair = { $lower } + { $higher }
+moai-choice-spoken = { $label }: { $meaning }
+moai-choice-more = More
 moai-choice-seat = { $name }
 moai-choice-take = Take it
 moai-choice-birth = Birth: { $lower } + { $higher }

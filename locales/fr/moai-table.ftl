@@ -80,6 +80,8 @@ moai-short = { $short ->
     [0] Nourris
    *[other] Manque { $short }
 }
+moai-still-short = Manque encore { $short }
+moai-eaten = A mangé
 moai-reserve = Réserve
 moai-reserve-worker = Ouvriers de force { $strength }
 moai-hand = Main
@@ -114,6 +116,7 @@ moai-zone-volcano-help = Chaque case accueille un seul clan. Une fois par manche
 moai-zone-fields-help = Chaque champ accueille un fermier, face visible, qui rapporte autant de nourriture que sa force.
 moai-zone-boats-help = Chacune de vos pirogues porte un pêcheur, qui rapporte autant de nourriture que sa force. Il faut une carte Pirogue et un bois pour en construire une.
 moai-statues-help = Pour un bois, vos ouvriers d’une case du volcan prennent la plus haute de ces statues qui ne dépasse pas leur total. Une statue vaut sa hauteur, ou la moitié si elle tombe.
+moai-reserve-help = Vos ouvriers au village. Tous sont placés à chaque manche, un par tour. Vos rivaux voient leur nombre, mais pas leur force.
 moai-food-help = Chaque ouvrier mange 1 par manche, et toute la réserve doit être placée avant le repas. Pour chaque unité de nourriture manquante, vous perdez un ouvrier ou jouez un raid.
 moai-discards-help = Il reste { $deck ->
     [one] { $deck } carte
@@ -131,6 +134,7 @@ moai-epoch = Époque { $epoch }
 moai-desk = Votre coup
 moai-ask-bid = Misez pour l’ordre du tour
 moai-ask-bid-detail = Touchez des cartes de votre main. La plus forte somme choisit d’abord ; toute mise est perdue.
+moai-bid-made = Votre mise est faite : { $total }
 moai-ask-rank = Qui vient ensuite ?
 moai-ask-rank-detail = Ces clans ont misé autant. En tant qu’Homme-oiseau, vous les départagez.
 moai-ask-choose = Prenez une carte Époque
@@ -148,6 +152,7 @@ moai-ask-queue = { $left ->
    *[other] Préparez vos poses (encore { $left })
 }
 moai-ask-queue-detail = Elles sont jouées tour à tour, et s’arrêtent à la première devenue impossible.
+moai-ask-early-queue = En attendant, vous pouvez préparer votre file.
 moai-queue-stopped = Votre file s’est arrêtée : { $reason }.
 moai-ask-swap = Passez, ou échangez deux ouvriers
 moai-ask-swap-detail = Votre réserve est vide, et d’autres placent encore.
@@ -168,6 +173,7 @@ moai-ask-withdraw = { $left ->
 moai-ask-withdraw-detail = Ils viennent à parts égales de vos zones, et seront replacés à la manche suivante.
 moai-ask-grow = Agrandir votre clan ?
 moai-ask-grow-detail = Deux cartes numérotées donnent un ouvrier de la plus petite valeur. Il faudra le nourrir.
+moai-warn-boat = Vous pouvez encore construire votre pirogue pour un bois. Si vous finissez votre tour, sa carte est défaussée.
 moai-cannot = Pas ici : { $reason }.
 moai-waiting-seat = { $due ->
     [bid] { $name } fait son enchère
@@ -181,6 +187,7 @@ moai-waiting-seat = { $due ->
     [withdraw] { $name } reprend des ouvriers
    *[grow] { $name } peut agrandir son clan
 }
+moai-waiting-unnamed = La partie avance toute seule
 moai-waiting = { $due ->
     [deal] Distribution des cartes
     [draw] Pioche des cartes Époque
@@ -191,6 +198,10 @@ moai-waiting = { $due ->
 
 moai-choice-bid = Miser { $total }
 moai-choice-lower = Reprendre { $card } ({ $count } dans la mise)
+moai-choice-copies = × { $count }
+moai-choice-pair = { $lower } + { $higher }
+moai-choice-spoken = { $label } : { $meaning }
+moai-choice-more = Suite
 moai-choice-seat = { $name }
 moai-choice-take = La prendre
 moai-choice-birth = Naissance : { $lower } + { $higher }

@@ -3,16 +3,31 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
+import { resize, SCREENS } from "./pages/moai-layout";
 import { openRecord, presetSettings } from "./pages/records";
 
+const ADDRESS = /blob:[^)"&]+/g;
+
 test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
+
+/** The page's markup, with the addresses of cached faces, which are random, numbered in order. */
+async function withPicturesNamed(page: Page): Promise<string> {
+  const markup = await page.locator("body").evaluate((body) => {
+    const copy = body.cloneNode(true) as Element;
+    copy.querySelector(".tap-shield")?.remove();
+    return copy.innerHTML;
+  });
+  const addresses = [...new Set(markup.match(ADDRESS))];
+  return markup.replace(ADDRESS, (address) => String(addresses.indexOf(address)));
+}
 
 /** The whole page as Ailsa can have it: on the table, after a reload, in sheets and in the history. */
 async function allThatAilsaSees(page: Page, moves: string[]): Promise<string[]> {
   const [table, frame] = [new MoaiTable(page), new Frame(page)];
   const pages: string[] = [];
   const look = async (): Promise<void> => {
-    pages.push(await page.locator("body").innerHTML());
+    await resize(page, SCREENS[0]);
+    pages.push(await withPicturesNamed(page));
   };
   await openRecord(page, twoClans(moves));
   await look();

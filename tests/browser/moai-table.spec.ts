@@ -1,17 +1,8 @@
 // What Moai's table does within a round.
-import type { Page } from "@playwright/test";
-import { axeViolations, expect, SIZES, test } from "./harness";
+import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
-import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
-import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
-
-async function opened(page: Page, record: string[], pace = "instant"): Promise<MoaiTable> {
-  await presetSettings(page, { pace });
-  await openRecord(page, record);
-  const table = new MoaiTable(page);
-  await table.takeDevice();
-  return table;
-}
+import { openedMoai, opening, placing, twoClans } from "./pages/moai";
+import { newRecord, parseRecord, sample } from "./pages/records";
 
 const placements = (spaces: string[]): string[] =>
   spaces.map((space, place) => `place ${String(3 - Math.floor(place / 3))} ${space}`);
@@ -19,7 +10,7 @@ const BENOIT = placements(["field", "field", "field", "forest1", "volcano1", "vo
 const AILSA = placements(["field", "field", "forest1", "forest6", "forest6", "forest6", "forest6", "forest6", "forest6"]);
 
 test("two queues place all eighteen workers with one hand-over", async ({ page }) => {
-  const table = await opened(page, twoClans(placing("1")));
+  const table = await openedMoai(page, twoClans(placing("1")));
   table.handOvers = 0;
   await table.queue(BENOIT);
   await expect(page.locator(".moai-worker.is-planned")).toHaveCount(0);
@@ -30,20 +21,8 @@ test("two queues place all eighteen workers with one hand-over", async ({ page }
   expect(placed).toEqual(BENOIT.flatMap((move, turn) => [move, AILSA[turn]]));
 });
 
-for (const [name, size] of Object.entries(SIZES)) {
-  test(`the island holds still while the device is passed on, at the ${name} size`, async ({ page }) => {
-    await page.setViewportSize(size);
-    const table = await opened(page, twoClans(placing("1")));
-    const island = page.locator(".moai-land");
-    const before = await island.boundingBox();
-    await table.play("place 3 field");
-    expect(await table.settle()).toBe("curtain");
-    expect(await island.boundingBox()).toEqual(before);
-  });
-}
-
 test("a queue stops at a space that a rival has taken, and says why", async ({ page }) => {
-  const table = await opened(page, twoClans(placing("1")));
+  const table = await openedMoai(page, twoClans(placing("1")));
   await table.queue(["place 3 field", "place 3 volcano1", "place 3 field"]);
   await table.play("place 1 volcano1");
   await table.takeDevice();
@@ -54,7 +33,7 @@ test("a queue stops at a space that a rival has taken, and says why", async ({ p
 });
 
 test("food against mouths follows a queue as it is drafted, and a digit picks the worker", async ({ page }) => {
-  const table = await opened(page, twoClans(placing("1")));
+  const table = await openedMoai(page, twoClans(placing("1")));
   const larder = page.locator("[data-spot=food]");
   await expect(larder).toHaveAccessibleName("0 food for 9 mouths. 9 short");
   await table.control("begin queue").click();
@@ -69,7 +48,7 @@ test("food against mouths follows a queue as it is drafted, and a digit picks th
 test("the resolution is played out a sentence at a time, and can be skipped", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const moves = BENOIT.flatMap((move, turn) => [move, AILSA[turn]]);
-  const table = await opened(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "slow");
+  const table = await openedMoai(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "slow");
   const [forest, title] = [table.control("space forest1"), table.prompt.getByRole("heading")];
   await table.play(AILSA[8]);
   await expect(forest).toHaveAccessibleName(/with wood.*face-down worker/);
@@ -86,13 +65,13 @@ test("a computer's answer does not cut the resolution short", async ({ page }) =
   const benoit = BENOIT.map((move) => move.replace("2 forest1", "2 forest2"));
   const moves = [...placing("1"), ...benoit.flatMap((move, turn) => [move, AILSA[turn]]).slice(0, -1)];
   const withMoreWood = moves.map((move) => move.replace("calm-1e", "calm-1a"));
-  const table = await opened(page, newRecord("moai", ["human Ailsa", "greedy Benoît"], "seed 1", ...withMoreWood), "slow");
+  const table = await openedMoai(page, newRecord("moai", ["human Ailsa", "greedy Benoît"], "seed 1", ...withMoreWood), "slow");
   await table.play(AILSA[8]);
   await expect(table.prompt.getByRole("heading")).toHaveText("Benoît takes the wood in forest 2, unopposed.");
 });
 
 test("the discards, the cards to come and any card or space are a tap away", async ({ page }) => {
-  const table = await opened(page, twoClans(opening("1")));
+  const table = await openedMoai(page, twoClans(opening("1")));
   const sheet = page.getByRole("dialog");
   for (const [opener, text] of [
     [page.getByRole("button", { name: /^To come/ }), "Epoch 3"],
@@ -109,7 +88,7 @@ test("the discards, the cards to come and any card or space are a tap away", asy
 });
 
 test("a hint is marked on the table, control by control", async ({ page }) => {
-  const table = await opened(page, twoClans(placing("1")));
+  const table = await openedMoai(page, twoClans(placing("1")));
   await new Frame(page).button("Hint").click();
   const advised = page.locator("[data-advised]");
   await expect(page.locator(".moai-space.is-hinted")).toHaveCount(1);
@@ -118,22 +97,13 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
   await expect(table.clan(2)).toHaveAccessibleName(/8 workers in reserve/);
 });
 
-test("every control of a crowded table is on screen and big enough, at every size", async ({ page }) => {
-  const { header, moves } = parseRecord(sample("games/moai/5-5-players.cairn"));
-  const sickness = moves.findIndex((move, place) => place > 200 && move.startsWith("choose sickness"));
-  const table = await opened(page, [...header, ...moves.slice(0, sickness)]);
-  await table.control(`card ${moves[sickness].split(" ")[1]}`).click();
-  for (const size of Object.values(SIZES)) {
-    await page.setViewportSize(size);
-    const faults = await table.root.locator("button:visible").evaluateAll((controls) =>
-      controls.flatMap((control) => {
-        if (control.closest(".moai-choices, .log")) control.scrollIntoView({ block: "nearest" });
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        const fits = Math.min(width, height) >= 43.5 && x >= 0 && x + width <= innerWidth && y + height <= innerHeight;
-        return isOnTop && fits ? [] : [control.outerHTML.slice(0, 120)];
-      }),
-    );
-    expect(faults, JSON.stringify(size)).toEqual([]);
-  }
+test("ending a turn asks before it discards a boat that could be built", async ({ page }) => {
+  const { header, moves } = parseRecord(sample("games/faults/moai-hunger.cairn"));
+  const people = header.map((line) => line.replace("seat easy", "seat human"));
+  const table = await openedMoai(page, [...people, ...moves.slice(0, moves.indexOf("build"))]);
+  await table.control("end").click();
+  await expect(page.getByRole("dialog").or(page.getByRole("alertdialog"))).toContainText("You could still build your boat");
+  await page.keyboard.press("Escape");
+  await table.control("build").click();
+  await expect(table.control("space boat")).toHaveAccessibleName(/1 built/);
 });

@@ -6,7 +6,13 @@ import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pa
 
 const isChance = (move: string): boolean => /^(deal|draw) /.test(move);
 
-test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
+test.beforeEach(async ({ page }) => {
+  await presetSettings(page, { pace: "instant" });
+  // These games are played faster than the guard against double taps allows.
+  await page.addInitScript(() => addEventListener("load", () => {
+    document.styleSheets[0].insertRule(".tap-shield { display: none !important }");
+  }));
+});
 
 test("an example game reaches its exact result, with no rival's secret in the page at any step", async ({ page }) => {
   test.slow();
@@ -58,8 +64,9 @@ async function placeByKeys(page: Page, table: MoaiTable): Promise<void> {
   await tabTo(page, table.root.locator(".moai-space"));
   const wanted = farms ? fields : table.root.locator(".moai-forest .moai-space");
   for (let presses = 0; (await wanted.and(page.locator(":focus")).count()) === 0; presses += 1) {
-    expect(presses).toBeLessThan(3);
-    await page.keyboard.press(farms ? "ArrowDown" : "ArrowUp");
+    expect(presses).toBeLessThan(4);
+    const isAbove = await page.locator(farms ? ".moai-zone:not(.moai-boats) :focus" : ".moai-volcano :focus").count();
+    await page.keyboard.press(isAbove ? "ArrowDown" : farms ? "ArrowLeft" : "ArrowUp");
   }
   await page.keyboard.press("Enter");
 }
@@ -75,7 +82,7 @@ test("a whole game against four computers is played by keyboard alone", async ({
     if (asked.startsWith("Place a worker")) {
       await placeByKeys(page, table);
     } else {
-      await tabTo(page, asked === "Take an epoch card" ? table.root.locator(".moai-card") : table.choices);
+      await tabTo(page, asked === "Take an epoch card" ? table.root.locator(".moai-epoch") : table.choices);
       await page.keyboard.press("Enter");
     }
   }

@@ -1,6 +1,7 @@
 //! How taps become moves.
 
-use cairn_moai::{Card, Cards, Clan, Move, Phase, Refusal, Space, Spaces, Strength, View};
+use cairn_core::Random;
+use cairn_moai::{Card, Cards, Clan, Move, Phase, Refusal, Space, Spaces, Strength, View, Zone};
 
 use crate::{Focus, Tap};
 
@@ -14,6 +15,30 @@ pub struct Draft {
     pub bid: Cards,
     /// The placements of a queue being drafted.
     pub queue: Option<Vec<Move>>,
+}
+
+impl Draft {
+    /// What is left of it in the view `now`. A bid or a queue outlasts the rivals' moves, but a
+    /// queue ends before a placement that they have made impossible.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn carried(&self, made_in: &View, now: &View) -> Self {
+        if made_in == now {
+            return self.clone();
+        }
+        let moment = |view: &View| {
+            let island = view.island();
+            (view.viewer(), view.own().copied(), island.round, island.phase.name())
+        };
+        if moment(made_in) != moment(now) {
+            return Self::default();
+        }
+        let in_reserve = |view: &View| view.own().map_or(0, |own| usize::from(own.reserve.count()));
+        let possible = |queue: &Vec<Move>| {
+            queue[..in_reserve(now) - in_reserve(&now.after_placing(queue))].to_vec()
+        };
+        Self { focus: None, space: None, queue: self.queue.as_ref().map(possible), ..*self }
+    }
 }
 
 /// What a tap comes to.
@@ -48,6 +73,32 @@ impl Decision {
         Some(Self { view, draft, own, legal })
     }
 
+    /// What the viewer can prepare while a rival is to move: a bid, or a queue of placements.
+    #[doc(hidden)]
+    pub fn early(view: &View, draft: Draft) -> Option<Self> {
+        let (seat, has_reserve) = (view.viewer()?, !view.own()?.reserve.is_empty());
+        let view = view.after_placing(draft.queue.as_deref().unwrap_or_default());
+        let own = *view.own().filter(|_| !view.is_to_move())?;
+        let legal = match view.island().phase {
+            Phase::Bid { .. } if !view.has_sealed_bid(seat) => vec![Move::Bid(draft.bid)],
+            Phase::Place { .. } if draft.queue.is_some() => {
+                // Which spaces are open is no secret, so any position will tell.
+                let open = view.sample_position(&mut Random::new(0)).open_spaces(seat);
+                let placements = |strength| open.map(move |space| Move::Place(strength, space));
+                own.reserve.kinds().flat_map(placements).collect()
+            }
+            Phase::Place { .. } if has_reserve => Vec::new(),
+            _ => return None,
+        };
+        Some(Self { view, draft, own, legal })
+    }
+
+    /// Whether a rival is placing, and the viewer has not begun a queue.
+    #[doc(hidden)]
+    pub fn is_idle(&self) -> bool {
+        self.legal.is_empty() && self.draft.queue.is_none()
+    }
+
     pub fn phase(&self) -> Phase {
         self.view.island().phase
     }
@@ -60,7 +111,8 @@ impl Decision {
     pub fn strength(&self) -> Option<Strength> {
         let reserve = self.own.reserve;
         let picked = self.draft.strength.filter(|&strength| reserve.has(strength));
-        picked.or(reserve.kinds().last()).filter(|_| matches!(self.phase(), Phase::Place { .. }))
+        let is_placing = matches!(self.phase(), Phase::Place { .. }) && !self.is_idle();
+        picked.or(reserve.kinds().last()).filter(|_| is_placing)
     }
 
     /// The choices that are listed under the prompt, in order.
@@ -89,7 +141,9 @@ impl Decision {
     pub fn offers(&self, tap: Tap) -> bool {
         match (tap, self.phase()) {
             (Tap::Space(space), _) => self.spaces().has(space),
-            (Tap::Reserve(strength), Phase::Place { .. }) => self.own.reserve.has(strength),
+            (Tap::Reserve(strength), _) => {
+                self.strength().is_some() && self.own.reserve.has(strength)
+            }
             (Tap::Raise(card), Phase::Bid { .. }) => self.draft.bid[card] < self.own.hand[card],
             (Tap::Focus(Focus::Card(id)), Phase::Choose { .. }) => {
                 self.view.island().offered().any(|card| card.id == id)
@@ -152,7 +206,7 @@ impl Decision {
         let mut draft = self.draft.clone();
         if let Some(strength) = self.strength() {
             let mv = Move::Place(strength, space);
-            return match (self.view.check(mv), &mut draft.queue) {
+            return match (self.check_placement(mv, space), &mut draft.queue) {
                 (Err(refusal), _) => Outcome::Refused(refusal),
                 (Ok(()), None) => Outcome::Play(mv),
                 (Ok(()), Some(queue)) => {
@@ -170,10 +224,24 @@ impl Decision {
         }
     }
 
+    fn check_placement(&self, mv: Move, space: Space) -> Result<(), Refusal> {
+        match space.zone() {
+            _ if self.legal.contains(&mv) => Ok(()),
+            _ if self.view.is_to_move() => self.view.check(mv),
+            Zone::Boats => Err(Refusal::NoFreeBoat),
+            Zone::Fields => Err(Refusal::FieldsFull),
+            Zone::Volcano => Err(Refusal::VolcanoTaken(space)),
+            Zone::Forest => Err(Refusal::NoSuchSpace(space)),
+        }
+    }
+
     fn choices_anywhere(&self) -> Vec<Tap> {
         let Draft { focus, bid, .. } = self.draft;
         if let Some(queue) = &self.draft.queue {
             return self.queue_choices(queue.len());
+        }
+        if self.is_idle() {
+            return vec![Tap::BeginQueue];
         }
         let mut plays: Vec<Tap> =
             Card::ALL.into_iter().filter(|&card| bid.has(card)).map(Tap::Lower).collect();

@@ -15,6 +15,9 @@ pub struct Prompt {
 impl Decision {
     pub fn prompt(&self, names: Names) -> Prompt {
         let (title, detail) = match self.phase() {
+            _ if self.is_idle() => {
+                (waiting_for(&self.view, names), message!("moai-ask-early-queue"))
+            }
             Phase::Bid { .. } => (message!("moai-ask-bid"), message!("moai-ask-bid-detail")),
             Phase::Rank { .. } => (message!("moai-ask-rank"), message!("moai-ask-rank-detail")),
             Phase::Choose { .. } => self.ask_for_card(),

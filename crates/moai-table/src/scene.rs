@@ -2,7 +2,7 @@
 
 use cairn_core::{Message, Seat, message};
 use cairn_moai::{
-    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Step, Target, View, Zone,
+    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Spaces, Step, Target, View, Zone,
 };
 
 use crate::{Names, space_name, worker_name};
@@ -21,7 +21,7 @@ pub struct Scene {
     /// With the viewer's queued placements made.
     pub view: View,
     planned: Vec<Sighting>,
-    unshown: Vec<Event>,
+    pub(crate) unshown: Vec<Event>,
 }
 
 impl Scene {
@@ -164,5 +164,13 @@ pub fn touched_space(event: &Event) -> Option<Space> {
         Event::Struck { target: Target::EmptyField | Target::Farmer(..), .. } => Space::FIELD,
         Event::Struck { target: Target::Boat(_), .. } | Event::BoatBuilt { .. } => Space::BOAT,
         _ => return None,
+    })
+}
+
+/// Every space where one of `events` happens.
+pub fn changed_spaces<'a>(events: impl Iterator<Item = &'a Event>) -> Spaces {
+    events.fold(Spaces::NONE, |spaces, event| match event {
+        Event::Swapped { workers: [one, other], .. } => spaces | one.space | other.space,
+        _ => touched_space(event).map_or(spaces, |space| spaces | space),
     })
 }

@@ -1,20 +1,28 @@
 //! What the table's components share: the scene to draw, and the move in the making.
 
-use std::time::Duration;
-
-use cairn_core::{Message, Seat};
-use cairn_moai::{Event, Moai, View};
+use cairn_core::{Message, Next, Seat};
+use cairn_moai::{Card, Cards, EpochCard, Moai, Move, Space, View};
 use cairn_moai_table::{Decision, Draft, Names, Outcome, Playback, Scene, Tap};
+use cairn_session::Sitting;
 use leptos::prelude::*;
 
-use super::inquiry::Inquiry;
 use crate::kit::notify;
-use crate::platform::settings::setting;
 use crate::platform::words::say;
 use crate::session::Session;
 
-/// When many moves are played at once, only the last events are animated.
-const MOST_IN_FLIGHT: usize = 6;
+/// What a sheet can explain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Topic {
+    Epochs,
+    Discards,
+    Statues,
+    Food,
+    Reserve,
+    Space(Space),
+    Clan(Seat),
+    Card(Card),
+    EpochCard(EpochCard),
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Controls {
@@ -24,13 +32,16 @@ pub(super) struct Controls {
     pub(super) decision: Memo<Option<Decision>>,
     /// The next tap of a hint or a tutorial.
     pub(super) advised: Memo<Option<Tap>>,
+    /// The viewer's bid, from when it is made until all are shown.
+    pub(super) made_bid: Memo<Option<Cards>>,
+    /// Whether naming the next player would have the device passed on with a hand still on show.
+    pub(super) hides_next: Memo<bool>,
+    pub(super) is_over: Memo<bool>,
     pub(super) playback: RwSignal<Option<Playback>>,
-    /// The events whose pieces are flying.
-    pub(super) in_flight: RwSignal<Vec<Event>>,
-    pub(super) inquiry: RwSignal<Option<Inquiry>>,
+    pub(super) explained: RwSignal<Option<Topic>>,
     /// Whether the island is looked at in place of the final scoring.
     pub(super) lingers: RwSignal<bool>,
-    /// It holds only in the view that it was made in.
+    /// With the view that it was made in.
     draft: RwSignal<Option<(View, Draft)>>,
 }
 
@@ -38,47 +49,67 @@ impl Controls {
     pub(super) fn new(session: Session<Moai>) -> Self {
         let draft = RwSignal::new(None::<(View, Draft)>);
         let playback = RwSignal::new(None::<Playback>);
+        let made_bid = Memo::new(move |_| match session.early_move() {
+            Some(Move::Bid(cards)) if session.looking_at.get().is_none() => Some(cards),
+            _ => {
+                let view = session.view.read();
+                view.own()?.bid.filter(|_| view.viewer().is_some_and(|me| view.has_sealed_bid(me)))
+            }
+        });
         let decision = Memo::new(move |_| {
-            session.actor.get().filter(|_| playback.read().is_none())?;
-            let view = session.view.get();
-            let draft = draft.get().filter(|(made_in, _)| *made_in == view);
-            Decision::new(&view, draft.map(|(_, draft)| draft).unwrap_or_default())
+            let (view, draft) = (session.view.read(), draft.read());
+            let draft = draft.as_ref().map(|(made_in, draft)| draft.carried(made_in, &view));
+            match session.actor.get() {
+                _ if playback.read().is_some() => None,
+                Some(_) => Decision::new(&view, draft.unwrap_or_default()),
+                None if session.may_move_early()
+                    && made_bid.get().is_none()
+                    && session.queue().is_empty() =>
+                {
+                    Decision::early(&view, draft.unwrap_or_default())
+                }
+                None => None,
+            }
+        });
+        let queue = Memo::new(move |_| match &*decision.read() {
+            Some(decision) => decision.draft.queue.clone().unwrap_or_default(),
+            None if session.looking_at.get().is_none() => session.queue(),
+            None => Vec::new(),
         });
         let scene = Memo::new(move |_| {
-            let queue = match &*decision.read() {
-                Some(decision) => decision.draft.queue.clone().unwrap_or_default(),
-                None if session.looking_at.get().is_none() => session.queue(),
-                None => Vec::new(),
-            };
             let playback = playback.read();
-            Scene::new(
-                &session.view.read(),
-                &queue,
-                playback.as_ref().map_or(&[], Playback::unshown),
-            )
+            let unshown = playback.as_ref().map_or(&[][..], Playback::unshown);
+            Scene::new(&session.view.read(), &queue.read(), unshown)
         });
-        let advised =
-            Memo::new(move |_| decision.read().as_ref()?.towards(*session.advice.read().first()?));
-        let (inquiry, lingers) = (RwSignal::new(None), RwSignal::new(false));
-        let in_flight = RwSignal::default();
-        let controls = Self {
+        let advised = Memo::new(move |_| {
+            let first = *session.advice.read().first()?;
+            decision.read().as_ref()?.towards(first)
+        });
+        let hides_next = Memo::new(move |_| {
+            let is_seat_next =
+                session.next.get().seat().is_some() && session.looking_at.get().is_none();
+            is_seat_next && session.with_sitting(Sitting::announced_seat).is_none()
+        });
+        let is_over = Memo::new(move |_| session.next.get() == Next::Over);
+        let (explained, lingers) = (RwSignal::new(None), RwSignal::new(false));
+        Effect::watch(move || session.viewer.get(), move |_, _, _| explained.set(None), false);
+        Self {
             session,
             scene,
             decision,
             advised,
+            made_bid,
+            hides_next,
+            is_over,
             playback,
-            in_flight,
-            inquiry,
+            explained,
             lingers,
             draft,
-        };
-        controls.play_out();
-        Effect::watch(move || session.viewer.get(), move |_, _, _| inquiry.set(None), false);
-        controls
+        }
     }
 
-    /// If the tap chooses nothing, it asks about `subject`.
-    pub(super) fn tap(self, tap: Tap, subject: Option<Inquiry>) {
+    /// If the tap chooses nothing, it has `topic` explained.
+    pub(super) fn tap(self, tap: Tap, topic: Option<Topic>) {
         let outcome = self.decision.read_untracked().as_ref().map(|decision| decision.tap(tap));
         match outcome.unwrap_or(Outcome::Inquiry) {
             Outcome::Drafted(draft) => {
@@ -86,7 +117,10 @@ impl Controls {
             }
             Outcome::Play(mv) => {
                 self.draft.set(None);
-                self.session.play(mv);
+                match self.session.actor.get_untracked() {
+                    Some(_) => self.session.play_asking(&[mv]),
+                    None => self.session.set_early_move(Some(mv)),
+                }
             }
             Outcome::Queue(moves) => {
                 self.draft.set(None);
@@ -95,7 +129,8 @@ impl Controls {
             Outcome::Refused(refusal) => {
                 notify(say(&Message::new("moai-cannot").with("reason", Message::from(refusal))));
             }
-            Outcome::Inquiry => self.inquiry.set(subject),
+            Outcome::Inquiry if topic.is_some() => self.explained.set(topic),
+            Outcome::Inquiry => {}
         }
     }
 
@@ -114,46 +149,5 @@ impl Controls {
 
     pub(super) fn seats(self) -> impl Iterator<Item = Seat> + use<> {
         self.session.view.read_untracked().island().players.seats()
-    }
-
-    /// Shows what a last bid or placement sets off one event at a time, while the game waits.
-    fn play_out(self) {
-        let Self { session, playback, in_flight, .. } = self;
-        let beat = || untrack(|| setting(|settings| settings.pace.beat_ms()));
-        let stop = move || {
-            playback.set(None);
-            in_flight.set(Vec::new());
-        };
-        Effect::new(move || {
-            session.jumps.track();
-            session.looking_at.track();
-            stop();
-        });
-        Effect::new(move |earlier: Option<Option<Seat>>| {
-            let (viewer, fresh) = (session.viewer.get(), session.fresh.read());
-            // One seat's playback must not go on for the next.
-            if let Some(last) = fresh.last().filter(|_| beat() > 0.0) {
-                let latest_first = fresh.iter().flat_map(|step| &step.events).rev();
-                playback.set(Playback::new(&last.events));
-                in_flight.set(latest_first.take(MOST_IN_FLIGHT).copied().collect());
-            } else if earlier != Some(viewer) {
-                stop();
-            }
-            viewer
-        });
-        Effect::new(move || {
-            let Some(shown) = playback.get() else { return };
-            if session.is_hurried() {
-                return stop();
-            }
-            in_flight.set(vec![shown.current()]);
-            session.hold();
-            let pause = Duration::from_millis((shown.beats() * beat()) as u64);
-            if let Ok(timer) =
-                set_timeout_with_handle(move || playback.set(shown.advanced()), pause)
-            {
-                on_cleanup(move || timer.clear());
-            }
-        });
     }
 }

@@ -1,37 +1,61 @@
-//! Under the island: what is being decided, and the choices that are not made on the island.
+//! What is being decided, and the choices that are not made on the island.
 
-use cairn_core::{Message, Next};
-use cairn_moai::{Move, Target, Worker};
-use cairn_moai_table::{Decision, Focus, Tap, describe, step_name, waiting_for};
+use cairn_core::{Message, message};
+use cairn_learn::moai::numbers_help;
+use cairn_moai::Phase;
+use cairn_moai_table::{Choice, Decision, Piece, Tap, describe, step_name, waiting_for};
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::face::CardFace;
-use super::pieces::{art, statue, worker};
+use super::pieces::{by_place, piece};
+use super::size::size_of;
 use super::tray::tray;
-use crate::kit::{Button, Emblem, Icon};
+use crate::kit::{Button, Emblem, Icon, seat_class};
+use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
 
 pub(super) fn desk(controls: Controls) -> AnyView {
+    let session = controls.session;
     let words = Memo::new(move |_| words(controls));
-    let choices = Memo::new(move |_| controls.decision.read().as_ref().map(Decision::choices));
-    let choices = move || match choices.get() {
-        Some(taps) => taps.into_iter().map(|tap| choice(controls, tap)).collect_view().into_any(),
-        None => meanwhile(controls),
+    let line = |pick: fn(&Words) -> &Option<Message>| {
+        let message = Memo::new(move |_| pick(&words.read()).clone());
+        move || message.read().as_ref().map(say).unwrap_or_default()
     };
+    let choices = Memo::new(move |_| {
+        let decision = controls.decision.read();
+        controls
+            .with_names(|names| decision.as_ref().map(|due| due.buttons(names)))
+            .unwrap_or_default()
+    });
+    let is_asking =
+        Memo::new(move |_| controls.decision.read().as_ref().is_some_and(|due| !due.is_idle()));
+    let has_queue = Memo::new(move |_| {
+        let is_waiting = controls.decision.read().is_none() && session.looking_at.get().is_none();
+        is_waiting && !session.queue().is_empty()
+    });
+    let list = NodeRef::new();
+    let (has_more, look_for_more) = more_below(list, choices);
     view! {
-        <section
-            class="moai-desk"
-            class:is-asking=move || controls.decision.read().is_some()
-            class:is-onlooker=move || controls.session.viewer.get().is_none()
-            aria-label=t!("moai-desk")
-        >
+        <section class="moai-desk" class:is-asking=is_asking aria-label=t!("moai-desk")>
             <div class="moai-ask">
-                <div class="moai-prompt" tabindex="-1" aria-live=move || controls.decision.read().as_ref().map(|_| "polite")>
-                    <h2>{move || words.read().0.clone()}</h2>
-                    <p>{move || words.read().1.clone()}</p>
+                <div class="moai-prompt" tabindex="-1" aria-live=move || is_asking.get().then_some("polite")>
+                    <h2>{line(|words| &words.title)}</h2>
+                    <p>{line(|words| &words.detail)}</p>
                 </div>
-                <div class="moai-choices">{choices}</div>
+                <div class="moai-choices" node_ref=list on:scroll=move |_| look_for_more()>
+                    {by_place(choices, move |shown| choice(controls, shown))}
+                    <Show when=move || controls.playback.read().is_some()>
+                        <Button icon="skip" label=t!("moai-skip") on_press=move || controls.playback.set(None) />
+                    </Show>
+                    <Show when=move || has_queue.get()>
+                        <Button icon="close" label=t!("moai-choice-drop-queue") on_press=move || session.set_queue(Vec::new()) />
+                    </Show>
+                    {numbers_note(controls)}
+                </div>
+                <span class="moai-more" aria-hidden="true" hidden=move || !has_more.get()>
+                    {t!("moai-choice-more")} <Icon name="next" />
+                </span>
             </div>
             {tray(controls)}
         </section>
@@ -39,8 +63,47 @@ pub(super) fn desk(controls: Controls) -> AnyView {
     .into_any()
 }
 
-/// The heading, and the line under it.
-fn words(controls: Controls) -> (String, String) {
+/// Until the first bid is begun: which of the game's numbers are published, and which are ours.
+fn numbers_note(controls: Controls) -> impl IntoView {
+    let view = controls.session.view;
+    let is_due = Memo::new(move |_| {
+        let is_untouched =
+            |due: &Decision| matches!(due.phase(), Phase::Bid { .. }) && due.draft.bid.is_empty();
+        view.read().island().round == 1
+            && controls.decision.read().as_ref().is_some_and(is_untouched)
+    });
+    let note = say(&numbers_help(view.read_untracked().island().rules.numbers));
+    view! { <p class="moai-note" hidden=move || !is_due.get()>{note}</p> }
+}
+
+/// Whether choices lie below the edge of their list, and how to look again after a scroll.
+fn more_below(
+    list: NodeRef<Div>,
+    choices: Memo<Vec<Choice>>,
+) -> (RwSignal<bool>, impl Fn() + Copy) {
+    let (has_more, size) = (RwSignal::new(false), size_of(list));
+    let look = move || {
+        let Some(list) = list.try_get_untracked().flatten() else { return };
+        let is_cut = list.scroll_height() - list.scroll_top() - list.client_height() > 8;
+        if has_more.get_untracked() != is_cut {
+            has_more.set(is_cut);
+        }
+    };
+    Effect::new(move || {
+        choices.track();
+        size.track();
+        after_paint(look);
+    });
+    (has_more, look)
+}
+
+#[derive(PartialEq)]
+struct Words {
+    title: Option<Message>,
+    detail: Option<Message>,
+}
+
+fn words(controls: Controls) -> Words {
     let session = controls.session;
     let (title, detail) = controls.with_names(|names| {
         if let Some(decision) = &*controls.decision.read() {
@@ -53,13 +116,20 @@ fn words(controls: Controls) -> (String, String) {
                 controls.scene.read().step().map(step_name),
             );
         }
-        let steps = session.steps.read();
-        let mut latest_first = steps.iter().rev().flat_map(|step| step.events.iter().rev());
-        let latest = latest_first.find_map(|event| describe(event, names));
-        (Some(waiting_for(&session.view.read(), names)), latest)
+        let made =
+            controls.made_bid.get().map(|bid| message!("moai-bid-made", total = bid.total()));
+        let latest = || {
+            let steps = session.steps.read();
+            let mut latest_first = steps.iter().rev().flat_map(|step| step.events.iter().rev());
+            latest_first.find_map(|event| describe(event, names))
+        };
+        let title = match controls.hides_next.get() {
+            true => message!("moai-waiting-unnamed"),
+            false => waiting_for(&session.view.read(), names),
+        };
+        (Some(title), made.or_else(latest))
     });
-    let said = |message: Option<Message>| message.as_ref().map(say).unwrap_or_default();
-    (said(title), said(detail))
+    Words { title, detail }
 }
 
 /// A queue that is still there when the player is asked has met a move that is no longer legal.
@@ -69,87 +139,38 @@ fn stopped_queue(controls: Controls, decision: &Decision) -> Option<Message> {
     Some(Message::new("moai-queue-stopped").with("reason", Message::from(refusal)))
 }
 
-/// What can be done while nothing is asked.
-fn meanwhile(controls: Controls) -> AnyView {
-    let session = controls.session;
-    let has_queue = move || session.looking_at.get().is_none() && !session.queue().is_empty();
-    view! {
-        <Show when=move || controls.playback.read().is_some()>
-            <Button icon="skip" label=t!("moai-skip") on_press=move || controls.playback.set(None) />
-        </Show>
-        <Show when=has_queue>
-            <Button icon="close" label=t!("moai-choice-drop-queue") on_press=move || session.set_queue(Vec::new()) />
-        </Show>
-        <Show when=move || session.next.get() == Next::Over>
-            <Button icon="trophy" label=t!("moai-reckoning") on_press=move || controls.lingers.set(false) />
-        </Show>
-    }
-    .into_any()
-}
-
-fn choice(controls: Controls, tap: Tap) -> AnyView {
-    let content = move || {
-        let decision = controls.decision.get()?;
-        let label = controls.with_names(|names| say(&decision.label(tap, names)));
-        let meaning = controls.with_names(|names| decision.meaning(tap, names));
-        Some(view! {
-            {picture(&decision, tap)}
-            <span class="moai-label">{label}</span>
-            {meaning.map(|meaning| view! { <span class="visually-hidden">": " {say(&meaning)}</span> })}
-        })
+fn choice(controls: Controls, choice: Memo<Choice>) -> AnyView {
+    let class = move || {
+        let Choice { picture, victim, is_usual, .. } = *choice.read();
+        let aim = victim.map(|seat| format!(" is-aimed {}", seat_class(seat))).unwrap_or_default();
+        let form = if picture.is_some() { " has-picture" } else { "" };
+        format!("button moai-choice{form}{aim}{}", if is_usual { " primary" } else { "" })
     };
-    let is_primary = move || controls.decision.read().as_ref().is_some_and(|due| due.is_usual(tap));
+    let picture = Signal::derive(move || choice.read().picture.unwrap_or(Piece::Symbol("hand")));
+    // A worker or an emblem shows its clan by itself.
+    let emblem = Memo::new(move |_| {
+        choice
+            .read()
+            .victim
+            .filter(|_| !matches!(picture.get(), Piece::Workers(_) | Piece::Emblem(_)))
+    });
+    let tap = move || -> Tap { choice.read().tap };
     view! {
         <button
             type="button"
-            class="button moai-choice"
-            class:primary=is_primary
-            class:is-bid=matches!(tap, Tap::Lower(_))
-            data-tap=tap.to_string()
-            data-advised=controls.advises(tap)
-            on:click=move |_| controls.tap(tap, None)
+            class=class
+            data-tap=move || tap().to_string()
+            data-repeats=move || matches!(tap(), Tap::Lower(_) | Tap::ShortenQueue).then(|| tap().to_string())
+            data-advised=move || controls.advised.get() == Some(tap())
+            aria-label=move || say(&choice.read().spoken)
+            on:click=move |_| controls.tap(untrack(tap), None)
         >
-            {content}
+            {piece(picture)}
+            <span class="moai-caption">
+                {move || emblem.get().map(|seat| view! { <Emblem seat /> })}
+                {move || say(&choice.read().caption)}
+            </span>
         </button>
     }
     .into_any()
-}
-
-fn picture(decision: &Decision, tap: Tap) -> Option<AnyView> {
-    let me = decision.view.viewer()?;
-    if let Some(own) = tap.worker(decision.draft.focus) {
-        return Some(worker(me, own.into(), false));
-    }
-    let icon = |name| view! { <Icon name /> }.into_any();
-    Some(match tap {
-        Tap::Play(Move::Rank(seat) | Move::Award(seat) | Move::Raid(_, seat)) => {
-            view! { <Emblem seat /> }.into_any()
-        }
-        Tap::Play(Move::Choose(_, Some(target))) => target_picture(target),
-        Tap::Play(Move::Carve(space)) => statue(decision.view.statue_for(space)?, false),
-        Tap::Play(Move::Birth(lower, _)) => worker(me, Worker::farmer(lower).into(), false),
-        Tap::Play(Move::Build) => art("boat", "moai-symbol"),
-        Tap::Focus(Focus::Raid(_)) => art("raid", "moai-symbol"),
-        Tap::Lower(card) => {
-            let count = decision.draft.bid[card];
-            view! { <CardFace card /> <b class="moai-count" aria-hidden="true">{count}</b> }
-                .into_any()
-        }
-        Tap::BeginQueue => icon("log"),
-        Tap::ShortenQueue => icon("undo"),
-        Tap::DropQueue => icon("close"),
-        Tap::Back => icon("back"),
-        _ => return None,
-    })
-}
-
-fn target_picture(target: Target) -> AnyView {
-    match target {
-        Target::Wood(_) => art("log", "moai-symbol"),
-        Target::Boat(_) => art("boat", "moai-symbol"),
-        Target::Workers(seat, _) => view! { <Emblem seat /> }.into_any(),
-        Target::EmptyField => art("field", "moai-symbol"),
-        Target::Farmer(seat, strength) => worker(seat, Worker::farmer(strength).into(), false),
-        Target::Statue(_, height) => statue(height, false),
-    }
 }

@@ -1,17 +1,64 @@
-//! The faces of cards, workers and statues. Each is a picture that fills the width of its box.
+//! The faces of cards, workers and statues: cached ones for the table, and whole pictures with
+//! their numbers for the rules and the sheets.
 
 use cairn_core::Seat;
-pub(crate) use cairn_learn::moai::{card_help, card_name, epoch_help, epoch_name, epoch_symbols};
+pub(super) use cairn_learn::moai::{card_help, card_name, epoch_help, epoch_name, epoch_symbols};
 use cairn_moai::{Card, EpochCard, EpochKind, Face, Strength};
+use cairn_moai_table::Piece;
 use leptos::prelude::*;
 
-use crate::kit::Drawing;
-use crate::kit::seat_class;
+use crate::kit::{self, Drawing, seat_class};
 use crate::platform::words::say;
+
+const DISC: [u16; 2] = [48, 48];
+
+/// A piece without its number, as a CSS image.
+pub(super) fn image_of(piece: Piece) -> String {
+    let symbol = |name: &str, size: [u16; 2]| {
+        kit::Face::of(&format!("moai {name}"), size, "", |face| {
+            face.art(&format!("island.svg#{name}"), [0.0, 0.0, size[0].into(), size[1].into()]);
+        })
+    };
+    let face = match piece {
+        Piece::Workers(pile) => {
+            let has_number = piece.number().is_some();
+            let key = format!("moai worker {} {has_number}", pile.face == Face::Up);
+            kit::Face::of(&key, DISC, &seat_class(pile.seat), |disc| {
+                draw_worker(disc, pile.seat, pile.face, has_number);
+            })
+        }
+        Piece::Emblem(seat) => kit::Face::of("moai emblem", DISC, &seat_class(seat), |disc| {
+            disc.plate("face-plate", [5.0, 5.0, 38.0, 38.0], 19.0);
+            disc.art(&format!("pieces.svg#emblem-{seat}"), [11.0, 10.5, 26.0, 26.0]);
+        }),
+        Piece::Card(card) => symbol(&format!("card-{card}"), [45, 63]),
+        Piece::Scenery(kind) => symbol(&format!("epoch-{}", kind.name()), [72, 54]),
+        Piece::Statue(_) => symbol("statue", [35, 63]),
+        Piece::FallenStatue(_) => symbol("statue-fallen", [45, 25]),
+        Piece::Symbol(name @ ("tree" | "stump" | "crag" | "boat")) => symbol(name, [80, 80]),
+        Piece::Symbol(name) => symbol(name, [40, 40]),
+        _ => return String::new(),
+    };
+    face.image()
+}
+
+/// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid.
+fn draw_worker(disc: &mut Drawing, seat: Seat, face: Face, has_number: bool) {
+    let emblem = format!("pieces.svg#emblem-{seat}");
+    let side = if face == Face::Up { "island.svg#worker" } else { "island.svg#worker-down" };
+    disc.art(side, [0.0, 0.0, 48.0, 48.0]);
+    if has_number {
+        disc.plate("face-plate", [31.5, 31.5, 16.0, 16.0], 8.0);
+        disc.art(&emblem, [34.5, 34.0, 10.0, 10.0]);
+    } else {
+        disc.plate("face-plate", [12.0, 12.0, 24.0, 24.0], 12.0);
+        disc.art(&emblem, [16.0, 15.5, 16.0, 16.0]);
+    }
+}
 
 /// 90 by 126: its name, its scene, and wood, cards and withdrawals along the foot.
 #[component]
-pub(crate) fn EpochFace(card: EpochCard) -> impl IntoView {
+pub(super) fn EpochFace(card: EpochCard) -> impl IntoView {
     let (mut face, kind) = (Drawing::default(), card.kind());
     let plate = if kind.is_disaster() { "face-plate face-disaster" } else { "face-plate" };
     face.plate(plate, [1.0, 1.0, 88.0, 124.0], 8.0);
@@ -32,7 +79,7 @@ pub(crate) fn EpochFace(card: EpochCard) -> impl IntoView {
 
 /// A Rapa Nui card, 60 by 84.
 #[component]
-pub(crate) fn CardFace(card: Card) -> impl IntoView {
+pub(super) fn CardFace(card: Card) -> impl IntoView {
     let mut face = Drawing::default();
     let whole = [0.0, 0.0, 60.0, 84.0];
     match card.strength() {
@@ -45,46 +92,22 @@ pub(crate) fn CardFace(card: Card) -> impl IntoView {
     face.into_picture("face-card".to_owned(), 60, 84)
 }
 
-/// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid, and
-/// shows a strength only to its owner.
+/// Face up, 48 by 48.
 #[component]
-pub(crate) fn WorkerFace(
-    seat: Seat,
-    strength: Option<Strength>,
-    #[prop(default = Face::Up)] face: Face,
-) -> impl IntoView {
-    let is_up = face == Face::Up && strength.is_some();
-    let (mut disc, emblem) = (Drawing::default(), format!("pieces.svg#emblem-{seat}"));
-    disc.art(
-        if is_up { "island.svg#worker" } else { "island.svg#worker-down" },
-        [0.0, 0.0, 48.0, 48.0],
-    );
-    match strength {
-        Some(strength) => {
-            disc.text(strength.get().to_string(), [24.0, 24.0], 26.0);
-            disc.plate("face-plate", [31.5, 31.5, 16.0, 16.0], 8.0);
-            disc.art(&emblem, [34.5, 34.0, 10.0, 10.0]);
-        }
-        None => {
-            disc.plate("face-plate", [13.0, 13.0, 22.0, 22.0], 11.0);
-            disc.art(&emblem, [17.0, 16.5, 14.0, 14.0]);
-        }
-    }
-    let side = if is_up { "" } else { "face-down" };
-    disc.into_picture(format!("face-worker {side} {}", seat_class(seat)), 48, 48)
+pub(super) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoView {
+    let mut disc = Drawing::default();
+    draw_worker(&mut disc, seat, Face::Up, true);
+    disc.text(strength.map_or(0, Strength::get).to_string(), [24.0, 24.0], 26.0);
+    disc.into_picture(format!("face-worker {}", seat_class(seat)), 48, 48)
 }
 
 /// 48 by 84, with its height on the plinth. A taller statue is drawn taller.
 #[component]
-pub(crate) fn StatueFace(height: u8, #[prop(optional)] fallen: bool) -> impl IntoView {
+pub(super) fn StatueFace(height: u8) -> impl IntoView {
     let mut face = Drawing::default();
     let drawn = (42.0 + f32::from(height) * 1.6).min(68.0);
-    match fallen {
-        true => face.art("island.svg#statue-fallen", [0.0, 38.0, 48.0, 27.0]),
-        false => face.art("island.svg#statue", [0.0, 68.0 - drawn, 48.0, drawn]),
-    }
-    let plate = if fallen { "face-plate face-disaster" } else { "face-plate" };
-    face.plate(plate, [7.0, 62.0, 34.0, 21.0], 5.0);
+    face.art("island.svg#statue", [0.0, 68.0 - drawn, 48.0, drawn]);
+    face.plate("face-plate", [7.0, 62.0, 34.0, 21.0], 5.0);
     face.text(height.to_string(), [24.0, 72.5], 19.0);
     face.into_picture("face-statue".to_owned(), 48, 84)
 }

@@ -1,59 +1,77 @@
-//! The island: four zones of spaces, the statues still to carve, and the epoch cards on offer.
+//! The island: its picture, and the four zones of spaces that lie over it.
 
-use cairn_moai::{EpochCard, Event, Move, Space, Spaces, Zone};
-use cairn_moai_table::{Focus, Scene, Tap, Token, touched_space};
+use cairn_moai::{Move, Space, Spaces, Zone};
+use cairn_moai_table::{Piece, Plot, Room, Scene, Tap, changed_spaces, touched_space};
 use leptos::prelude::*;
 
-use super::controls::Controls;
-use super::face::{EpochFace, StatueFace, epoch_name, epoch_symbols};
-use super::inquiry::Inquiry;
-use super::pieces::{art, statues, worker};
-use crate::kit::Emblem;
+use super::controls::{Controls, Topic};
+use super::face::image_of;
+use super::pieces::{by_place, picture, piece};
+use super::round::round_bar;
+use super::shore::shore;
+use super::size::size_of;
+use crate::kit::Art;
 use crate::platform::words::{say, t};
 
+/// What all spaces need to know, worked out once.
 #[derive(Clone, Copy)]
 struct Marks {
+    room: Memo<Room>,
+    open: Memo<Spaces>,
     /// What others have changed since the viewer's last move.
     changed: Memo<Spaces>,
+    /// Where the event on show happens.
+    live: Memo<Option<Space>>,
+    hinted: Memo<Option<Space>>,
+    /// Several quick taps on one space then queue several workers.
+    is_queueing: Memo<bool>,
     /// The island is one stop for the Tab key, and the arrow keys move it.
     tab_stop: RwSignal<Space>,
 }
 
-/// Something that lies on a space.
-#[derive(Clone, Copy, PartialEq)]
-enum Plot {
-    Worker(Token),
-    Field(Option<Token>),
-    Ruin,
-    Boat(cairn_core::Seat, Option<Token>),
-}
-
 pub(super) fn island(controls: Controls) -> AnyView {
+    let sea = NodeRef::new();
+    let size = size_of(sea);
     let marks = Marks {
+        room: Memo::new(move |_| Room::on_island(size.get().0, size.get().1)),
+        open: Memo::new(move |_| {
+            controls.decision.read().as_ref().map_or(Spaces::NONE, |decision| decision.spaces())
+        }),
         changed: Memo::new(move |_| changed(controls)),
+        live: Memo::new(move |_| touched_space(&controls.playback.read().as_ref()?.current())),
+        hinted: Memo::new(move |_| match controls.session.advice.read().first() {
+            Some(&Move::Place(_, space)) => Some(space),
+            _ => None,
+        }),
+        is_queueing: Memo::new(move |_| {
+            controls.decision.read().as_ref().is_some_and(|decision| decision.draft.queue.is_some())
+        }),
         tab_stop: RwSignal::new(Space::FIELD),
     };
-    let zone = |zone: Zone, ground: &str| {
+    let measures = move || {
+        let ((width, height), worker) = (size.get(), marks.room.get().worker_size);
+        format!(
+            "--worker:{worker}px;--sea-width:{}px;--sea-height:{}px",
+            width as u32, height as u32
+        )
+    };
+    let zone = |zone: Zone| {
         let spaces = controls.session.view.read_untracked().island().rules.spaces(zone);
-        let name = zone.name();
+        let (name, title) = (zone.name(), t!(format!("moai-zone-{}", zone.name())));
         view! {
-            <div class=format!("moai-zone moai-{name}") role="group" aria-label=t!(format!("moai-zone-{name}")) data-spot=name>
-                {(!ground.is_empty()).then(|| art(ground, "moai-ground"))}
-                <span class="moai-sign" aria-hidden="true">{t!(format!("moai-zone-{name}"))}</span>
-                <div class="moai-spaces">{spaces.map(|at| space(controls, marks, at)).collect_view()}</div>
+            <div class=format!("moai-zone moai-{name}") role="group" aria-label=title.clone() data-spot=name>
+                <span class="moai-sign" aria-hidden="true">{title.clone()}</span>
+                {spaces.map(|at| space(controls, marks, at)).collect_view()}
             </div>
         }
     };
     view! {
-        <section class="moai-sea" aria-label=t!("moai-island")>
-            <div class="moai-land">
-                {zone(Zone::Forest, "zone-forest")}
-                {zone(Zone::Volcano, "zone-volcano")}
-                {zone(Zone::Fields, "zone-fields")}
-                {quarry(controls)}
-            </div>
-            <div class="moai-shore">{zone(Zone::Boats, "")} {offer(controls)}</div>
-        </section>
+        <div class="moai-sea" role="region" aria-label=t!("moai-island") style=measures node_ref=sea>
+            <Art id="island.svg#board" class="moai-board" />
+            {[Zone::Volcano, Zone::Forest, Zone::Fields, Zone::Boats].map(zone)}
+            {shore(controls)}
+            {round_bar(controls)}
+        </div>
     }
     .into_any()
 }
@@ -61,169 +79,104 @@ pub(super) fn island(controls: Controls) -> AnyView {
 fn changed(controls: Controls) -> Spaces {
     let (steps, viewer) = (controls.session.steps.read(), controls.session.viewer.get());
     let since = steps.iter().rev().take_while(|step| viewer.is_some() && step.mover != viewer);
-    since.flat_map(|step| &step.events).fold(Spaces::NONE, |spaces, event| match event {
-        Event::Swapped { workers: [one, other], .. } => spaces | one.space | other.space,
-        _ => touched_space(event).map_or(spaces, |space| spaces | space),
-    })
+    changed_spaces(since.flat_map(|step| &step.events))
 }
 
 fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     let (scene, tap) = (controls.scene, Tap::Space(space));
-    let plots = Memo::new(move |_| plots(&scene.read(), space));
-    let has_wood = Memo::new(move |_| scene.read().has_wood(space));
-    let within_reach = Memo::new(move |_| scene.read().statue_within_reach(space));
+    let contents = match space.zone() {
+        Zone::Forest | Zone::Volcano => clearing(scene, marks.room, space),
+        Zone::Fields => plots(Memo::new(move |_| scene.read().fields())),
+        Zone::Boats => harbour(scene),
+    };
+    // The words follow what is there, and are not made again while that stays the same.
+    let is_there = Memo::new(move |_| {
+        let scene = scene.read();
+        let boats = (space == Space::BOAT).then(|| scene.boats());
+        let fields = (space == Space::FIELD).then(|| scene.view.island().fields);
+        (scene.tokens(space), landmark(&scene, space), boats, fields)
+    });
     let label = move || {
-        within_reach.track();
-        plots.track();
-        has_wood.track();
+        is_there.track();
         let sentences = controls.with_names(|names| scene.read_untracked().describe(space, names));
         sentences.iter().map(say).collect::<Vec<_>>().join(" ")
     };
-    let is_live = move || {
-        let playback = controls.playback.read();
-        playback.as_ref().and_then(|shown| touched_space(&shown.current())) == Some(space)
+    let class = move || {
+        let states = [
+            (marks.open.get().has(space), " is-open"),
+            (marks.changed.get().has(space), " is-changed"),
+            (marks.live.get() == Some(space), " is-live"),
+            (marks.hinted.get() == Some(space), " is-hinted"),
+        ];
+        let held = states.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name);
+        std::iter::once("moai-space").chain(held).collect::<String>()
     };
-    let is_hinted = move || matches!(controls.session.advice.read().first(), Some(&Move::Place(_, to)) if to == space);
-    let landmark = move || match space.zone() {
-        Zone::Forest if has_wood.get() => Some(art("tree", "moai-landmark")),
-        Zone::Forest => Some(art("stump", "moai-landmark is-bare")),
-        Zone::Volcano => Some(match within_reach.get() {
-            Some(height) => {
-                view! { <span class="moai-landmark"><StatueFace height /></span> }.into_any()
-            }
-            None => art("crag", "moai-landmark"),
-        }),
-        Zone::Boats => plots.read().is_empty().then(|| art("boat", "moai-landmark")),
-        Zone::Fields => None,
-    };
-    let plot_at = move |place: usize| {
-        let here = Memo::new(move |_| plots.read().get(place).copied());
-        move || here.get().map(plot)
-    };
-    let is_numbered = Spaces::INLAND.has(space);
     view! {
         <button
             type="button"
-            class="moai-space"
-            class:is-open=move || controls.offers(tap)
-            class:is-changed=move || marks.changed.get().has(space)
-            class:is-live=is_live
-            class:is-hinted=is_hinted
+            class=class
             data-tap=tap.to_string()
             data-advised=controls.advises(tap)
-            data-crowd=move || crowd(plots.read().len())
-            tabindex=move || if marks.tab_stop.get() == space { 0 } else { -1 }
+            data-repeats=move || marks.is_queueing.get()
+            tabindex=move || if marks.tab_stop.get() == space { "0" } else { "-1" }
             aria-label=label
             on:focus=move |_| marks.tab_stop.set(space)
-            on:click=move |_| controls.tap(tap, Some(Inquiry::Space(space)))
+            on:click=move |_| controls.tap(tap, Some(Topic::Space(space)))
         >
-            {landmark}
-            {is_numbered.then(|| view! { <span class="moai-number">{space.number()}</span> })}
-            <span class="moai-plots">
-                <For each=move || 0..plots.read().len() key=|place| *place children=plot_at />
-            </span>
+            {contents}
         </button>
     }
     .into_any()
 }
 
-/// How much the workers on a space have to shrink.
-fn crowd(count: usize) -> &'static str {
-    match count {
-        0..=3 => "few",
-        4..=6 => "some",
-        7..=12 => "many",
-        _ => "throng",
-    }
-}
-
-fn plots(scene: &Scene, space: Space) -> Vec<Plot> {
-    let island = scene.view.island();
-    let berths = |tokens: Vec<Token>, count: u8| {
-        (0..usize::from(count)).map(move |place| tokens.get(place).copied())
-    };
+/// A tree or a stump; a crag, or the statue that the viewer's workers can reach.
+fn landmark(scene: &Scene, space: Space) -> Piece {
     match space.zone() {
-        Zone::Forest | Zone::Volcano => scene.tokens(space).into_iter().map(Plot::Worker).collect(),
-        Zone::Fields => {
-            let ruins = (island.fields..island.rules.numbers.fields).map(|_| Plot::Ruin);
-            berths(scene.tokens(space), island.fields).map(Plot::Field).chain(ruins).collect()
-        }
-        Zone::Boats => {
-            let fleet = |seat| {
-                let boats = scene.view.clan(seat).holdings.boats;
-                berths(scene.tokens_of(seat, space), boats)
-                    .map(move |token| Plot::Boat(seat, token))
-            };
-            island.players.seats().flat_map(fleet).collect()
-        }
+        Zone::Forest => Piece::Symbol(if scene.has_wood(space) { "tree" } else { "stump" }),
+        _ => scene.statue_within_reach(space).map_or(Piece::Symbol("crag"), Piece::Statue),
     }
 }
 
-fn plot(plot: Plot) -> AnyView {
-    let token = |token: Token| worker(token.seat, token.worker, token.is_planned);
-    let (ground, on_top) = match plot {
-        Plot::Worker(standing) => return token(standing),
-        Plot::Field(farmer) => ("field", farmer.map(token)),
-        Plot::Ruin => ("field-ruined", None),
-        Plot::Boat(seat, None) => ("boat", Some(view! { <Emblem seat /> }.into_any())),
-        Plot::Boat(_, fisher) => ("boat", fisher.map(token)),
-    };
-    view! { <span class=format!("moai-plot is-{ground}")>{art(ground, "moai-plot-art")} {on_top}</span> }.into_any()
-}
-
-fn quarry(controls: Controls) -> AnyView {
-    let free = Memo::new(move |_| controls.session.view.read().island().statues);
-    let label = move || {
-        let heights: Vec<u8> = free.get().heights().collect();
-        t!("moai-statues-free", count = heights.len(), heights = heights)
-    };
+/// A space of the forest or the volcano.
+fn clearing(scene: Memo<Scene>, room: Memo<Room>, space: Space) -> AnyView {
+    let workers = Memo::new(move |_| {
+        scene.read().piles(space, room.get()).into_iter().map(Piece::Workers).collect::<Vec<_>>()
+    });
+    let rows = move || room.get().rows(space, workers.read().len()).to_string();
     view! {
-        <button
-            type="button"
-            class="moai-zone moai-quarry"
-            data-spot="statues"
-            aria-label=label
-            on:click=move |_| controls.inquiry.set(Some(Inquiry::Statues))
-        >
-            {art("zone-quarry", "moai-ground")}
-            <span class="moai-sign">{t!("moai-statues")}</span>
-            <span class="moai-statues">{move || statues(free.get(), false)}</span>
-        </button>
+        <span class="moai-clearing" data-rows=rows>
+            {piece(Memo::new(move |_| landmark(&scene.read(), space)))}
+            <span class="moai-workers">{by_place(workers, piece)}</span>
+        </span>
+        <span class="moai-number">{space.number().to_string()}</span>
     }
     .into_any()
 }
 
-fn offer(controls: Controls) -> impl IntoView {
-    let cards =
-        Memo::new(move |_| controls.session.view.read().island().offered().collect::<Vec<_>>());
-    let card = move |card: EpochCard| {
-        let focus = Focus::Card(card.id);
-        let tap = Tap::Focus(focus);
-        let is_picked = move || {
-            controls
-                .decision
-                .read()
-                .as_ref()
-                .is_some_and(|decision| decision.draft.focus == Some(focus))
-        };
-        view! {
-            <button
-                type="button"
-                class="moai-card"
-                class:is-open=move || controls.offers(tap)
-                data-tap=tap.to_string()
-                data-advised=controls.advises(tap)
-                aria-pressed=move || controls.offers(tap).then(|| is_picked().to_string())
-                aria-label=format!("{}. {}", say(&epoch_name(card.kind())), say(&epoch_symbols(card)))
-                on:click=move |_| controls.tap(tap, Some(Inquiry::EpochCard(card)))
-            >
-                <EpochFace card />
-            </button>
-        }
-    };
+fn harbour(scene: Memo<Scene>) -> AnyView {
+    let boats = Memo::new(move |_| scene.read().boats());
     view! {
-        <div class="moai-offer" role="group" aria-label=t!("moai-offer") data-spot="offer" hidden=move || cards.read().is_empty()>
-            <For each=move || cards.get() key=|card| card.id children=card />
-        </div>
+        <span class="moai-no-boat" hidden=move || !boats.read().is_empty()>{picture(Piece::Symbol("boat"))}</span>
+        {plots(boats)}
     }
+    .into_any()
+}
+
+/// Up to three in one row, or else in two.
+fn plots(plots: Memo<Vec<Plot>>) -> AnyView {
+    let grid = move || {
+        let count = plots.read().len().max(1);
+        let rows = if count > 3 { 2 } else { 1 };
+        format!("--lines:{rows};--columns:{}", count.div_ceil(rows))
+    };
+    let plot = |plot: Memo<Plot>| {
+        let class = move || {
+            let Plot { ground, piece, .. } = plot.get();
+            let state = if piece.is_some() { "" } else { " is-free" };
+            format!("pictured moai-plot is-{ground}{state}")
+        };
+        let on_top = Signal::derive(move || plot.get().piece.unwrap_or(Piece::Symbol("field")));
+        view! { <span class=class style:background-image=move || image_of(Piece::Symbol(plot.get().ground))>{piece(on_top)}</span> }.into_any()
+    };
+    view! { <span class="moai-plots" style=grid>{by_place(plots, plot)}</span> }.into_any()
 }

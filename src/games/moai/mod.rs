@@ -1,20 +1,23 @@
 //! Moai's table. It sees the viewer's view alone, so no rival's secret can reach the page.
 
-mod clans;
 mod controls;
 mod desk;
-pub(crate) mod face;
+mod explain;
+mod face;
 mod flights;
-mod inquiry;
 mod island;
 mod keys;
+mod layout;
 mod pieces;
+mod players;
 mod reckoning;
 mod round;
 mod rules;
+mod shore;
+mod size;
 mod tray;
 
-use cairn_core::{Message, Next, Options, message};
+use cairn_core::{Message, Options, message};
 use cairn_moai::{Event, Moai, Move, View};
 use leptos::prelude::*;
 
@@ -24,33 +27,10 @@ use crate::session::TableGame;
 use crate::session::{Session, Slots};
 
 impl TableGame for Moai {
-    const DEFAULT_OPTIONS: &'static [&'static str] = &["tuned"];
+    const DEFAULT_OPTIONS: &'static [&'static str] = &["standard"];
 
     fn table(session: Session<Self>, slots: Slots) -> AnyView {
-        let controls = Controls::new(session);
-        let is_over = Memo::new(move |_| session.next.get() == Next::Over);
-        let has_reckoning = move || is_over.get() && !controls.lingers.get();
-        keys::keep_focus(controls);
-        keys::keep_advice_in_sight(controls);
-        view! {
-            <div
-                class="moai"
-                class:is-over=is_over
-                class:has-reckoning=has_reckoning
-                class:is-playing-out=move || controls.playback.read().is_some()
-                on:keydown=move |event| keys::on_key(controls, &event)
-            >
-                {round::round_bar(controls)}
-                {desk::desk(controls)}
-                {island::island(controls)}
-                <div class="moai-side">{clans::clans(controls)} {crate::table::log(session)}</div>
-                <Show when=has_reckoning>{reckoning::reckoning(controls)}</Show>
-                {flights::flights(controls)}
-                <div class="unplaced-slots">{slots.aside} {slots.dock}</div>
-            </div>
-            {move || controls.inquiry.get().map(|about| untrack(|| inquiry::sheet(controls, about)))}
-        }
-        .into_any()
+        layout::layout(Controls::new(session), slots)
     }
 
     fn rules(options: Option<Options>) -> AnyView {
@@ -81,6 +61,10 @@ impl TableGame for Moai {
 
     fn is_openly_forced(onlooker: &View) -> bool {
         onlooker.is_openly_forced()
+    }
+
+    fn warning(view: &View, moves: &[Move]) -> Option<Message> {
+        cairn_moai_table::warning(view, moves)
     }
 
     fn reveals(event: &Event) -> bool {

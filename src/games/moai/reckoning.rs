@@ -2,28 +2,24 @@
 
 use cairn_core::Seat;
 use cairn_moai::{Event, Score};
+use cairn_moai_table::{Ranking, statues_of};
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::pieces::{art, statues};
-use crate::kit::{Button, Emblem, LineChart, Series};
+use super::face::StatueFace;
+use super::pieces::pieces;
+use crate::kit::{Art, Button, Emblem, LineChart, Series};
 use crate::platform::words::t;
 
 pub(super) fn reckoning(controls: Controls) -> AnyView {
     let session = controls.session;
     let view = session.view.get_untracked();
-    let mut scores: Vec<(Seat, Score)> =
-        controls.seats().map(|seat| (seat, view.clan(seat).score())).collect();
-    scores.sort_by_key(|(_, score)| std::cmp::Reverse(score.rank()));
-    let best = scores[0].1;
-    let winners = scores.iter().filter(|(_, score)| score.rank() == best.rank());
-    let ahu: Vec<_> = winners
-        .clone()
-        .flat_map(|&(seat, _)| statues(view.clan(seat).holdings.standing, false))
-        .collect();
-    let names: Vec<String> = winners.map(|&(seat, _)| session.name(seat)).collect();
-    let is_tie_broken =
-        scores[names.len()..].iter().any(|(_, score)| score.total() == best.total());
+    let Ranking { scores, winners, is_tie_broken, .. } = Ranking::new(&view);
+    let (best, winners) = (scores[0].1, scores[..winners].iter().map(|&(seat, _)| seat));
+    let heights = winners.clone().flat_map(|seat| view.clan(seat).holdings.standing.heights());
+    let ahu: Vec<_> = heights.map(|height| view! { <span><StatueFace height /></span> }).collect();
+    let names: Vec<String> = winners.map(|seat| session.name(seat)).collect();
+    let palm = || view! { <Art id="island.svg#tree" class="moai-palm" /> };
 
     let row = |&(seat, score): &(Seat, Score)| {
         let holdings = view.clan(seat).holdings;
@@ -31,7 +27,7 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
             <tr class=format!("seat-{seat}") data-winner=score.rank() == best.rank() data-seat=seat.number()>
                 <th scope="row">
                     <span class="moai-clan-name"><Emblem seat /> <b>{session.name(seat)}</b></span>
-                    <span class="moai-ahu">{statues(holdings.standing, false)} {statues(holdings.fallen, true)}</span>
+                    <span class="moai-clan-statues">{pieces(statues_of(holdings))}</span>
                 </th>
                 {[score.standing, score.fallen, score.workers, score.wood, score.total()].map(|points| view! { <td>{points}</td> })}
             </tr>
@@ -44,15 +40,17 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
         (Some("log"), t!("moai-score-wood")),
         (None, t!("moai-score-total")),
     ];
-    let column = |(picture, name): (Option<&str>, String)| {
-        view! { <th scope="col">{picture.map(|picture| art(picture, "moai-symbol"))} {name}</th> }
+    let column = |(symbol, name): (Option<&str>, String)| {
+        let art = symbol
+            .map(|id| view! { <Art id=format!("island.svg#{id}") class="moai-column-art" /> });
+        view! { <th scope="col">{art} {name}</th> }
     };
     view! {
         <section class="moai-reckoning" aria-label=t!("moai-reckoning") tabindex="0">
             <header>
                 <h2>{t!("winners", count = names.len(), names = names)}</h2>
                 {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
-                <div class="moai-monument">{art("tree", "moai-palm")} {ahu} {art("tree", "moai-palm")}</div>
+                <div class="moai-monument">{palm()} {ahu} {palm()}</div>
             </header>
             <div class="moai-scores">
                 <table>

@@ -1,119 +1,124 @@
 //! The viewer's own side of the screen: food against mouths, the reserve and the hand.
 
-use cairn_core::Seat;
-use cairn_moai::{Card, Cards, Strength};
-use cairn_moai_table::{Decision, Tap};
+use cairn_core::{Message, Seat};
+use cairn_moai::{Card, Strength, Worker};
+use cairn_moai_table::{Decision, Piece, Tap};
 use leptos::prelude::*;
 
-use super::controls::Controls;
-use super::face::{CardFace, WorkerFace, card_name};
-use super::inquiry::Inquiry;
-use super::pieces::{meal, meal_in_words};
+use super::controls::{Controls, Topic};
+use super::face::card_name;
+use super::pieces::{meal, piece};
 use crate::platform::words::{say, t};
 
-pub(super) fn tray(controls: Controls) -> impl IntoView {
-    let tray = move |seat: Seat| {
+/// With no viewer it is hidden, and its stacks are empty.
+pub(super) fn tray(controls: Controls) -> AnyView {
+    let viewer = controls.session.viewer;
+    let seat = Memo::new(move |_| viewer.get().unwrap_or(Seat::FIRST));
+    let stacks = |spot: &'static str, stacks: Vec<AnyView>| {
+        let name = t!(format!("moai-{spot}"));
         view! {
-            <div class=format!("moai-tray seat-{seat}")>
-                {larder(controls, seat)}
-                <div class="moai-stacks" role="group" aria-label=t!("moai-reserve") data-spot="reserve">
-                    <span class="moai-caption" aria-hidden="true">{t!("moai-reserve")}</span>
-                    {Strength::ALL.map(|strength| reserve_stack(controls, seat, strength))}
-                </div>
-                <div class="moai-stacks" role="group" aria-label=t!("moai-hand") data-spot="hand">
-                    <span class="moai-caption" aria-hidden="true">{t!("moai-hand")}</span>
-                    {Card::ALL.map(|card| hand_stack(controls, card))}
-                </div>
+            <div class="moai-stacks" role="group" aria-label=name.clone() data-spot=spot>
+                <span class="moai-stacks-name" aria-hidden="true">{name.clone()}</span>
+                {stacks}
             </div>
         }
     };
-    move || controls.session.viewer.get().map(|seat| untrack(|| tray(seat)))
+    view! {
+        <div class="moai-tray" data-viewer=move || viewer.get().map(Seat::number) hidden=move || viewer.get().is_none()>
+            {larder(controls, seat)}
+            {stacks("reserve", Strength::ALL.map(|strength| reserve_stack(controls, seat, strength)).into())}
+            {stacks("hand", Card::ALL.map(|card| hand_stack(controls, card)).into())}
+        </div>
+    }
+    .into_any()
 }
 
-fn larder(controls: Controls, seat: Seat) -> AnyView {
-    let larder = Memo::new(move |_| controls.scene.read().larder(seat));
-    let short = move || larder.read().mouths.saturating_sub(larder.get().food);
-    let verdict = move || t!("moai-short", short = short());
-    let bowls = move || {
-        let bowl = |place| view! { <i class:is-fed={place < larder.get().food} /> };
-        (0..larder.get().mouths).map(bowl).collect_view()
-    };
+fn larder(controls: Controls, seat: Memo<Seat>) -> AnyView {
+    let own = Memo::new(move |_| controls.scene.read().meal(seat.get()));
+    let verdict = Memo::new(move |_| say(&own.get().verdict()));
+    let bowls =
+        move || format!("--mouths:{};--short:{}", own.get().larder.mouths.max(1), own.get().short);
     view! {
         <button
             type="button"
             class="moai-larder"
-            class:is-short={move || short() > 0}
+            class:is-short={move || own.get().short > 0}
             data-spot="food"
-            aria-label=move || format!("{} {}", meal_in_words(larder.get()), verdict())
-            on:click=move |_| controls.inquiry.set(Some(Inquiry::Food))
+            aria-label=move || format!("{} {}", say(&own.get().sentence()), verdict.read())
+            on:click=move |_| controls.explained.set(Some(Topic::Food))
         >
-            {move || meal(larder.get())}
-            <span class="moai-bowls">{bowls}</span>
-            <b>{verdict}</b>
+            {meal(own)}
+            <span class="moai-bowls" style=bowls />
+            <b class="moai-verdict">{verdict}</b>
         </button>
     }
     .into_any()
 }
 
-fn reserve_stack(controls: Controls, seat: Seat, strength: Strength) -> AnyView {
-    let count =
-        Memo::new(move |_| controls.scene.read().view.own().map_or(0, |own| own.reserve[strength]));
+fn reserve_stack(controls: Controls, seat: Memo<Seat>, strength: Strength) -> AnyView {
     let picked = move || controls.decision.read().as_ref().and_then(Decision::strength);
-    let pressed = Signal::derive(move || picked().map(|picked| (picked == strength).to_string()));
-    let name = t!("moai-reserve-worker", strength = strength.get());
-    let face = view! { <WorkerFace seat strength=Some(strength) /> }.into_any();
-    stack(
-        controls,
-        Tap::Reserve(strength),
-        Inquiry::Clan(seat),
-        Stack { name, face, count, pressed },
-    )
+    let stack = Stack {
+        tap: Tap::Reserve(strength),
+        topic: Topic::Reserve,
+        name: Message::new("moai-reserve-worker").with("strength", strength.get()),
+        top: Signal::derive(move || Piece::worker(seat.get(), Worker::farmer(strength))),
+        count: Memo::new(move |_| {
+            controls.scene.read().view.own().map_or(0, |own| own.reserve[strength])
+        }),
+        is_picked: Memo::new(move |_| picked().map(|picked| picked == strength)),
+    };
+    stack.view(controls)
 }
 
 fn hand_stack(controls: Controls, card: Card) -> AnyView {
     let count = Memo::new(move |_| {
-        let (view, decision) = (controls.session.view.read(), controls.decision.read());
-        let Some((own, seat)) = view.own().zip(view.viewer()) else { return 0 };
-        let sealed = own.bid.filter(|_| view.has_sealed_bid(seat));
-        let bid = sealed.or(decision.as_ref().map(|decision| decision.draft.bid));
-        (own.hand - bid.unwrap_or(Cards::EMPTY))[card]
+        let hand = controls.session.view.read().own().map_or(0, |own| own.hand[card]);
+        let drafted = controls.decision.read().as_ref().map(|decision| decision.draft.bid);
+        hand.saturating_sub(controls.made_bid.get().or(drafted).map_or(0, |bid| bid[card]))
     });
-    let (name, face) = (say(&card_name(card)), view! { <CardFace card /> }.into_any());
-    stack(
-        controls,
-        Tap::Raise(card),
-        Inquiry::Card(card),
-        Stack { name, face, count, pressed: Signal::default() },
-    )
+    let stack = Stack {
+        tap: Tap::Raise(card),
+        topic: Topic::Card(card),
+        name: card_name(card),
+        top: Piece::Card(card).into(),
+        count,
+        is_picked: Memo::new(|_| None),
+    };
+    stack.view(controls)
 }
 
 /// Equal pieces, shown as one with their number.
 struct Stack {
-    name: String,
-    face: AnyView,
+    tap: Tap,
+    topic: Topic,
+    name: Message,
+    top: Signal<Piece>,
     count: Memo<u8>,
-    pressed: Signal<Option<String>>,
+    is_picked: Memo<Option<bool>>,
 }
 
-fn stack(controls: Controls, tap: Tap, subject: Inquiry, stack: Stack) -> AnyView {
-    let Stack { name, face, count, pressed } = stack;
-    // One tap too many on a stack just emptied must not open a sheet in mid-move.
-    let subject = move || Some(subject).filter(|_| count.get_untracked() > 0);
-    view! {
-        <button
-            type="button"
-            class="moai-stack"
-            class:is-empty=move || count.get() == 0
-            class:is-open=move || controls.offers(tap)
-            data-tap=tap.to_string()
-            data-advised=controls.advises(tap)
-            aria-pressed=pressed
-            aria-label=move || t!("moai-stack", name = name.as_str(), count = count.get())
-            on:click=move |_| controls.tap(tap, subject())
-        >
-            {face}
-            <b class="moai-count">{count}</b>
-        </button>
+impl Stack {
+    fn view(self, controls: Controls) -> AnyView {
+        let Self { tap, topic, name, top, count, is_picked } = self;
+        // One tap too many on a stack just emptied must not open a sheet in mid-move.
+        let topic = move || Some(topic).filter(|_| count.get_untracked() > 0);
+        view! {
+            <button
+                type="button"
+                class="moai-stack"
+                class:is-empty=move || count.get() == 0
+                class:is-open=move || controls.offers(tap)
+                data-tap=tap.to_string()
+                data-repeats
+                data-advised=controls.advises(tap)
+                aria-pressed=move || is_picked.get().map(|is_picked| is_picked.to_string())
+                aria-label=move || t!("moai-stack", name = name.clone(), count = count.get())
+                on:click=move |_| controls.tap(tap, topic())
+            >
+                {piece(top)}
+                <b class="moai-count">{move || count.get().to_string()}</b>
+            </button>
+        }
+        .into_any()
     }
-    .into_any()
 }

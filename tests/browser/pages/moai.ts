@@ -1,7 +1,7 @@
 // Moai's table, used through the controls that a person uses.
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
-import { downloadedBy, newRecord, parseRecord } from "./records";
+import { downloadedBy, newRecord, openRecord, parseRecord, presetSettings, sample } from "./records";
 
 export function twoClans(moves: string[]): string[] {
   return newRecord("moai", ["human Ailsa", "human Benoît"], "seed 1", ...moves);
@@ -16,6 +16,52 @@ export function opening(card: string): string[] {
 /** Up to the first placement, which is Benoît's. The only wood is in forest 1. */
 export function placing(card: string): string[] {
   return [...opening(card), "bid", "bid", "choose calm-1d", "choose calm-1e"];
+}
+
+function upTo(path: string, find: (moves: string[]) => number): { record: string[]; next: string } {
+  const { header, moves } = parseRecord(sample(path));
+  return { record: [...header, ...moves.slice(0, find(moves))], next: moves[find(moves)] };
+}
+
+/** Five people in the last round, with two workers each still to place. */
+export function latePlacing(): string[] {
+  const { record } = upTo("games/faults/moai-hunger.cairn", (moves) => moves.lastIndexOf("place 2 volcano3"));
+  return record.map((line) => line.replace("seat easy", "seat human"));
+}
+
+/** Five clans with 15 workers in forest 1, five in forest 2, and four each on the volcano. */
+export function thronged(): string[] {
+  const { record } = upTo("games/moai/5-5-players.cairn", (moves) => moves.findIndex((move) => move.startsWith("place")));
+  const spaces = ["forest1", "forest1", "volcano", "volcano", "volcano", "forest1", "forest2", "volcano"];
+  const turn = (space: string, place: number): string[] =>
+    [1, 2, 3, 4, 5].map((clan) => `place ${String(3 - Math.floor(place / 3))} ${space.replace("volcano", `volcano${String(clan)}`)}`);
+  return [...record, ...spaces.flatMap(turn)];
+}
+
+/** One person and four computers, choosing epoch cards in the third round. */
+export function crowded(): string[] {
+  return sample("games/faults/moai-crowded-island.cairn").split("\n");
+}
+
+/** The only person of five is short of food. */
+export function hungry(): string[] {
+  return sample("games/faults/moai-hunger.cairn").split("\n");
+}
+
+/** Five clans, and a sickness on offer with a great many targets. */
+export function sickness(): { record: string[]; card: string } {
+  const isLateSickness = (move: string, place: number): boolean => place > 200 && move.startsWith("choose sickness");
+  const { record, next } = upTo("games/moai/5-5-players.cairn", (moves) => moves.findIndex(isLateSickness));
+  return { record, card: next.split(" ")[1] };
+}
+
+/** Opens a record, and takes the device for whoever is to decide. */
+export async function openedMoai(page: Page, record: string[], pace = "instant"): Promise<MoaiTable> {
+  await presetSettings(page, { pace });
+  await openRecord(page, record);
+  const table = new MoaiTable(page);
+  await table.takeDevice();
+  return table;
 }
 
 export class MoaiTable {
@@ -85,6 +131,14 @@ export class MoaiTable {
     for (const tap of taps) await this.control(tap).click();
   }
 
+  /** Takes back the last move, which another person may be waiting to answer. */
+  async undo(): Promise<void> {
+    await this.page.getByRole("button", { name: "Undo" }).click();
+    const confirmation = this.page.getByRole("button", { name: "Take it back" });
+    if (await confirmation.isVisible()) await confirmation.click();
+    await this.takeDevice();
+  }
+
   /** The moves of the record that the share sheet offers for download. */
   async downloadedMoves(): Promise<string[]> {
     await this.page.getByRole("button", { name: "Share" }).click();
@@ -102,11 +156,14 @@ export class MoaiTable {
       const all = (selector: string): Element[] => [...frame.querySelectorAll(selector)];
       const asked = frame.matches("[data-upcoming=decision]") ? all(".moai-clan[data-active]") : [];
       const isOver = frame.matches("[data-upcoming=over]");
-      const seat = /seat-\d/.exec([...asked, ...(isOver ? all(".moai-tray") : [])][0]?.className ?? "")?.[0];
+      const seat = /seat-\d/.exec([...asked, ...(isOver ? all(".moai-tray:not([hidden]) .moai-worker") : [])][0]?.className ?? "")?.[0];
       const name = seat && frame.querySelector(`.moai-clan.${seat} b`)?.textContent;
-      const pieces = all(".moai-tray, .moai-worker[data-face=down]").filter(
-        (piece) => /\d/.test(piece.textContent) && !(seat && piece.classList.contains(seat)),
-      );
+      const isOwn = (piece: Element): boolean => Boolean(seat && piece.classList.contains(seat));
+      const mayHoldHand = all(".moai-tray:not([hidden]) .moai-worker").some(isOwn);
+      const pieces = [
+        ...all(".moai-worker.is-down:not(.is-pile)").filter((piece) => /\d/.test(piece.textContent) && !isOwn(piece)),
+        ...all(".moai-tray .moai-count, .moai-volcano .moai-statue").filter((count) => count.textContent !== "0" && !mayHoldHand),
+      ];
       const labels = all(".moai-space").map((space) => space.getAttribute("aria-label") ?? "");
       const texts = [...labels, ...all(".log li, [role=log] p, .moai-prompt p").map((line) => line.textContent)];
       const sentences = texts.flatMap((text) => text.split(/(?<=\.) /));

@@ -1,52 +1,12 @@
-//! The table's logic at every step of random games.
-
-use cairn_core::{Game, Message, Options, PlayerCount, Random, Seat, Seed};
-use cairn_moai::{Card, Event, Moai, Move, Phase, Refusal, Space, Spaces, Strength, View};
+use cairn_core::{Game, Message, Options, PlayerCount, Random, Seat};
+use cairn_moai::{Event, Moai, Phase, Refusal, Space, Spaces};
 use cairn_moai_table::{
-    Decision, Draft, Focus, Outcome, Playback, Scene, Tap, describe, describe_move, step_name,
-    waiting_for,
+    Decision, Draft, Outcome, Playback, Scene, Tap, describe, describe_move, step_name,
+    waiting_for, warning,
 };
 use cairn_text::Catalogue;
 
-/// Calls `check` with each position of some random games, and the move made there.
-fn at_every_step(games: u64, mut check: impl FnMut(&Moai, Move)) {
-    for seed in 0..games {
-        let mut random = Random::new(seed);
-        let mut game = Moai::new(PlayerCount::ALL[seed as usize % 4], Options::default());
-        while let Some(mv) =
-            game.chance_move(Seed(seed)).or(random.choose(&game.legal_moves()).copied())
-        {
-            check(&game, mv);
-            game.play(mv).unwrap();
-        }
-    }
-}
-
-fn movers_view(game: &Moai) -> Option<View> {
-    game.next().seat().map(|seat| game.view(Some(seat)))
-}
-
-/// Every control that leads somewhere.
-fn offered(decision: &Decision) -> Vec<Tap> {
-    let cards = decision.view.island().offered().map(|card| Tap::Focus(Focus::Card(card.id)));
-    let pieces = Strength::ALL.map(Tap::Reserve).into_iter().chain(Card::ALL.map(Tap::Raise));
-    let taps = decision.choices().into_iter().chain(Spaces::ALL.map(Tap::Space));
-    taps.chain(cards).chain(pieces).filter(|&tap| decision.offers(tap)).collect()
-}
-
-/// The decisions that someone meets who taps about at random.
-fn fumbling(view: &View, random: &mut Random) -> Vec<Decision> {
-    let next = |decision: &Decision| match decision.tap(*random.choose(&offered(decision))?) {
-        Outcome::Drafted(draft) => Decision::new(view, draft),
-        _ => None,
-    };
-    std::iter::successors(Decision::new(view, Draft::default()), next).take(12).collect()
-}
-
-fn drafted(view: &View, decision: &Decision, tap: Tap) -> Decision {
-    let Outcome::Drafted(draft) = decision.tap(tap) else { panic!("{tap} drafts nothing") };
-    Decision::new(view, draft).unwrap()
-}
+use crate::{at_every_step, drafted, fumbling, movers_view, offered};
 
 #[test]
 fn every_legal_move_is_reached_from_any_draft_by_the_taps_that_a_hint_marks() {
@@ -137,7 +97,7 @@ fn a_playback_begins_with_nothing_given_away_and_ends_on_the_position() {
 }
 
 #[test]
-fn everything_has_words_in_every_language() {
+fn everything_has_words_in_every_language_and_no_name_runs_into_a_number() {
     let catalogues: Vec<_> = cairn_text::languages().map(|tag| Catalogue::new([tag])).collect();
     let names = |seat: Seat| format!("Clan {seat}");
     let mut random = Random::new(3);
@@ -147,6 +107,9 @@ fn everything_has_words_in_every_language() {
         let scene = Scene::new(&view, &[], &[]);
         messages.extend([waiting_for(&view, &names), describe_move(&view, mv, &names)]);
         messages.extend(scene.step().map(step_name));
+        let clan = scene.summary(game.next().seat().unwrap_or(Seat::FIRST));
+        messages.extend(clan.sentences().into_iter().chain(clan.tag()));
+        messages.extend(warning(&view, &[mv]).into_iter().chain([clan.meal.verdict()]));
         messages
             .extend(scene.describe(Spaces::ALL.into_iter().nth(random.below(14)).unwrap(), &names));
         for event in game.clone().play(mv).unwrap() {
@@ -161,6 +124,8 @@ fn everything_has_words_in_every_language() {
                 messages.push(decision.label(tap, &names));
                 messages.extend(decision.meaning(tap, &names));
             }
+            let buttons = decision.buttons(&names).into_iter().rev().take(2);
+            messages.extend(buttons.flat_map(|button| [button.caption, button.spoken]));
         }
     });
     for (catalogue, message) in
@@ -168,5 +133,12 @@ fn everything_has_words_in_every_language() {
     {
         let text = catalogue.say(message);
         assert!(!text.contains(['⟦', '{']), "{}: {text}", catalogue.language());
+        // "Clan 1 2" could not be read.
+        let plain = text.replace(['\u{2068}', '\u{2069}'], "");
+        let words: Vec<_> = plain.split_whitespace().collect();
+        let runs_on = |pair: &[&str]| {
+            pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
+        };
+        assert!(!words.windows(2).any(runs_on), "{text}");
     }
 }

@@ -1,0 +1,46 @@
+//! The parts of the table. `layout.css` gives each its place on each kind of screen.
+
+use leptos::prelude::*;
+
+use super::controls::Controls;
+use super::desk::desk;
+use super::explain::explanation;
+use super::flights::play_out;
+use super::island::island;
+use super::keys;
+use super::players::players;
+use super::reckoning::reckoning;
+use super::size::size_of;
+use crate::session::Slots;
+use crate::table::log;
+
+pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
+    let has_reckoning = Memo::new(move |_| controls.is_over.get() && !controls.lingers.get());
+    let is_playing_out = Memo::new(move |_| controls.playback.read().is_some());
+    let log_box = NodeRef::new();
+    let log_size = size_of(log_box);
+    keys::keep_focus(controls);
+    keys::keep_advice_in_sight(controls);
+    view! {
+        <div
+            class="moai"
+            class:has-reckoning=has_reckoning
+            class:is-playing-out=is_playing_out
+            on:keydown=move |event| keys::on_key(controls, &event)
+        >
+            {desk(controls)}
+            {island(controls)}
+            {players(controls)}
+            // A screen with no room for the log does not word it either.
+            <div class="moai-log" node_ref=log_box>
+                <Show when={move || log_size.get().1 > 0.0}>{log(controls.session)}</Show>
+            </div>
+            <Show when=move || has_reckoning.get()>{reckoning(controls)}</Show>
+            <div class="moai-aside">{slots.aside}</div>
+            <div class="moai-dock">{slots.dock}</div>
+        </div>
+        {play_out(controls)}
+        {move || controls.explained.get().map(|topic| untrack(|| explanation(controls, topic)))}
+    }
+    .into_any()
+}

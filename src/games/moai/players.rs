@@ -1,0 +1,81 @@
+//! A card for each clan, in turn order, with all that everyone can see of it.
+
+use cairn_core::{Next, Seat};
+use cairn_moai::Event;
+use cairn_moai_table::{ClanSummary, Piece, split_name, statues_of};
+use leptos::prelude::*;
+
+use super::controls::{Controls, Topic};
+use super::pieces::{by_place, fact, meal, picture, piece};
+use crate::kit::Emblem;
+use crate::platform::words::{say, t};
+
+pub(super) fn players(controls: Controls) -> AnyView {
+    let session = controls.session;
+    let order = Memo::new(move |_| session.view.read().island().order.to_vec());
+    let active = Memo::new(move |_| {
+        match (controls.playback.read().as_ref().map(|shown| shown.current()), session.next.get()) {
+            (
+                Some(
+                    Event::Ate { seat, .. }
+                    | Event::BidShown { seat, .. }
+                    | Event::WoodTaken { seat, .. },
+                ),
+                _,
+            ) => Some(seat),
+            (None, Next::Seat(seat)) if !controls.hides_next.get() => Some(seat),
+            _ => None,
+        }
+    });
+    let are_few = order.read_untracked().len() <= 3;
+    view! {
+        <section class="moai-clans" aria-label=t!("moai-clans") data-spot="players" data-few=are_few>
+            <For each=move || order.get() key=|seat| *seat children=move |seat| clan(controls, seat, active) />
+        </section>
+    }
+    .into_any()
+}
+
+fn clan(controls: Controls, seat: Seat, active: Memo<Option<Seat>>) -> AnyView {
+    let session = controls.session;
+    let clan = Memo::new(move |_| controls.scene.read().summary(seat));
+    let statues = Memo::new(move |_| statues_of(clan.read().holdings));
+    let name =
+        Memo::new(move |_| controls.with_names(|names| split_name(seat, controls.seats(), names)));
+    let tag = Memo::new(move |_| clan.read().tag());
+    let count = move |symbol, read: fn(&ClanSummary) -> u8| {
+        fact(symbol, move || read(&clan.read()).to_string())
+    };
+    let label = move || {
+        let sentences: Vec<_> = clan.read().sentences().iter().map(say).collect();
+        format!("{}. {}", session.name(seat), sentences.join(" "))
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("moai-clan seat-{seat}")
+            data-clan=seat.number()
+            data-active=move || active.get() == Some(seat)
+            aria-label=label
+            on:click=move |_| controls.explained.set(Some(Topic::Clan(seat)))
+        >
+            <span class="moai-clan-name">
+                <Emblem seat />
+                <b dir="auto"><span>{move || name.read().0.clone()}</span><span>{move || name.read().1.clone()}</span></b>
+                <span class="moai-birdman" hidden=move || !clan.read().is_birdman>{picture(Piece::Symbol("birdman"))}</span>
+            </span>
+            <span class="moai-points">{move || clan.read().points.to_string()}</span>
+            {meal(Memo::new(move |_| clan.read().meal))}
+            <span class="moai-goods">
+                {count("log", |clan| clan.holdings.wood)}
+                {count("hand", |clan| clan.hand)}
+                {count("withdraw", |clan| clan.reserve)}
+            </span>
+            <span class="moai-clan-statues">{by_place(statues, piece)}</span>
+            <span class="moai-tag" hidden=move || tag.read().is_none()>
+                {move || tag.read().as_ref().map(say).unwrap_or_default()}
+            </span>
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,83 @@
+//! The island's southern shore: the statues still to carve, and the epoch cards on offer.
+
+use cairn_moai::{EpochCard, Statues};
+use cairn_moai_table::{Focus, Piece, Tap};
+use leptos::prelude::*;
+
+use super::controls::{Controls, Topic};
+use super::face::{epoch_name, epoch_symbols};
+use super::pieces::{fact, picture, piece};
+use crate::platform::words::{say, t};
+
+pub(super) fn shore(controls: Controls) -> AnyView {
+    let view = controls.session.view;
+    let cards = Memo::new(move |_| view.read().island().offered().collect::<Vec<_>>());
+    let has_offer = Memo::new(move |_| !cards.read().is_empty());
+    view! {
+        <div class="moai-shore" class:has-offer=has_offer data-spot="shore">
+            {statues(controls)}
+            <div class="moai-offer" role="group" aria-label=t!("moai-offer") data-spot="offer" hidden=move || !has_offer.get()>
+                <For each=move || cards.get() key=|card| card.id children=move |card| epoch_card(controls, card) />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Each height keeps its place for the whole game.
+fn statues(controls: Controls) -> AnyView {
+    let view = controls.session.view;
+    let free = Memo::new(move |_| view.read().island().statues);
+    let place = |height| {
+        let copies = move || free.get().copies(height).to_string();
+        view! { <span class="moai-ahu-place" data-copies=copies>{piece(Piece::Statue(height))}</span> }
+    };
+    let all = view.read_untracked().island().rules.numbers.statues;
+    view! {
+        <button
+            type="button"
+            class="moai-plain moai-ahu"
+            data-spot="statues"
+            aria-label=move || free_statues(free.get())
+            on:click=move |_| controls.explained.set(Some(Topic::Statues))
+        >
+            {all.distinct_heights().map(place).collect_view()}
+        </button>
+    }
+    .into_any()
+}
+
+pub(super) fn free_statues(statues: Statues) -> String {
+    let heights: Vec<u8> = statues.heights().collect();
+    t!("moai-statues-free", count = heights.len(), heights = heights)
+}
+
+fn epoch_card(controls: Controls, card: EpochCard) -> AnyView {
+    let (focus, name) = (Focus::Card(card.id), say(&epoch_name(card.kind())));
+    let tap = Tap::Focus(focus);
+    let is_picked = Memo::new(move |_| {
+        let decision = controls.decision.read();
+        let open = decision.as_ref().filter(|decision| decision.offers(tap));
+        open.map(|decision| decision.draft.focus == Some(focus))
+    });
+    let wood = if card.wood > 0 { "tree" } else { "stump" };
+    let numbers = [(wood, card.wood), ("hand", card.cards), ("withdraw", card.withdraw)];
+    view! {
+        <button
+            type="button"
+            class="moai-epoch"
+            class:is-disaster=card.kind().is_disaster()
+            class:is-open=move || is_picked.get().is_some()
+            data-tap=tap.to_string()
+            data-advised=controls.advises(tap)
+            aria-pressed=move || is_picked.get().map(|is_picked| is_picked.to_string())
+            aria-label=format!("{name}. {}", say(&epoch_symbols(card)))
+            on:click=move |_| controls.tap(tap, Some(Topic::EpochCard(card)))
+        >
+            <span>{name.clone()}</span>
+            {picture(Piece::Scenery(card.kind()))}
+            <span class="moai-epoch-numbers">{numbers.map(|(symbol, number)| fact(symbol, number.to_string()))}</span>
+        </button>
+    }
+    .into_any()
+}
