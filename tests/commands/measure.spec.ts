@@ -1,116 +1,14 @@
-// Prints the figures of docs/development.md, each beside its budget. Run it on an idle machine.
+// Prints the page's memory and the worker's speed. Run it on an idle machine.
 import { execFileSync } from "node:child_process";
 import type { CDPSession, Page } from "@playwright/test";
-import { expect, ROOT, test } from "../browser/harness";
-import { Faults } from "../browser/harness/faults";
+import { ROOT, test } from "../browser/harness";
 import { Frame } from "../browser/pages/frame";
-import { Installed } from "../browser/pages/installed";
 import { Library } from "../browser/pages/library";
 import { newRecord, openRecord, presetSettings } from "../browser/pages/records";
-import { EACH_GAME, openShown } from "../browser/pages/shown-games";
-import { markNextTap } from "./next-tap";
+import { EACH_GAME } from "../browser/pages/shown-games";
+import { quantile, report } from "./figures";
 
-/** The budgets are for four times. */
-const SLOWDOWNS = [4, 1];
-const TAPS = 100;
 const BENCH_MS = 2000;
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
-function report(what: string, value: number, unit: string, budget?: number): void {
-  const verdict = budget === undefined ? "" : `  (${value <= budget ? "within" : "OVER"} ${budget})`;
-  console.log(`${what}: ${Number(value.toPrecision(3))} ${unit}${verdict}`);
-}
-
-function reportTaps(where: string, times: number[]): void {
-  report(`${where}, tap to paint, median of ${times.length}`, quantile(times, 0.5), "ms");
-  report(`${where}, tap to paint, 95th percentile`, quantile(times, 0.95), "ms", 50);
-}
-
-async function slowDown(page: Page, rate: number): Promise<void> {
-  const chromium = await page.context().newCDPSession(page);
-  await chromium.send("Emulation.setCPUThrottlingRate", { rate });
-}
-
-/** Runs in the page: for each click, the time from the finger's lifting to the end of the next frame. */
-function timeTaps(): number[] {
-  const times: number[] = [];
-  const afterPaint = ({ timeStamp }: Event): void => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(0));
-  };
-  addEventListener("click", afterPaint, { capture: true });
-  return times;
-}
-
-/** Taps by coordinates, as Playwright's own checks before a click would run in the slowed page. */
-async function tapOn(page: Page): Promise<boolean> {
-  const next = await page.evaluate(markNextTap);
-  if (next === "marked") {
-    const box = await page.locator("[data-next-tap]").boundingBox();
-    if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  }
-  await page.waitForTimeout(600);
-  return next !== "over";
-}
-
-for (const slowdown of SLOWDOWNS) {
-  test.describe(`with the CPU slowed ${slowdown} times, at the normal pace, with animations`, () => {
-    // Either would be timed as the page's own work: the watch for faults reads all that is drawn,
-    // and emulated media have a page styled afresh as it is left.
-    test.use({
-      faults: async ({}, use) => use(new Faults()),
-      contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-      colorScheme: null,
-      hasTouch: true,
-    });
-
-    test("taps on a page that is one button, for the machine's own share", async ({ page }) => {
-      await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
-      await slowDown(page, slowdown);
-      const timed = await page.evaluateHandle(timeTaps);
-      for (let tap = 0; tap < TAPS; tap++) {
-        await page.touchscreen.tap(100, 100);
-        await page.waitForTimeout(200);
-      }
-      reportTaps("one button", await timed.jsonValue());
-    });
-
-    for (const game of EACH_GAME) {
-      test(`${game}: taps and resuming`, async ({ page }) => {
-        await new Installed(page).visit();
-        await openShown(page, game, 0.8);
-        expect(await page.evaluate(() => matchMedia("(prefers-reduced-motion: reduce)").matches), "animations are off").toBe(false);
-        await slowDown(page, slowdown);
-
-        await page.addInitScript(() => {
-          const look = (): void => {
-            if (!document.querySelector("main.frame")) requestAnimationFrame(look);
-            else setTimeout(() => performance.mark("table painted"));
-          };
-          requestAnimationFrame(look);
-        });
-        const resumes: number[] = [];
-        const painted = (): Promise<number> => page.evaluate(() => performance.getEntriesByName("table painted")[0]?.startTime);
-        while (resumes.length < 5) {
-          await page.reload();
-          // Asking sooner would load Playwright's own scripts into the page that is being timed.
-          await page.waitForTimeout(3000);
-          await expect.poll(painted).toBeDefined();
-          resumes.push(await painted());
-        }
-        report(`${game}, resume, median of 5`, quantile(resumes, 0.5), "ms", 1000);
-
-        const timed = await page.evaluateHandle(timeTaps);
-        while ((await timed.jsonValue()).length < TAPS && (await tapOn(page)));
-        reportTaps(game, await timed.jsonValue());
-      });
-    }
-  });
-}
 
 async function memory(page: Page, chromium: CDPSession): Promise<Record<string, number>> {
   // A node's wrapper is freed only by a finalizer that an earlier collection has queued.
