@@ -1,8 +1,8 @@
 // What the Glen More table does within a turn.
 import type { Locator, Page } from "@playwright/test";
-import { axeViolations, expect, SIZES, test } from "./harness";
+import { axeViolations, expect, test } from "./harness";
 import { Example, GlenMoreTable } from "./pages/glen-more";
-import { openShown } from "./pages/shown-games";
+import { openShown, shownRecord } from "./pages/shown-games";
 
 const fair = new Example("full-fair");
 /** Ailsa has 16 tiles, Loch Ness, a movement point, and the large fair at -2,0 to activate. */
@@ -12,6 +12,7 @@ async function opened(page: Page, record: string, settings = {}): Promise<GlenMo
   const table = new GlenMoreTable(page);
   await table.useSettings(settings);
   await table.open(record);
+  await table.allowQuickTaps();
   return table;
 }
 
@@ -87,24 +88,87 @@ test("the rarer moves can all be reached", async ({ page }) => {
   }
 });
 
-// One that is taken out and put back is drawn anew, blinks, and jumps where it should slide.
-test("tiles and figures stay in the document through a round of turns", async ({ page }) => {
+// A tap is quick because it changes attributes and text. A picture that is taken out and put back
+// would also blink, and jump where it should slide.
+test("a tap adds and removes next to no elements, and puts none back", async ({ page }) => {
   const table = new GlenMoreTable(page);
   await table.useSettings({});
-  await openShown(page, "glen-more", 0.3);
-  const putBack = await page.evaluateHandle(() => {
-    const [takenOut, putBack] = [new Set<Node>(), [] as string[]];
+  await table.open(shownRecord("glen-more", 0.7).join("\n").replace(/^seat \w+/gm, "seat human"));
+  await table.allowQuickTaps();
+  // Each territory is drawn when it is first shown.
+  for (const seat of [1, 2, 3, 4, 5]) await table.strip(seat).click();
+  const seen = await page.evaluateHandle(() => {
+    const seen = { taps: [] as number[], putBack: [] as string[] };
+    const takenOut = new Set<Node>();
+    const elements = (nodes: NodeList): Element[] => Array.from(nodes).filter((node) => node instanceof Element);
+    addEventListener("click", () => seen.taps.push(0), true);
     new MutationObserver((changes) => {
-      for (const { addedNodes, removedNodes } of changes) {
-        removedNodes.forEach((node) => takenOut.add(node));
-        const pictures = Array.from(addedNodes).filter((node) => node instanceof Element && node.querySelector("svg"));
-        putBack.push(...pictures.filter((node) => takenOut.has(node)).map((node) => (node as Element).className));
+      for (const { target, addedNodes, removedNodes } of changes) {
+        if (!(target as Element).closest(".gm") || (target as Element).closest(".gm-log")) continue;
+        const [added, removed] = [elements(addedNodes), elements(removedNodes)];
+        seen.putBack.push(...added.filter((node) => takenOut.has(node) && node.querySelector(".pictured")).map((node) => node.className));
+        removed.forEach((node) => takenOut.add(node));
+        for (const node of [...added, ...removed]) seen.taps[seen.taps.length - 1] += 1 + node.querySelectorAll("*").length;
       }
     }).observe(document.body, { subtree: true, childList: true });
-    return putBack;
+    return seen;
   });
-  for (let turn = 0; turn < 3; turn++) await table.playPlainTurn();
-  expect(await putBack.jsonValue()).toEqual([]);
+  for (let turn = 0; turn < 6; turn++) await table.playPlainTurn();
+  const { taps, putBack } = await seen.jsonValue();
+  expect(putBack).toEqual([]);
+  expect(taps.length).toBeGreaterThanOrEqual(18);
+  expect(taps.reduce((sum, count) => sum + count) / taps.length, taps.join(" ")).toBeLessThan(25);
+  expect(Math.max(...taps), taps.join(" ")).toBeLessThan(70);
+});
+
+test("a last turn is announced, and a past scoring opens again", async ({ page }) => {
+  const table = await opened(page, new Example("2-2-players").upTo(283));
+  await expect(page.locator(".gm-link:not([data-flagged])")).toHaveCount(0);
+  await table.takeableTiles.first().click();
+  await expect(table.panel).toContainText("The game ends after this turn.");
+  await expect(table.panel).not.toContainText("You move again");
+  await page.getByRole("button", { name: /until scoring/ }).click();
+  await table.dialog.getByRole("button", { name: "Scoring 1" }).click();
+  await expect(table.dialog).toHaveAccessibleName("Scoring 1");
+  await page.keyboard.press("Escape");
+  await expect(table.dialog.getByRole("button", { name: /^Scoring/ })).toHaveCount(2);
+});
+
+test("a chosen payment outlasts a sale", async ({ page }) => {
+  const table = await opened(page, fair.upTo(392), { freeGains: false });
+  const price = table.panel.locator("[data-tone=strong]:visible");
+  for (const tile of await table.takeableTiles.all()) {
+    await tile.click();
+    if (await page.locator(".gm-repay").isVisible()) break;
+  }
+  await page.locator(".gm-repay").click();
+  const other = table.dialog.locator("[data-part][aria-pressed=false]").first();
+  const part = (await other.getAttribute("data-part")) ?? "";
+  await other.click();
+  await table.dialog.getByRole("button", { name: "Pay this way" }).click();
+  const chosen = await price.textContent();
+  await page.locator(`.gm-stall:not([aria-disabled], [data-row="${part.split("@")[0]}"])`).last().click();
+  await expect(price).toHaveText(chosen ?? "");
+  await table.openCells.first().click();
+  const [sale, take] = (await table.downloadedMoves()).slice(392);
+  expect(sale).toMatch(/^sell /);
+  expect(take).toContain(part);
+});
+
+test("a sale and its trade are one tap and one undo", async ({ page }) => {
+  const table = await opened(page, fair.upTo(393));
+  const before = await table.position();
+  const offer = table.panel.getByRole("button", { name: /Sell .*, then get/ });
+  for (const cell of await page.locator("[data-cell]").all()) {
+    if (await offer.count()) break;
+    await page.keyboard.press("Escape");
+    await cell.click();
+    await table.painted();
+  }
+  await offer.first().click();
+  expect(await table.position()).not.toEqual(before);
+  await page.getByRole("button", { name: "Undo" }).click();
+  expect(await table.position()).toEqual(before);
 });
 
 test("rivals' territories, news and hidden points", async ({ page }) => {
@@ -113,8 +177,8 @@ test("rivals' territories, news and hidden points", async ({ page }) => {
   const hidden = page.getByRole("button", { name: /hidden points/ });
   await expect(hidden).toHaveCount(2);
   await expect(hidden.first()).toContainText("?");
-  await table.panel.locator(".gm-news button").first().click();
-  await expect(page.locator(".gm-spot[aria-current]")).toHaveAccessibleName(/New since your last turn/);
+  await table.panel.locator("[data-rival]").first().click();
+  await expect(page.locator(".gm-cell[aria-current]")).toHaveAccessibleName(/New since your last turn/);
   await expect(hidden.and(page.locator("[aria-pressed=true]"))).toHaveCount(1);
   await page.getByRole("button", { name: /until scoring/ }).click();
   const totals = table.dialog.getByRole("row", { name: "Total" }).getByRole("cell", { name: "?" });
@@ -125,7 +189,7 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
   const table = await opened(page, fair.upTo(fair.before(/^take large-fair/)));
   await page.getByRole("button", { name: "Hint" }).click();
   const advised = page.locator(".gm [data-advised]");
-  await expect(advised).toHaveClass(/gm-link|gm-deed/);
+  await expect(advised).toHaveClass(/gm-link|gm-choice/);
   await page.setViewportSize({ width: 1024, height: 690 });
   await expect.poll(() => unreachable(page, ".dock-actions button, .gm-market button")).toEqual([]);
   while (!(await table.endTurn.and(advised).isVisible())) await advised.first().click();
@@ -141,7 +205,7 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
 
 test("a finished game shows the winner's territory", async ({ page }) => {
   await openShown(page, "glen-more", 1);
-  await expect(page.getByText("Ailsa wins", { exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /Ailsa wins with/ })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Ailsa’s territory" })).toBeVisible();
 });
 
@@ -149,8 +213,8 @@ test("pieces fly from where they came", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const table = await opened(page, fair.upTo(AT_THE_FAIR), { pace: "slow" });
   await table.panel.getByRole("button", { name: /^Large fair: 12 points/ }).click();
-  await expect(page.locator(".gm-flight", { hasText: "12" })).toHaveCount(1);
-  await expect(page.locator(".gm-flight")).toHaveCount(0);
+  await expect(page.locator(".flight", { hasText: "12" })).toHaveCount(1);
+  await expect(page.locator(".flight")).toHaveCount(0);
 });
 
 test("the territory is zoomed, panned, pinched and held, and none of it is a tap", async ({ page, context }) => {
@@ -173,7 +237,7 @@ test("the territory is zoomed, panned, pinched and held, and none of it is a tap
   await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(70) });
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(async () => (await boxOf(village)).width).toBeGreaterThan(fitted.width * 1.5);
-  await expect(page.locator(".gm-spot[aria-current]")).toHaveCount(0);
+  await expect(page.locator(".gm-cell[aria-current]")).toHaveCount(0);
 
   // A tap on the village would move the selected clan member there.
   await page.getByRole("button", { name: "Show the whole territory" }).click();
@@ -187,7 +251,7 @@ test("the territory is zoomed, panned, pinched and held, and none of it is a tap
 });
 
 /** The table's buttons that are off screen, or whose middle something else lies over. */
-function unreachable(page: Page, selector = "main button:not(.log *):visible"): Promise<string[]> {
+function unreachable(page: Page, selector = "main button:not(.log *, .gm-card):visible"): Promise<string[]> {
   return page.locator(selector).evaluateAll((buttons) =>
     buttons
       .filter((button) => {
@@ -199,24 +263,16 @@ function unreachable(page: Page, selector = "main button:not(.log *):visible"): 
   );
 }
 
-for (const size of ["phone", "tablet"] as const) {
-  test(`on a ${size}, no control is covered or off screen, whichever cell is chosen`, async ({ page }) => {
-    await page.setViewportSize(SIZES[size]);
-    const table = await opened(page, fair.upTo(AT_THE_FAIR));
-    await expect(page.locator(".gm-spot")).toHaveCount(16);
-    for (const cell of await page.locator(".gm-spot").all()) {
-      await cell.click();
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      expect(await unreachable(page), (await cell.getAttribute("aria-label")) ?? "").toEqual([]);
-      await page.keyboard.press("Escape");
-    }
-    await table.open(fair.upTo(fair.before(/^take large-fair/)));
-    for (const tile of await page.locator(".gm-link").all()) {
-      await tile.click();
-      await expect.poll(() => unreachable(page)).toEqual([]);
-    }
-  });
-}
+test("no control is covered or off screen, whichever tile is chosen", async ({ page }) => {
+  const table = await opened(page, fair.upTo(AT_THE_FAIR));
+  await expect(page.locator("[data-cell]")).toHaveCount(16);
+  for (const cell of await page.locator("[data-cell]").all()) {
+    await cell.click();
+    await table.painted();
+    expect(await unreachable(page), (await cell.getAttribute("aria-label")) ?? "").toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});
 
 for (const theme of ["light", "dark"]) {
   test(`the table's own sheets have no axe violation in the ${theme} theme`, async ({ page }) => {

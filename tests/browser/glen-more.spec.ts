@@ -10,6 +10,8 @@ test("an example game is played through the controls to its exact result", async
   test.slow();
   const [table, example] = [new GlenMoreTable(page), new Example("1-2-players")];
   await table.useSettings({ freeGains: false });
+  await table.open(example.upTo(0));
+  await table.allowQuickTaps();
   // The example has no seed, so each turn starts from its own draws, and must add just its moves.
   for (const [place, move] of example.moves.entries()) {
     if (isChance(move)) continue;
@@ -37,6 +39,7 @@ test("a game against the computer takes three taps a turn", async ({ page }) => 
   const table = new GlenMoreTable(page);
   await table.useSettings({});
   await table.open(newRecord("glen-more", ["human Ailsa", "greedy Tam", "greedy Morag", "greedy Hamish"], "seed 7").join("\n"));
+  await table.allowQuickTaps();
   const scorings: string[] = [];
   while (scorings.length < 3) {
     await expect(table.dialog.or(table.panel.getByRole("heading", { name: /^Choose|^Sell/ })).first()).toBeVisible();
@@ -64,6 +67,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   const table = new GlenMoreTable(page);
   await table.useSettings({});
   await table.open(newRecord("glen-more", ["human Ailsa", "human Benoît"], "seed 3").join("\n"));
+  await table.allowQuickTaps();
   const focused = page.locator(":focus");
   /** Presses Enter, and waits for the focus to have moved on to where the turn goes on. */
   const enter = async (): Promise<void> => {
@@ -79,7 +83,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
       await reach(page, ".gm-link:not([data-state])", "ArrowRight");
     } else if (walks === 0 && (await isOn(".gm-end"))) {
       // From the first tile, back to the start village, whose clan member then steps onto it.
-      await reach(page, ".gm-spot", "Shift+Tab");
+      await reach(page, ".gm-cell", "Shift+Tab");
       const tile = (await focused.getAttribute("data-cell")) ?? "";
       await page.keyboard.press(tile === "0,-1" ? "ArrowDown" : "ArrowRight");
       await expect(table.cell("0,0")).toBeFocused();

@@ -1,209 +1,209 @@
-//! The chain, from its back on the left to its front on the right.
+//! The chain, from its back on the left to its front on the right, and the pile that feeds it.
 
-use cairn_core::message;
-use cairn_glen_more::{Chain, Cost, Event, GlenMore, Line, Move, Phase, Place, Tile};
-use cairn_glen_more_assist::{Obstacle, words};
+use cairn_glen_more::{Chain, Event, Phase, Place, Tile};
+use cairn_glen_more_assist::Obstacle;
+use cairn_glen_more_assist::table::{ChainTile, Selection, chain_tiles, figures_behind, slot_of};
 use leptos::prelude::*;
 
-use super::board::{Board, Selection};
 use super::drag::Drag;
-use super::focus::rove;
-use super::widgets::{flag, person, piece, tile_art};
-use crate::platform::words::{say, t};
+use super::face;
+use super::pieces::{flag, name, picture, sentences, truth};
+use super::pointer::hook_of;
+use super::pool::{labelled, redrawn, speak_later};
+use super::state::{OpenSheet, State, change};
+use crate::kit::{Icon, walk_by_arrows};
+use crate::platform::paint::after_paint;
+use crate::platform::words::t;
 
 /// On a phone the chain takes two rows.
 const PLACES_IN_A_ROW: usize = 7;
-
-/// Where a place is drawn. During a turn the back stays empty, so that nothing shifts under the
-/// player's hand.
-pub(super) fn slot_of(game: &GlenMore, place: Place) -> Option<usize> {
-    let is_mid_turn =
-        matches!(game.phase(), Phase::Gain { .. } | Phase::Activate | Phase::Discarded);
-    Some(game.chain().position(place)? + usize::from(is_mid_turn))
-}
 
 fn slot_style(slot: usize) -> String {
     format!("--slot:{slot};--column:{};--row:{}", slot % PLACES_IN_A_ROW, slot / PLACES_IN_A_ROW)
 }
 
-pub(super) fn chain(board: Board) -> AnyView {
-    let drag = Drag::new(board);
+fn tile_of(event: &web_sys::Event) -> Option<Tile> {
+    Tile::from_id(&hook_of(event, "data-tile")?)
+}
+
+pub(super) fn chain(state: State) -> AnyView {
+    let drag = Drag::new(state);
+    let drawn = Memo::new(move |_| state.with_scene(chain_tiles));
+    let tiles = Memo::new(move |_| state.game.read().chain().tiles().collect::<Vec<_>>());
     let focused = RwSignal::new(None);
     let tab_stop = Memo::new(move |_| {
-        let tiles: Vec<Tile> = board.game.read().chain().tiles().collect();
+        let tiles = tiles.read();
         focused.get().filter(|tile| tiles.contains(tile)).or(tiles.first().copied())
     });
-    let slots =
-        (0..Chain::LENGTH).map(|slot| view! { <i data-slot=slot style=slot_style(slot) /> });
-    let tiles = move || board.game.read().chain().tiles().collect::<Vec<_>>();
-    let tile = move |tile: Tile| {
-        let slot = slot(board, Place::Tile(tile));
-        view! {
-            {figures_behind(board, Some(tile))}
-            <li class="gm-place" style=move || slot_style(slot.get())>
-                {link(board, drag, tile, slot, focused, tab_stop)}
-            </li>
-        }
-    };
     // An element that moves within the document is drawn anew and does not slide. So the figures,
     // which overtake, are drawn apart from the list, and only named in it.
-    let game = board.game.get_untracked();
-    let figures = game.chain().places().filter(|place| !matches!(place, Place::Tile(_)));
-    let figures = figures.map(|place| figure(board, place)).collect_view();
+    let told = RwSignal::new(state.game.get_untracked());
+    Effect::new(move || {
+        let game = state.game.get();
+        speak_later(move || _ = told.try_set(game));
+    });
+    let standing_behind = move |tile| {
+        let figures = Memo::new(move |_| figures_behind(&told.read(), tile));
+        let item =
+            move |place| view! { <li class="visually-hidden">{figure_name(state, place)}</li> };
+        move || figures.get().into_iter().map(item).collect_view()
+    };
+    let place = move |tile: Tile| {
+        // Its other face is then ready by the time that it is placed.
+        after_paint(move || drop(untrack(|| face::tile(tile, true))));
+        let own = Memo::new(move |_| {
+            let own = drawn.read().iter().find(|drawn| drawn.tile == tile)?.clone();
+            Some((own, tab_stop.get() == Some(tile)))
+        });
+        (
+            standing_behind(Some(tile)),
+            redrawn(move || own.get().map(|(own, is_stop)| link(own, is_stop))),
+        )
+    };
+    let slot =
+        |slot| view! { <i class="gm-place gm-slot" data-slot=slot style=slot_style(slot) /> };
+    let figures = state.seats().into_iter().map(Place::Figure).chain([Place::Die]);
     view! {
         <section class="gm-chain" data-spot="chain" aria-label=t!("gm-chain")>
-            <div class="gm-slots">{slots.collect_view()}</div>
-            <ol on:keydown=|event| _ = rove(&event)>
-                <For each=tiles key=|tile| *tile children=tile />
-                {figures_behind(board, None)}
-            </ol>
-            <div class="gm-figures" aria-hidden="true">{figures}</div>
+            <div class="gm-track">
+                {(0..Chain::LENGTH).map(slot).collect_view()}
+                <ol
+                    on:keydown=|event| _ = walk_by_arrows(&event, ".gm-chain", ".gm-link")
+                    on:focusin=move |event| {
+                        if state.by_keyboard.get_value() {
+                            change(focused, tile_of(&event));
+                        }
+                    }
+                    on:pointerdown=move |event| drag.press(tile_of(&event), &event)
+                    on:click=move |event| {
+                        if let Some(tile) = tile_of(&event)
+                            && (event.detail() == 0 || !drag.has_just_ended())
+                        {
+                            state.toggle(Selection::Chain(tile));
+                        }
+                    }
+                >
+                    <For each=move || tiles.get() key=|tile| *tile children=place />
+                    {standing_behind(None)}
+                </ol>
+                <div class="gm-figures" aria-hidden="true">
+                    {figures.filter_map(|place| figure(state, place)).collect_view()}
+                </div>
+                {pile(state)}
+            </div>
             {drag.ghost()}
         </section>
     }
     .into_any()
 }
 
-fn slot(board: Board, place: Place) -> Memo<usize> {
-    Memo::new(move |_| slot_of(&board.game.read(), place).unwrap_or(0))
+fn link(drawn: ChainTile, is_tab_stop: bool) -> AnyView {
+    let hindrance = drawn.obstacle.as_ref().map(|obstacle| match obstacle {
+        Obstacle::NeedsSale(..) => "needs-sale",
+        _ => "barred",
+    });
+    let spoken = drawn.clone();
+    view! {
+        <li class="gm-place" style=slot_style(drawn.slot)>
+            <button
+                type="button"
+                class="gm-link"
+                data-tile=drawn.tile.id()
+                data-state=hindrance
+                data-new=flag(drawn.is_new)
+                data-flagged=flag(drawn.milestone.is_some())
+                data-advised=flag(drawn.is_advised)
+                aria-current=truth(drawn.is_selected)
+                tabindex=if is_tab_stop { "0" } else { "-1" }
+                node_ref=labelled(move || sentences(&spoken.sentences()))
+            >
+                {picture(face::tile(drawn.tile, false))}
+            </button>
+        </li>
+    }
+    .into_any()
 }
 
-fn figure_name(board: Board, place: Place) -> String {
+fn figure_name(state: State, place: Place) -> String {
     match place {
-        Place::Figure(seat) => board.session.name(seat),
+        Place::Figure(seat) => state.session.name(seat),
         _ => t!("gm-die"),
     }
 }
 
-/// For a screen reader: who stands between `tile`, or the front, and the tile behind it.
-fn figures_behind(board: Board, tile: Option<Tile>) -> impl IntoView {
-    let figures = Memo::new(move |_| {
-        let game = board.game.read();
-        let mut figures = Vec::new();
-        for place in game.chain().places().take_while(|&at| Some(at) != tile.map(Place::Tile)) {
-            match place {
-                Place::Tile(_) => figures.clear(),
-                _ => figures.push(place),
-            }
-        }
-        figures
+/// Unless it is not in the game.
+fn figure(state: State, place: Place) -> Option<AnyView> {
+    slot_of(&state.game.read_untracked(), place)?;
+    let slot = Memo::new(move |_| slot_of(&state.game.read(), place).unwrap_or(0));
+    let is_moving = Memo::new(move |_| match place {
+        Place::Figure(seat) => state.session.next.get().seat() == Some(seat),
+        _ => state.game.read().phase() == Phase::Roll,
     });
-    let item = move |place| view! { <li class="visually-hidden">{figure_name(board, place)}</li> };
-    move || figures.get().into_iter().map(item).collect_view()
-}
-
-fn figure(board: Board, place: Place) -> AnyView {
-    let slot = slot(board, place);
-    let is_moving = move || match place {
-        Place::Figure(seat) => board.session.next.get().seat() == Some(seat),
-        _ => board.game.read().phase() == Phase::Roll,
+    let body = match place {
+        Place::Figure(seat) => redrawn(move || {
+            Some(vec![picture(face::person("figure", seat)), name(state, seat)].into_any())
+        }),
+        _ => die(state),
     };
-    let picture = match place {
-        Place::Figure(seat) => person("figure", seat),
-        _ => die(board),
-    };
-    view! {
-        <div class="gm-place" style=move || slot_style(slot.get())>
-            <div class="gm-figure" data-moving=move || flag(is_moving())>
-                {picture} <span>{move || figure_name(board, place)}</span>
-            </div>
+    let figure = view! {
+        <div class="gm-place gm-figure" style=move || slot_style(slot.get()) data-moving=move || flag(is_moving.get())>
+            {body}
         </div>
-    }
-    .into_any()
+    };
+    Some(figure.into_any())
 }
 
-/// A new element for each roll, so that it tumbles.
-fn die(board: Board) -> AnyView {
-    let roll = move || {
-        let steps = board.session.steps.read();
-        let mut latest_first = steps.iter().flat_map(|step| &step.events).rev();
-        [latest_first.find_map(|event| match event {
+fn die(state: State) -> AnyView {
+    let roll = Memo::new(move |_| {
+        let steps = state.session.steps.read();
+        steps.iter().flat_map(|step| &step.events).rev().find_map(|event| match event {
             Event::Rolled { pips, tile } => Some((*pips, *tile)),
             _ => None,
-        })]
-    };
-    let face = |roll: Option<(u8, Tile)>| piece(&format!("die-{}", roll.map_or(1, |roll| roll.0)));
-    view! { <For each=roll key=|roll| *roll children=face /> }.into_any()
+        })
+    });
+    let is_odd = Memo::new(move |was_odd| roll.with(|_| was_odd != Some(&true)));
+    redrawn(move || {
+        let face = face::piece(
+            ["die-1", "die-2", "die-3"][roll.get().map_or(0, |roll| usize::from(roll.0) - 1)],
+        );
+        let turn = if is_odd.get() { "odd" } else { "even" };
+        Some(view! { <i class="pictured" style=face data-roll=turn /> }.into_any())
+    })
 }
 
-fn link(
-    board: Board,
-    drag: Drag,
-    tile: Tile,
-    slot: Memo<usize>,
-    focused: RwSignal<Option<Tile>>,
-    tab_stop: Memo<Option<Tile>>,
-) -> AnyView {
-    let obstacle = Memo::new(move |_| {
-        board.is_in(Phase::Take).then(|| Obstacle::to(&board.game.read(), tile)).flatten()
+/// How many draws are left before the next scoring. It opens the scores and the tiles to come.
+fn pile(state: State) -> AnyView {
+    let countdown = Memo::new(move |_| {
+        let game = state.game.read();
+        let stacks = game.stacks();
+        (game.phase() != Phase::Over).then(|| (stacks.until_scoring(), stacks.next_scoring()))
     });
-    let state = move || match *obstacle.read() {
-        Some(Obstacle::NeedsSale(..)) => Some("needs-sale"),
-        Some(_) => Some("barred"),
-        None => None,
+    let words = move || match countdown.get() {
+        Some((count, number)) => t!("gm-until-scoring", count = count, number = number),
+        None => t!("gm-reckoning"),
     };
-    let is_selected = Memo::new(move |_| board.selection.get() == Selection::Chain(tile));
-    let is_new = Memo::new(move |_| board.news.read().drawn.contains(&tile));
-    let is_advised = move || match board.advised.get() {
-        Some(Move::Take { tile: advised, .. } | Move::Discard(advised)) => advised == tile,
-        _ => false,
+    let caption = move || match countdown.get() {
+        Some((_, 3)) => t!("gm-to-end"),
+        Some((_, number)) => t!("gm-to-scoring", number = number),
+        None => t!("gm-reckoning"),
     };
-    let label = move || {
-        let mut sentences = vec![tile_label(tile)];
-        sentences.extend(is_new.get().then(|| t!("gm-is-new")));
-        sentences.extend(obstacle.get().map(|obstacle| say(&obstacle.reason())));
-        sentences.join(" ")
+    let open = move |_| match countdown.get_untracked() {
+        Some(_) => state.open(OpenSheet::Outlook),
+        None => state.open(OpenSheet::Reckoning),
     };
     view! {
         <button
             type="button"
-            class="gm-link"
-            data-tile=tile.id()
-            data-x=move || slot.get()
-            data-y="0"
-            data-state=state
-            data-new=move || flag(is_new.get())
-            data-advised=move || flag(is_advised() && !is_selected.get())
-            aria-current=move || is_selected.get().then_some("true")
-            aria-label=label
-            tabindex=move || if tab_stop.get() == Some(tile) { "0" } else { "-1" }
-            on:focus=move |_| focused.set(Some(tile))
-            on:pointerdown=move |event| drag.press(tile, &event)
-            on:click=move |event| {
-                if event.detail() == 0 || !drag.has_just_ended() {
-                    board.toggle(Selection::Chain(tile));
-                }
-            }
+            class="gm-place gm-pile"
+            style=slot_style(Chain::LENGTH)
+            data-spot="scoring"
+            aria-label=words
+            on:click=open
         >
-            {tile_art(tile, false)}
+            <Icon name="trophy" />
+            <b>{move || countdown.get().map_or(String::new(), |(count, _)| count.to_string())}</b>
+            <small>{caption}</small>
         </button>
     }
     .into_any()
-}
-
-/// A tile's name, with its line.
-pub(super) fn name_and_line(tile: Tile) -> String {
-    let line = match tile.line() {
-        Line::Plain => "plain",
-        Line::River => "river",
-        Line::Road => "road",
-        Line::Both => "both",
-    };
-    t!("gm-tile-with-line", tile = words::tile(tile), line = line)
-}
-
-pub(super) fn cost_sentence(tile: Tile) -> String {
-    let cost = match tile.cost() {
-        Cost::Free => return t!("gm-cost-free"),
-        Cost::Cubes(basket) => words::cubes(*basket),
-        Cost::TwoDifferent => vec![message!("gm-cost-two-different")],
-        Cost::Barrel => vec![message!("gm-barrels", count = 1)],
-        Cost::Person => vec![message!("gm-cost-person")],
-    };
-    t!("gm-cost", cost = cost)
-}
-
-/// What the face of a tile that is not placed yet shows.
-pub(super) fn tile_label(tile: Tile) -> String {
-    format!("{}. {}", name_and_line(tile), cost_sentence(tile))
 }

@@ -1,43 +1,35 @@
 //! Dragging a tile from the chain onto a cell.
 
-use cairn_glen_more::{Cell, Phase, Tile};
+use cairn_glen_more::{Phase, Tile};
+use cairn_glen_more_assist::table::{Point, Selection};
 use leptos::ev::{PointerEvent, pointercancel, pointermove, pointerup};
 use leptos::prelude::*;
 
-use super::board::{Board, Selection};
-use super::widgets::tile_art;
-
-/// A press that moves less than this many pixels is a tap.
-pub(super) const SLACK: f32 = 8.0;
-
-pub(super) type Point = (f32, f32);
-
-pub(super) fn point_of(event: &web_sys::MouseEvent) -> Point {
-    (event.client_x() as f32, event.client_y() as f32)
-}
-
-pub(super) fn distance(one: Point, other: Point) -> f32 {
-    (one.0 - other.0).hypot(one.1 - other.1)
-}
+use super::face;
+use super::pointer::{SLACK, cell_at, distance, point_of};
+use super::pool::redrawn;
+use super::state::{State, change};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {
     Idle,
     Pressed(Tile, Point),
-    Dragging(Tile, Point),
+    Dragging(Tile),
     /// The click that follows a drag is no tap.
     Dropped,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Drag {
-    board: Board,
-    grip: RwSignal<Grip>,
+    state: State,
+    grip: StoredValue<Grip>,
+    /// The tile under the finger.
+    carried: RwSignal<Option<(Tile, Point)>>,
 }
 
 impl Drag {
-    pub(super) fn new(board: Board) -> Self {
-        let drag = Self { board, grip: RwSignal::new(Grip::Idle) };
+    pub(super) fn new(state: State) -> Self {
+        let drag = Self { state, grip: StoredValue::new(Grip::Idle), carried: RwSignal::new(None) };
         let listeners = [
             window_event_listener(pointermove, move |event| drag.follow(point_of(&event))),
             window_event_listener(pointerup, move |event| drag.release(Some(point_of(&event)))),
@@ -47,59 +39,47 @@ impl Drag {
         drag
     }
 
-    pub(super) fn press(self, tile: Tile, event: &PointerEvent) {
-        let may_drag = event.button() == 0 && self.board.is_in(Phase::Take);
-        self.grip.set(if may_drag { Grip::Pressed(tile, point_of(event)) } else { Grip::Idle });
+    pub(super) fn press(self, tile: Option<Tile>, event: &PointerEvent) {
+        let tile = tile.filter(|_| event.button() == 0 && self.state.is_in(Phase::Take));
+        self.grip.set_value(tile.map_or(Grip::Idle, |tile| Grip::Pressed(tile, point_of(event))));
     }
 
     pub(super) fn has_just_ended(self) -> bool {
-        self.grip.get_untracked() == Grip::Dropped
+        self.grip.get_value() == Grip::Dropped
     }
 
     fn follow(self, point: Point) {
-        let tile = match self.grip.get_untracked() {
+        let tile = match self.grip.get_value() {
             Grip::Pressed(tile, start) if distance(start, point) > SLACK => tile,
-            Grip::Dragging(tile, _) => tile,
+            Grip::Dragging(tile) => tile,
             _ => return,
         };
-        self.board.select(Selection::Chain(tile));
-        self.grip.set(Grip::Dragging(tile, point));
-        let cell = open_cell_at(point);
-        if self.board.pointed.get_untracked() != cell {
-            self.board.pointed.set(cell);
-        }
+        self.state.select(Selection::Chain(tile));
+        self.grip.set_value(Grip::Dragging(tile));
+        self.carried.set(self.state.plan.read_untracked().is_some().then_some((tile, point)));
+        change(self.state.pointed, cell_at(point));
     }
 
     fn release(self, point: Option<Point>) {
-        match self.grip.get_untracked() {
-            Grip::Dragging(..) => {
-                self.grip.set(Grip::Dropped);
-                if let Some(cell) = point.and_then(open_cell_at) {
-                    self.board.place(cell);
+        match self.grip.get_value() {
+            Grip::Dragging(_) => {
+                self.grip.set_value(Grip::Dropped);
+                self.carried.set(None);
+                if let Some(cell) = point.and_then(cell_at) {
+                    self.state.place(cell);
                 }
             }
-            Grip::Pressed(..) => self.grip.set(Grip::Idle),
+            Grip::Pressed(..) => self.grip.set_value(Grip::Idle),
             Grip::Idle | Grip::Dropped => {}
         }
     }
 
-    /// The tile under the finger.
     pub(super) fn ghost(self) -> AnyView {
-        let tile = Memo::new(move |_| match self.grip.get() {
-            Grip::Dragging(tile, _) if self.board.plan.read().is_some() => Some(tile),
-            _ => None,
-        });
-        let style = move || match self.grip.get() {
-            Grip::Dragging(_, (x, y)) => format!("left:{}px;top:{}px", x as i32, y as i32),
-            _ => String::new(),
-        };
-        let ghost =
-            move |tile| view! { <div class="gm-ghost" style=style>{tile_art(tile, false)}</div> };
-        (move || tile.get().map(ghost)).into_any()
+        redrawn(move || {
+            let (tile, (x, y)) = self.carried.get()?;
+            let (face, x, y) = (face::tile(tile, false), x as i32, y as i32);
+            let style = format!("transform:translate({x}px,{y}px) rotate(-4deg);{face}");
+            Some(view! { <i class="gm-ghost pictured" style=style /> }.into_any())
+        })
     }
-}
-
-fn open_cell_at((x, y): Point) -> Option<Cell> {
-    let spot = document().element_from_point(x, y)?.closest(".gm-spot[data-role=open]").ok()??;
-    spot.get_attribute("data-cell")?.parse().ok()
 }

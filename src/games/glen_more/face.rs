@@ -1,54 +1,101 @@
-//! The faces of tiles and cards, drawn from the engine's tables.
+//! The faces of tiles and cards, drawn from the engine's tables. A face is given as the `style`
+//! of its element. Ask for it in a reactive closure, which runs again once there is a bitmap.
 
+use cairn_core::Seat;
 use cairn_glen_more::numbers::*;
 use cairn_glen_more::{Activation, Cost, Frame, Gain, Kind, Resource, Tile, Trade};
+use cairn_glen_more_assist::table::Picture;
 use cairn_learn::glen_more::best_deal;
-pub(crate) use cairn_learn::glen_more::{card_help, kind_help, kind_name};
-use leptos::prelude::*;
+pub(super) use cairn_learn::glen_more::{card_help, kind_help, kind_name};
 
-use crate::kit::{Area, Drawing, Glyph, row_width};
+use crate::kit::{Area, Drawing, Face, Glyph, row_width, seat_class};
 
 const WHOLE: Area = [0.0, 0.0, 100.0, 100.0];
 /// A scene steps aside for a river that bends round it.
 const BESIDE_RIVER: Area = [-2.0, 7.0, 90.0, 90.0];
 const ARROW: &str = "›";
 
-/// An SVG group of 100 by 100. Once `placed`, its cost and gain make room for cubes and people.
-#[component]
-pub(crate) fn TileFace(tile: Tile, #[prop(optional)] placed: bool) -> impl IntoView {
-    let mut face = Drawing::default();
-    landscape(&mut face, tile);
-    face.art(&format!("pieces.svg#frame-{}", frame_id(tile.frame())), [82.0, 1.0, 17.0, 17.0]);
-    if let Some(activation) = tile.kind().activation() {
-        let glyphs = activation_glyphs(activation);
-        let size = if glyphs.len() > 2 { 17.0 } else { 20.0 };
-        let width = row_width(&glyphs, size) + 7.0;
-        face.plate("face-plate", [50.0 - width / 2.0, 71.0, width, 23.0], 9.0);
-        face.row(glyphs, [50.0, 82.5], size);
-    }
-    if !placed {
-        cost(&mut face, tile.cost());
-        gains(&mut face, tile.kind());
-    }
-    face.into_group()
+/// Once `is_placed`, its cost and gain make room for cubes and people.
+pub(super) fn tile(tile: Tile, is_placed: bool) -> String {
+    style(tile_face(tile, is_placed).image())
 }
 
-/// A special place's card, 100 by 140.
-#[component]
-pub(crate) fn CardFace(card: Kind) -> impl IntoView {
-    let mut face = Drawing::default();
-    face.plate("face-plate", [1.0, 1.0, 98.0, 138.0], 9.0);
-    let area = [5.0, 5.0, 90.0, 90.0];
-    face.art(&format!("glen-more.svg#ground-{}", frame_id(card.frame())), area);
-    if card.frame() == Frame::Blue {
-        face.art("glen-more.svg#river-straight", area);
+/// A placed tile that stays crisp however large.
+pub(super) fn zoomed(tile: Tile) -> String {
+    style(tile_face(tile, true).vector())
+}
+
+/// A special place's card.
+pub(super) fn card(card: Kind) -> String {
+    style(card_face(card).image())
+}
+
+/// A symbol of `pieces.svg`.
+pub(super) fn piece(id: &str) -> String {
+    let draw = |face: &mut Drawing| face.art(&format!("pieces.svg#{id}"), [0.0, 0.0, 48.0, 48.0]);
+    style(Face::of(id, [48, 48], "gm", draw).image())
+}
+
+/// A `figure` or a clan `member`, with its seat's colour and emblem.
+pub(super) fn person(id: &str, seat: Seat) -> String {
+    let face = Face::of(id, [60, 60], &seat_class(seat), |face| {
+        face.art(&format!("pieces.svg#{id}"), [0.0, 0.0, 60.0, 60.0]);
+        face.plate("face-plate", [19.5, 25.5, 21.0, 21.0], 10.5);
+        face.art(&format!("pieces.svg#emblem-{seat}"), [22.5, 28.5, 15.0, 15.0]);
+    });
+    style(face.image())
+}
+
+pub(super) fn of(picture: Picture) -> String {
+    match picture {
+        Picture::Piece(id) => piece(id),
+        Picture::Unplaced(it) => tile(it, false),
+        Picture::Placed(it) => tile(it, true),
+        Picture::Card(it) => card(it),
     }
-    face.art(&format!("glen-more.svg#scene-{}", card.id()), area);
-    let (effect, tams) = (card_glyphs(card), repeated("tam", card.tams()));
-    let tams_middle = if effect.is_empty() { 116.0 } else { 78.0 };
-    face.row(tams, [50.0, tams_middle], 28.0);
-    face.row(effect, [50.0, 116.0], 27.0);
-    face.into_picture("face-card".to_owned(), 100, 140)
+}
+
+fn style(image: String) -> String {
+    ["background-image:", &image].concat()
+}
+
+pub(super) fn tile_face(tile: Tile, is_placed: bool) -> Face {
+    // Placed tiles of one kind and line look alike, and share a face.
+    let key = match is_placed {
+        true => [tile.kind().id(), ["", "|", "-", "+"][tile.line() as usize]].concat(),
+        false => tile.id().to_owned(),
+    };
+    Face::of(&key, [100, 100], if is_placed { "placed" } else { "unplaced" }, |face| {
+        landscape(face, tile);
+        face.art(&format!("pieces.svg#frame-{}", frame_id(tile.frame())), [82.0, 1.0, 17.0, 17.0]);
+        if let Some(activation) = tile.kind().activation() {
+            let glyphs = activation_glyphs(activation);
+            let size = if glyphs.len() > 2 { 17.0 } else { 20.0 };
+            let width = row_width(&glyphs, size) + 7.0;
+            face.plate("face-plate", [50.0 - width / 2.0, 71.0, width, 23.0], 9.0);
+            face.row(glyphs, [50.0, 82.5], size);
+        }
+        if !is_placed {
+            cost(face, tile.cost());
+            gains(face, tile.kind());
+        }
+    })
+}
+
+pub(super) fn card_face(card: Kind) -> Face {
+    Face::of(card.id(), [100, 140], "place-card", |face| {
+        face.plate("face-plate", [1.0, 1.0, 98.0, 138.0], 9.0);
+        let area = [5.0, 5.0, 90.0, 90.0];
+        face.art(&format!("glen-more.svg#ground-{}", frame_id(card.frame())), area);
+        if card.frame() == Frame::Blue {
+            face.art("glen-more.svg#river-straight", area);
+        }
+        face.art(&format!("glen-more.svg#scene-{}", card.id()), area);
+        let (effect, tams) = (card_glyphs(card), repeated("tam", card.tams()));
+        let tams_middle = if effect.is_empty() { 116.0 } else { 78.0 };
+        face.row(tams, [50.0, tams_middle], 28.0);
+        face.row(effect, [50.0, 116.0], 27.0);
+    })
 }
 
 fn landscape(face: &mut Drawing, tile: Tile) {

@@ -1,65 +1,68 @@
-//! The market: a column of three spaces for each resource, and today's prices.
+//! The market: a stall for each resource, with today's prices. A tap on one sells a cube.
 
 use cairn_core::message;
 use cairn_glen_more::{Market, Resource};
 use cairn_glen_more_assist::sale_of;
 use leptos::prelude::*;
 
-use super::board::Board;
-use super::widgets::{flag, piece};
+use super::face;
+use super::pieces::{flag, truth};
+use super::pool::{labelled, redrawn};
+use super::state::State;
 use crate::platform::words::t;
 
-pub(super) fn market(board: Board) -> AnyView {
+pub(super) fn market(state: State) -> AnyView {
     view! {
         <div class="gm-market" data-spot="market" role="group" aria-label=t!("gm-market")>
-            {Resource::ALL.map(|resource| stall(board, resource))}
+            {Resource::ALL.map(|resource| stall(state, resource))}
         </div>
     }
     .into_any()
 }
 
-fn stall(board: Board, resource: Resource) -> AnyView {
-    let market = Memo::new(move |_| board.game.read().market());
-    let level = Memo::new(move |_| market.get().level(resource));
-    let sale =
-        Memo::new(move |_| board.session.actor.get().and(sale_of(&board.game.read(), resource)));
-    let prices = Memo::new(move |_| {
-        (market.get().purchase_price(resource, 1), market.get().sale_price(resource))
+fn stall(state: State, resource: Resource) -> AnyView {
+    let sale = move || state.session.actor.get().and(sale_of(&state.game.read(), resource));
+    let shown = Memo::new(move |_| {
+        let (game, is_new) = (state.game.read(), state.news.read().market[resource] != 0);
+        let prices =
+            [game.market().purchase_price(resource, 1), game.market().sale_price(resource)];
+        (prices, game.clan(state.shown.get()).cubes[resource], sale().is_some(), is_new)
     });
-    let spaces = move || {
-        let space = |space| match space <= level.get() {
-            true => view! { <i>{piece("coin")}</i> }.into_any(),
-            false => view! { <i>{space}</i> }.into_any(),
+    let captions = [t!("gm-buy"), t!("gm-sell")];
+    redrawn(move || {
+        let (prices @ [buy, sell], owned, can_sell, is_new) = shown.get();
+        let space = |space| {
+            let coin = (Some(space) <= sell).then(|| face::piece("coin"));
+            view! { <i class="pictured" style=coin.unwrap_or_default() /> }
         };
-        (1..=Market::TOP_LEVEL).map(space).collect_view()
-    };
-    let shown = |price: Option<u8>| price.map_or("–".to_owned(), |price| price.to_string());
-    let label = move || {
-        let (buy, sell) = prices.get();
-        let buy =
-            buy.map_or(message!("gm-not-on-sale"), |coins| message!("gm-buy-for", coins = coins));
-        let sell =
-            sell.map_or(message!("gm-no-buyer"), |coins| message!("gm-sell-for", coins = coins));
-        t!("gm-stall", resource = resource.name(), buy = buy, sell = sell)
-    };
-    view! {
-        <div class="gm-stall" data-row=resource.id() data-new=move || flag(board.news.read().market[resource] != 0)>
-            {piece(resource.id())}
-            <span class="gm-spaces" aria-hidden="true">{spaces}</span>
-            <span class="gm-price" aria-hidden="true">
-                <small>{t!("gm-buy")}</small> <b>{move || shown(prices.get().0)}</b>
-            </span>
+        let price = |(caption, price): (&String, Option<u8>)| {
+            let price = price.map_or("–".to_owned(), |price| price.to_string());
+            view! { <span class="gm-price"><small>{caption.clone()}</small> {price}</span> }
+        };
+        let label = move || {
+            let buy = buy
+                .map_or(message!("gm-not-on-sale"), |coins| message!("gm-buy-for", coins = coins));
+            let sell = sell
+                .map_or(message!("gm-no-buyer"), |coins| message!("gm-sell-for", coins = coins));
+            t!("gm-stall", resource = resource.name(), buy = buy, sell = sell)
+        };
+        let stall = view! {
             <button
                 type="button"
-                class="gm-price"
-                aria-label=label
-                aria-disabled=move || sale.read().is_none().then_some("true")
-                tabindex=move || sale.read().is_none().then_some("-1")
-                on:click=move |_| sale.get_untracked().into_iter().for_each(|sale| board.play(&[sale]))
+                class="gm-stall"
+                data-row=resource.id()
+                data-repeats=""
+                data-new=flag(is_new)
+                aria-disabled=truth(!can_sell)
+                tabindex=if can_sell { "0" } else { "-1" }
+                node_ref=labelled(label)
+                on:click=move |_| untrack(sale).into_iter().for_each(|sale| state.play(&[sale]))
             >
-                <small>{t!("gm-sell")}</small> <b>{move || shown(prices.get().1)}</b>
+                <i class="pictured" style=face::piece(resource.id())>{owned.to_string()}</i>
+                <span class="gm-spaces">{(1..=Market::TOP_LEVEL).map(space).collect_view()}</span>
+                {captions.iter().zip(prices).map(price).collect_view()}
             </button>
-        </div>
-    }
-    .into_any()
+        };
+        Some(stall.into_any())
+    })
 }

@@ -1,78 +1,41 @@
-//! The Glen More table.
+//! The Glen More table. `layout` joins its parts, and each part draws what the crate
+//! `cairn-glen-more-assist` works out for it.
 
-mod board;
 mod camera;
+mod cells;
 mod chain;
-mod deed;
+mod desk;
 mod drag;
-pub(crate) mod face;
+mod explain;
+mod face;
 mod flights;
 mod focus;
-mod inspect;
-mod long_press;
+mod layout;
 mod market;
-mod news;
-mod overlay;
 mod payment;
+mod pieces;
 mod players;
+mod pointer;
+mod pool;
 mod reckoning;
 mod rules;
 mod scoring;
-mod spot;
-mod taking;
+mod sheets;
+mod state;
 mod territory;
-mod turn;
-mod widgets;
 
 use cairn_core::{Game, Message, Options, Seat};
 use cairn_glen_more::{Event, GlenMore, Move};
+use cairn_glen_more_assist::table::{last_member_warning, pause_before};
 use cairn_glen_more_assist::{automatic_move, words};
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::kit::reference::Folding;
-use crate::session::TableGame;
-use crate::session::{Session, Slots};
-use board::{Board, Selection};
-use long_press::LongPress;
+use crate::session::{Session, Slots, TableGame};
 
 impl TableGame for GlenMore {
     fn table(session: Session<Self>, slots: Slots) -> AnyView {
-        let board = Board::new(session);
-        let by_keyboard = focus::follow_turn(board);
-        let long_press = LongPress::new();
-        let on_key = move |event: KeyboardEvent| {
-            by_keyboard.set_value(true);
-            if event.key() == "Escape" {
-                board.select(Selection::Nothing);
-            }
-        };
-        view! {
-            <div
-                class="gm"
-                data-phase=move || board.phase_name()
-                on:keydown=on_key
-                on:pointerdown=move |event| {
-                    by_keyboard.set_value(false);
-                    long_press.begin(board, &event);
-                }
-                on:pointermove=move |event| long_press.follow(&event)
-                on:pointerup=move |_| long_press.cancel()
-                on:pointercancel=move |_| long_press.cancel()
-                on:click:capture=move |event| long_press.swallow_click(&event)
-                on:contextmenu=move |event| long_press.swallow_menu(&event)
-            >
-                {chain::chain(board)}
-                {territory::territory(board)}
-                {turn::turn_panel(board)}
-                <div class="gm-market-place">{market::market(board)}</div>
-                {players::players(board)}
-                {flights::flights(board)}
-                <div class="unplaced-slots">{slots.aside} {slots.dock}</div>
-                {overlay::overlay(board)}
-            </div>
-        }
-        .into_any()
+        layout::table(session, slots)
     }
 
     fn rules(options: Option<Options>) -> AnyView {
@@ -94,17 +57,14 @@ impl TableGame for GlenMore {
     }
 
     fn pause_before(mv: Move, view: &Self, is_mine: bool) -> f32 {
-        match mv {
-            Move::Draw(_) if view.chain().passed() == 0 => 0.0,
-            Move::Draw(_) => 0.5,
-            _ if is_mine => 0.0,
-            Move::Roll(_) | Move::End => 1.5,
-            Move::Take { .. } | Move::Discard(_) => 1.2,
-            _ => 0.9,
-        }
+        pause_before(mv, view, is_mine)
     }
 
     fn automatic_move(view: &Self, free_gains: bool) -> Option<Move> {
         automatic_move(view, free_gains)
+    }
+
+    fn warning(view: &Self, moves: &[Move]) -> Option<Message> {
+        last_member_warning(view, moves)
     }
 }

@@ -2,38 +2,22 @@
 
 use cairn_core::{Message, message};
 use cairn_glen_more::{Cell, Gain, GlenMore, Item, Move, Payment, Resource, Source};
-use cairn_glen_more_assist::{Offer, Picker, Purchase, words};
+use cairn_glen_more_assist::table::outcome;
+use cairn_glen_more_assist::{Picker, Purchase, words};
 use leptos::prelude::*;
 
-use super::board::Board;
-use super::deed::{Deed, Shape};
-use super::overlay::Overlay;
-use super::widgets::{piece, tile_art};
+use super::face;
+use super::pieces::picture;
+use super::state::State;
 use crate::kit::{Button, Sheet};
 use crate::platform::words::{say, t};
 
-/// Opens the sheet, if there are more ways to pay than the `offered` ones.
-pub(super) fn change_button(
-    board: Board,
-    game: &GlenMore,
-    purchase: Purchase,
-    preferred: Option<Payment>,
-    offered: usize,
-) -> Option<AnyView> {
-    let picker = Picker::new(game, purchase, preferred)?;
-    let open = move || board.overlay.set(Some(Overlay::Payment(purchase, preferred)));
-    let has_more = picker.payment_count() > offered && picker.rows().next().is_some();
-    has_more.then(|| {
-        Deed::new(Shape::Narrow, piece("any-resource"), t!("gm-change-payment")).on_press(open)
-    })
-}
-
 pub(super) fn payment_sheet(
-    board: Board,
+    state: State,
     purchase: Purchase,
     preferred: Option<Payment>,
 ) -> AnyView {
-    let game = board.game.get_untracked();
+    let game = state.game.get_untracked();
     let Some(first) = Picker::new(&game, purchase, preferred) else { return ().into_any() };
     let picker = RwSignal::new(first.clone());
     let rows: Vec<AnyView> = (first.rows().enumerate())
@@ -43,15 +27,16 @@ pub(super) fn payment_sheet(
         })
         .collect();
     let confirm = move || match (purchase, picker.get_untracked().payment()) {
-        (Purchase::Activation(cell), Some(payment)) => board.play(&[Move::Use(cell, payment)]),
-        (_, payment) => {
-            board.payment.set(payment);
-            board.overlay.set(None);
+        (Purchase::Activation(cell), Some(payment)) => state.play(&[Move::Use(cell, payment)]),
+        (Purchase::Tile(tile), Some(payment)) => {
+            state.chosen_payment.set(Some((tile, payment)));
+            state.close_sheet();
         }
+        (_, None) => {}
     };
     let is_refused = Signal::derive(move || !picker.read().is_legal());
     view! {
-        <Sheet title=t!("gm-payment") on_close=move || board.overlay.set(None)>
+        <Sheet title=t!("gm-payment") on_close=move || state.close_sheet()>
             {rows}
             <p class="gm-outcome" role="status">{move || say(&outcome(&game, purchase, &picker.read()))}</p>
             <div class="actions">
@@ -60,23 +45,6 @@ pub(super) fn payment_sheet(
         </Sheet>
     }
     .into_any()
-}
-
-/// The net result of what is picked, or why it will not do.
-fn outcome(game: &GlenMore, purchase: Purchase, picker: &Picker) -> Message {
-    let Some(payment) = picker.payment() else { return message!("gm-too-many-cubes") };
-    let mv = match purchase {
-        Purchase::Activation(cell) => Move::Use(cell, payment),
-        Purchase::Tile(_) if picker.is_legal() => {
-            let paid = words::payment(&payment, Picker::coins(game, &payment));
-            return message!("gm-you-pay", payment = paid);
-        }
-        Purchase::Tile(tile) => Move::Take { tile, cell: Cell::START, payment },
-    };
-    match (Offer::of(game, vec![mv]), game.check(mv)) {
-        (Some(offer), _) => words::offer(&offer),
-        (None, refusal) => refusal.err().map_or(message!("gm-too-many-cubes"), Message::from),
-    }
 }
 
 /// Some equal items of a payment: their piece, what they are, and the cell that they leave.
@@ -96,11 +64,14 @@ fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Paym
     let (mut shown, mut spoken) = (Vec::new(), Vec::new());
     for alike in part.items().chunk_by(|one, other| one == other) {
         let (id, what, cell) = describe(alike);
-        shown.extend(alike.iter().map(|_| piece(id)));
+        shown.extend(alike.iter().map(|_| picture(face::piece(id))));
         let tile = cell.and_then(|cell| Some((own.tile(own.plot_at(cell)?), words::cell(cell))));
         let (caption, label) = match tile {
             Some((tile, cell)) => {
-                shown.push(tile_art(tile, true));
+                shown.push(
+                    view! { <i class="pictured gm-source" style=face::tile(tile, true) /> }
+                        .into_any(),
+                );
                 (say(&cell), t!("gm-from-tile", what = what, tile = words::tile(tile), cell = cell))
             }
             None if coins > 0 => {

@@ -1,135 +1,114 @@
-//! A strip for each player, the buttons that unfold the market and the scores, and the log.
+//! A strip for each player. On a tablet it also has their territory in small.
 
-use cairn_core::{Seat, message};
-use cairn_glen_more::{Area, Clan, Phase, Resource};
-use cairn_glen_more_assist::words;
+use cairn_core::{Game, Seat};
+use cairn_glen_more::{Cell, Tile};
+use cairn_glen_more_assist::table::{Bounds, Framing, Standing, Tap};
+use leptos::html::{Button, Div};
 use leptos::prelude::*;
 
-use super::board::Board;
-use super::overlay::Overlay;
-use super::widgets::{amount, flag, piece};
-use crate::kit::{Emblem, Icon};
-use crate::platform::words::t;
-use crate::table::log;
+use super::face::{self, kind_name};
+use super::pieces::{beside, flag, goods, name};
+use super::pointer::size_of;
+use super::pool::{pool, redrawn, speak_later};
+use super::state::State;
+use crate::kit::Emblem;
+use crate::platform::words::{say, t};
 
-pub(super) fn players(board: Board) -> AnyView {
+/// In pixels.
+const LARGEST_SMALL_TILE: f32 = 48.0;
+
+pub(super) fn players(state: State) -> AnyView {
+    let seats = state.seats();
     view! {
-        <section class="gm-players" aria-label=t!("gm-players")>
-            <div class="gm-strips" data-spot="players">
-                {board.seats().into_iter().map(|seat| strip(board, seat)).collect_view()}
-            </div>
-            <button
-                type="button"
-                class="gm-unfold gm-market-button"
-                data-spot="market"
-                on:click=move |_| board.overlay.set(Some(Overlay::Market))
-            >
-                <Icon name="market" />
-                <small>{t!("gm-market")}</small>
-            </button>
-            {countdown(board)}
-            <div class="gm-log">{log(board.session)}</div>
+        <section class="gm-players" data-spot="players" data-few=flag(seats.len() <= 3) aria-label=t!("gm-players")>
+            {seats.iter().map(|&seat| strip(state, seat)).collect_view()}
         </section>
     }
     .into_any()
 }
 
-fn strip(board: Board, seat: Seat) -> AnyView {
-    let session = board.session;
-    let clan = Memo::new(move |_| *board.game.read().clan(seat));
-    let points = Memo::new(move |_| (!board.hides_points_of(seat)).then(|| clan.read().points));
-    let gained = Memo::new(move |_| board.news.read().points[seat]);
+fn strip(state: State, seat: Seat) -> AnyView {
+    let standing =
+        Memo::new(move |_| Standing::of(&state.game.read(), seat, state.hides_points_of(seat)));
+    let score = Memo::new(move |_| {
+        let standing = standing.read();
+        (standing.points, standing.projected, state.news.read().points[seat])
+    });
+    let owned = Memo::new(move |_| standing.read().goods());
+    let cards = Memo::new(move |_| state.game.read().clan(seat).cards);
+    let places =
+        move || cards.get().iter().map(|card| say(&kind_name(card))).collect::<Vec<_>>().join(", ");
+    let has_won = Memo::new(move |_| state.game.read().winners().contains(&seat));
+    let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
+    let button = NodeRef::<Button>::new();
+    Effect::new(move || {
+        let (name, standing) = (state.session.name(seat), standing.get());
+        speak_later(move || {
+            if let Some(button) = button.try_get_untracked().flatten() {
+                let label = t!("gm-strip", name = name, goods = standing.words());
+                let _ = button.set_attribute("aria-label", &label);
+            }
+        });
+    });
     view! {
         <button
             type="button"
             class=format!("gm-strip seat-{seat}")
             data-seat=seat.number()
-            data-moving=move || flag(session.next.get().seat() == Some(seat))
-            aria-pressed=move || (board.shown.get() == seat).to_string()
-            aria-label=move || label(session.name(seat), &clan.read(), points.get())
-            on:click=move |_| board.visit(seat)
+            data-moving=move || flag(state.session.next.get().seat() == Some(seat))
+            data-won=move || flag(has_won.get())
+            aria-pressed=move || if state.shown.get() == seat { "true" } else { "false" }
+            node_ref=button
+            on:click=move |_| state.tap(Tap::Show(seat, None))
         >
-            <span class="gm-name"><Emblem seat /> <b>{move || session.name(seat)}</b></span>
-            <span class="gm-score">
-                {move || (gained.get() > 0).then(|| view! { <small>{format!("+{}", gained.get())}</small> })}
-                {move || amount("point", points.get().map_or("?".to_owned(), |points| points.to_string()))}
+            <span class="gm-standing">
+                <span class="gm-owner">
+                    <Emblem seat /> {redrawn(move || Some(name(state, seat)))}
+                </span>
+                {redrawn(move || Some(points(score.get())))}
+                {redrawn(move || Some(goods(owned.get())))}
+                <span class="gm-places">{places}</span>
             </span>
-            {goods(board, seat)}
+            {move || is_roomy.get().then(|| untrack(|| miniature(state, seat)))}
         </button>
     }
     .into_any()
 }
 
-/// What a seat has, in pieces. Its strip says the same in words.
-pub(super) fn goods(board: Board, seat: Seat) -> AnyView {
-    let count = move |id: &'static str, read: Box<dyn Fn(&Clan) -> u16 + Send + Sync>| {
-        let count = Memo::new(move |_| read(board.game.read().clan(seat)));
-        view! {
-            <span class="gm-amount" data-piece=id data-none=move || flag(count.get() == 0)>
-                {piece(id)} {move || count.get()}
-            </span>
-        }
-    };
-    let cubes =
-        Resource::ALL.map(|cube| count(cube.id(), Box::new(move |clan| clan.cubes[cube].into())));
-    let others = [
-        count("coin", Box::new(|clan| clan.coins.into())),
-        count("barrel", Box::new(|clan| clan.barrels)),
-        count("chieftain", Box::new(|clan| Area::Chieftains.count(clan))),
-        count("card", Box::new(|clan| clan.cards.count().into())),
-        count("tile", Box::new(|clan| clan.plots.len() as u16)),
-    ];
+fn points((points, projected, gained): (Option<i16>, Option<i16>, u16)) -> AnyView {
+    let signed = |points: i16| points.to_string().replace('-', "−");
+    let projected = projected.map(|points| t!("gm-projected-short", points = signed(points)));
     view! {
-        <span class="gm-goods" aria-hidden="true">
-            <span class="gm-counts">{others}</span>
-            <span class="gm-stock">{cubes}</span>
-        </span>
+        <span class="gm-points">{beside("point", points.map_or("?".to_owned(), signed))}</span>
+        <span class="gm-gained" hidden=gained == 0>{format!("+{gained}")}</span>
+        <span class="gm-projected">{projected.unwrap_or_default()}</span>
     }
     .into_any()
 }
 
-fn label(name: String, clan: &Clan, points: Option<i16>) -> String {
-    let mut goods = vec![
-        points.map_or(message!("gm-points-hidden"), |count| message!("gm-points", count = count)),
-        message!("gm-coins", count = clan.coins),
-        message!("gm-barrels", count = clan.barrels),
-        message!("gm-chieftains", count = clan.chieftains),
-        message!("gm-tams", count = clan.tams),
-        message!("gm-cards", count = clan.cards.count()),
-        message!("gm-tiles", count = clan.plots.len()),
-    ];
-    goods.extend(words::cubes(clan.cubes));
-    t!("gm-strip", name = name, goods = goods)
-}
-
-/// How many draws are left before the next scoring. It opens the scores and the tiles to come.
-fn countdown(board: Board) -> AnyView {
-    let stacks = Memo::new(move |_| {
-        let game = board.game.read();
-        (game.phase() != Phase::Over).then(|| game.stacks())
+fn miniature(state: State, seat: Seat) -> AnyView {
+    let frame = NodeRef::<Div>::new();
+    let size = size_of(frame, (0.0, 0.0));
+    let tiles = Memo::new(move |_| {
+        let game = state.game.read();
+        let territory = game.territory(seat);
+        territory
+            .plots()
+            .iter()
+            .map(|plot| (territory.cell(plot), territory.tile(plot)))
+            .collect::<Vec<_>>()
     });
-    let text = Memo::new(move |_| match stacks.get() {
-        Some(stacks) => {
-            t!("gm-until-scoring", count = stacks.until_scoring(), number = stacks.next_scoring())
-        }
-        None => t!("gm-reckoning"),
-    });
-    let open = move |_| {
-        let is_over = stacks.get_untracked().is_none();
-        board.overlay.set(Some(if is_over { Overlay::Reckoning } else { Overlay::Outlook }));
+    let style = move || {
+        tiles.read();
+        let bounds = Bounds::of_tiles(&state.game.read_untracked(), seat);
+        let shot = Framing { bounds, size: size.get(), target: 0.0 }.whole();
+        let cell = shot.scale.min(LARGEST_SMALL_TILE);
+        let [x, y] = [shot.centre.0, shot.centre.1].map(|at| (-(at + 0.5) * cell) as i32);
+        format!("--cell:{}px;margin:{y}px {x}px", cell as i32)
     };
-    view! {
-        <button
-            type="button"
-            class="gm-unfold gm-countdown"
-            data-spot="scoring"
-            aria-label=move || text.get()
-            on:click=open
-        >
-            <Icon name="trophy" />
-            <small>{move || stacks.get().map(|stacks| amount("tile", stacks.until_scoring()))}</small>
-            <span>{move || text.get()}</span>
-        </button>
-    }
-    .into_any()
+    let tile = |&(cell, tile): &(Cell, Tile), is_used: bool| {
+        let style = format!("left:{}00%;top:{}00%;{}", cell.x, cell.y, face::tile(tile, true));
+        view! { <i class="pictured" style=style hidden=!is_used /> }.into_any()
+    };
+    view! { <div class="gm-miniature" node_ref=frame><span style=style>{pool(tiles, tile)}</span></div> }.into_any()
 }

@@ -1,109 +1,92 @@
-//! The final scoring line by line, the winner, and the points over the game.
+//! How the game ended, and the outlook on how it would end now.
 
-use cairn_core::{BySeat, Game, Seat};
-use cairn_glen_more::{Event, GlenMore, Kind, Reckoning};
+use cairn_core::{Game, Seat};
+use cairn_glen_more::Tile;
+use cairn_glen_more_assist::table::{Line, final_lines, forecast_lines, verdict};
+use cairn_glen_more_assist::words;
 use leptos::prelude::*;
 
-use super::board::Board;
-use super::face::kind_name;
-use super::widgets::{flag, note, person};
+use super::face::{self, kind_help};
+use super::pieces::{flag, name, note, picture, sentences};
+use super::scoring::{comparisons, past_scorings};
+use super::state::State;
 use crate::kit::{Emblem, LineChart, Series, Sheet};
 use crate::platform::words::{say, t};
 
-/// Who won, and by which tie-break if it took one.
-pub(super) fn verdict(board: Board, game: &GlenMore) -> String {
-    let winners = game.winners();
-    let points = winners.first().map_or(0, |&seat| game.points(seat));
-    let tied = board.seats().into_iter().filter(|&seat| game.points(seat) == points).count();
-    let names: Vec<String> = winners.iter().map(|&seat| board.session.name(seat)).collect();
-    match names.len() {
-        1 if tied > 1 => t!("gm-wins-on-cubes", name = names, points = points),
-        1 => t!("gm-wins", name = names, points = points),
-        _ => t!("gm-share-win", names = names, points = points),
-    }
-}
-
-pub(super) fn reckoning_sheet(board: Board) -> AnyView {
-    let (game, steps) = (board.game.get(), board.session.steps.read());
-    let mut scorings = BySeat::<[i16; 3]>::default();
-    let mut reckonings = BySeat::default();
-    for event in steps.iter().flat_map(|step| &step.events) {
-        match event {
-            Event::Scored(scoring) => Seat::ALL.into_iter().for_each(|seat| {
-                scorings[seat][usize::from(scoring.number) - 1] = scoring.total(seat).into();
-            }),
-            Event::Reckoned(all) => reckonings = *all,
-            _ => {}
-        }
-    }
-    let traded = |seat| reckonings[seat].before - scorings[seat].iter().sum::<i16>();
-    let mut lines = vec![Line::new(t!("gm-line-activations"), |seat| Some(traded(seat)))];
-    lines.extend((0..3).map(|index| {
-        Line::new(t!("gm-scoring", number = index + 1), |seat| Some(scorings[seat][index]))
-    }));
-    lines.extend(final_lines(&game, &reckonings));
-    lines.push(Line::new(t!("gm-line-total"), |seat| Some(reckonings[seat].total())));
-    let figures = game.winners().into_iter().map(|seat| person("figure", seat)).collect_view();
-    let (verdict, table, chart) =
-        (verdict(board, &game), table(board, lines, &game.winners()), chart(board));
+pub(super) fn reckoning_sheet(state: State) -> AnyView {
+    let game = state.game.get();
+    let lines = final_lines(&game, state.session.steps.read().iter().flat_map(|step| &step.events));
+    let figures = game.winners().into_iter().map(|seat| picture(face::person("figure", seat)));
+    let (figures, verdict) =
+        (figures.collect_view(), verdict(&game, &|seat| state.session.name(seat)));
+    let (table, chart, past) =
+        (table(state, lines, &game.winners()), chart(state), past_scorings(state));
     view! {
-        <Sheet title=t!("gm-reckoning") class="wide" on_close=move || board.overlay.set(None)>
-            <p class="gm-verdict">{figures} <span>{verdict}</span></p>
+        <Sheet title=t!("gm-reckoning") class="wide" on_close=move || state.close_sheet()>
+            <p class="gm-verdict">{figures} <span>{say(&verdict)}</span></p>
             <div class="gm-results">{table} {chart}</div>
+            {past}
         </Sheet>
     }
     .into_any()
 }
 
-/// The next scoring and the final one, as if both took place now.
-pub(super) fn forecast(board: Board) -> AnyView {
-    let game = board.game.get();
-    let scoring = game.scoring_now();
-    let reckonings = BySeat::from_fn(|seat| game.reckoning_now(seat));
-    let unless_hidden = |seat, points| (!board.hides_points_of(seat)).then_some(points);
-    let scored = |seat| i16::from(scoring.total(seat));
-    let mut lines = vec![
-        Line::new(t!("gm-line-so-far"), |seat| unless_hidden(seat, reckonings[seat].before)),
-        Line::new(t!("gm-scoring", number = scoring.number), |seat| Some(scored(seat))),
-    ];
-    lines.extend(final_lines(&game, &reckonings));
-    let total = |seat| unless_hidden(seat, reckonings[seat].total() + scored(seat));
-    lines.push(Line::new(t!("gm-line-total"), total));
-    vec![table(board, lines, &[]), note("muted", t!("gm-size-how"))].into_any()
-}
-
-struct Line {
-    label: String,
-    /// `None` is hidden.
-    points: BySeat<Option<i16>>,
-}
-
-impl Line {
-    fn new(label: String, points: impl FnMut(Seat) -> Option<i16>) -> Self {
-        Self { label, points: BySeat::from_fn(points) }
-    }
-}
-
-/// Without the lines of cards that nobody holds.
-fn final_lines(game: &GlenMore, all: &BySeat<Reckoning>) -> Vec<Line> {
-    let card = |kind, points: fn(&Reckoning) -> i16| {
-        let is_held = game.players().seats().any(|seat| game.clan(seat).cards.has(kind));
-        is_held.then(|| Line::new(say(&kind_name(kind)), |seat| Some(points(&all[seat]))))
+pub(super) fn outlook_sheet(state: State) -> AnyView {
+    state.session.hold();
+    let game = state.game.get();
+    let (count, number) = (game.stacks().until_scoring(), game.stacks().next_scoring());
+    let section = |title: String, content: AnyView| {
+        view! { <div class="gm-section"><h3>{title}</h3> {content}</div> }
     };
-    let lines = [
-        card(Kind::DuartCastle, |reckoning| reckoning.duart_castle),
-        card(Kind::IonaAbbey, |reckoning| reckoning.iona_abbey),
-        card(Kind::LochMorar, |reckoning| reckoning.loch_morar),
-        Some(Line::new(t!("gm-line-coins"), |seat| Some(all[seat].coins))),
-        Some(Line::new(t!("gm-line-size"), |seat| Some(all[seat].size))),
-    ];
-    lines.into_iter().flatten().collect()
+    let forecast = table(state, forecast_lines(&game, &|seat| state.hides_points_of(seat)), &[]);
+    let mut sections =
+        vec![section(t!("gm-if-scored-now"), comparisons(state, &game.scoring_now()))];
+    sections.extend(past_scorings(state).map(|past| section(t!("gm-past-scorings"), past)));
+    sections.extend([
+        section(t!("gm-to-come"), tiles_to_come(state)),
+        section(t!("gm-if-ended-now"), vec![forecast, note(t!("gm-size-how"))].into_any()),
+    ]);
+    let title = t!("gm-until-scoring", count = count, number = number);
+    view! { <Sheet title class="wide" on_close=move || state.close_sheet()>{sections}</Sheet> }
+        .into_any()
 }
 
-fn table(board: Board, lines: Vec<Line>, winners: &[Seat]) -> AnyView {
-    let seats = board.seats();
+fn tiles_to_come(state: State) -> AnyView {
+    let tiles: Vec<Tile> = state.game.read().stacks().to_come().collect();
+    let asked = RwSignal::new(None);
+    let tile = move |&tile: &Tile| {
+        view! {
+            <button
+                type="button"
+                class="pictured"
+                style=move || face::tile(tile, false)
+                aria-label=sentences(&words::unplaced(tile))
+                aria-current=move || (asked.get() == Some(tile)).then_some("true")
+                on:click=move |_| asked.set(Some(tile))
+            />
+        }
+    };
+    let stack = |tiles: &[Tile]| {
+        view! {
+            <h4>{t!("gm-stack", number = tiles[0].stack().unwrap_or(0), count = tiles.len())}</h4>
+            <div class="gm-stack">{tiles.iter().map(tile).collect_view()}</div>
+        }
+    };
+    let answer = move || match asked.get() {
+        Some(tile) => sentences(&[&words::unplaced(tile)[..], &[kind_help(tile.kind())]].concat()),
+        None => t!("gm-to-come-how"),
+    };
+    view! {
+        <p class="gm-answer" role="status">{answer}</p>
+        {tiles.chunk_by(|one, other| one.stack() == other.stack()).map(stack).collect_view()}
+    }
+    .into_any()
+}
+
+fn table(state: State, lines: Vec<Line>, winners: &[Seat]) -> AnyView {
+    let seats = state.seats();
     let head = |&seat: &Seat| {
-        view! { <th scope="col"><Emblem seat /> <span>{board.session.name(seat)}</span></th> }
+        view! { <th scope="col"><Emblem seat /> {name(state, seat)}</th> }
     };
     let row = |(index, line): (usize, Line)| {
         let cell = |&seat: &Seat| {
@@ -112,7 +95,7 @@ fn table(board: Board, lines: Vec<Line>, winners: &[Seat]) -> AnyView {
             view! { <td data-none=flag(points == Some(0)) data-won=flag(winners.contains(&seat))>{text}</td> }
         };
         let cells = seats.iter().map(cell).collect_view();
-        view! { <tr style=format!("--line-number:{index}")><th scope="row">{line.label}</th> {cells}</tr> }
+        view! { <tr style=format!("--line-number:{index}")><th scope="row">{say(&line.label)}</th> {cells}</tr> }
     };
     view! {
         <table class="gm-reckoning">
@@ -124,15 +107,15 @@ fn table(board: Board, lines: Vec<Line>, winners: &[Seat]) -> AnyView {
 }
 
 /// Each seat's points after every turn, and after the final scoring.
-fn chart(board: Board) -> AnyView {
-    let steps = board.session.steps.read();
+fn chart(state: State) -> AnyView {
+    let steps = state.session.steps.read();
     let moments = steps.iter().filter(|step| step.ends_turn).chain(steps.last());
     let series = |seat| Series {
         seat,
-        name: board.session.name(seat),
+        name: state.session.name(seat),
         values: moments.clone().map(|step| step.points[seat]).collect(),
     };
-    let series: Vec<Series> = board.seats().into_iter().map(series).collect();
+    let series: Vec<Series> = state.seats().into_iter().map(series).collect();
     let values = series.iter().flat_map(|series| series.values.iter().copied());
     let range = values.clone().fold(0, i32::min)..=values.fold(0, i32::max);
     view! { <LineChart label=t!("gm-chart") series range /> }.into_any()

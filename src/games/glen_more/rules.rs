@@ -4,10 +4,10 @@ use cairn_glen_more::{Kind, Line, Resource, Tile, points_for_lead};
 use cairn_learn::glen_more::{Figure, cost_help};
 use leptos::prelude::*;
 
-use super::face::{CardFace, TileFace, kind_help, kind_name};
-use crate::kit::Art;
+use super::face::{card_face, kind_help, kind_name, tile_face};
 use crate::kit::figure::{anatomy, art, captioned, keyed, list, named};
 use crate::kit::reference::{Folding, reference};
+use crate::kit::{Art, Face};
 use crate::platform::words::{say, t};
 
 pub(super) fn rules(folding: Folding) -> AnyView {
@@ -40,12 +40,12 @@ fn tile(id: &str, placed: bool, class: &str) -> AnyView {
 }
 
 fn face(tile: Tile, placed: bool, class: &str) -> AnyView {
-    view! {
-        <svg class=format!("face {class}") viewBox="0 0 100 100" aria-hidden="true">
-            <TileFace tile placed />
-        </svg>
-    }
-    .into_any()
+    pictured(&tile_face(tile, placed), &format!("gm-rules-tile {class}"))
+}
+
+fn pictured(face: &Face, class: &str) -> AnyView {
+    view! { <i class=format!("face pictured {class}") style:background-image=face.vector() /> }
+        .into_any()
 }
 
 fn pieces() -> AnyView {
@@ -109,7 +109,7 @@ fn kind_entry(kind: Kind) -> AnyView {
     let tiles =
         list("rules-copies", Tile::all().filter(|tile| tile.kind() == kind).map(copy).collect());
     let picture = match kind.has_card() {
-        true => view! { <CardFace card=kind /> }.into_any(),
+        true => pictured(&card_face(kind), "gm-rules-card"),
         false => art(format!("glen-more.svg#scene-{}", kind.id())),
     };
     let words = view! { <p>{say(&kind_help(kind))}</p> {tiles} };

@@ -1,31 +1,79 @@
-//! The territory that is shown, under a heading with its owner's cards and the zoom buttons.
+//! The territory that is shown, with its owner's cards and the zoom buttons.
 
-use cairn_glen_more::{Cell, Kind, Line, Phase};
+use std::time::Duration;
+
+use cairn_core::Seat;
+use cairn_glen_more::{Cell, Kind, Move};
+use cairn_glen_more_assist::table::{
+    Bounds, PlacedTile, Role, Selection, cells_to_show, open_cells, placed_tiles,
+};
 use leptos::prelude::*;
 
-use super::board::{Board, Selection};
 use super::camera::Camera;
-use super::face::{CardFace, kind_name};
-use super::focus::rove;
-use super::players::goods;
-use super::spot::{Spot, spot, spots};
-use crate::kit::{Emblem, IconButton};
+use super::cells;
+use super::face::{self, kind_name};
+use super::pieces::{picture, truth};
+use super::pointer::cell_of;
+use super::pool::{pool, redrawn};
+use super::state::{OpenSheet, State, change};
+use crate::kit::{IconButton, walk_by_arrows};
 use crate::platform::words::{say, t};
 
 const ZOOM_STEP: f32 = 1.4;
+/// In pixels. Beyond it, faces are drawn from their vectors.
+const LARGEST_CRISP_CELL: f32 = 135.0;
+/// A shorter touch shows no preview, which would only flash.
+const RESTING_FINGER: Duration = Duration::from_millis(70);
+const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 
-pub(super) fn territory(board: Board) -> AnyView {
-    let camera = Camera::new(Memo::new(move |_| bounds(board)));
-    keep_in_view(board, camera);
+pub(super) fn territory(state: State) -> AnyView {
+    let placed = Memo::new(move |_| state.with_scene(placed_tiles));
+    let open = Memo::new(move |_| state.with_scene(open_cells));
+    let wanted = Memo::new(move |_| cells_to_show(&placed.read(), &open.read()));
+    let camera = Camera::new(shown_bounds(state), wanted);
+    let focused = RwSignal::new(Cell::START);
+    let tab_stop = Memo::new(move |_| {
+        let cell = focused.get();
+        let is_there = placed.read().iter().any(|it| it.cell == cell)
+            || open.read().iter().any(|it| it.cell == cell);
+        if is_there { cell } else { Cell::START }
+    });
+    let point = move |cell: Option<Cell>| {
+        let is_open = |cell: &Cell| open.read_untracked().iter().any(|it| it.cell == *cell);
+        change(state.pointed, cell.filter(is_open));
+    };
+    let hovered = StoredValue::new(None);
+    let hover = move |cell: Option<Cell>, is_finger: bool| {
+        hovered.set_value(cell);
+        let settle = move || hovered.try_get_value().into_iter().for_each(point);
+        if is_finger { set_timeout(settle, RESTING_FINGER) } else { settle() }
+    };
+    let on_focus = move |cell: Cell| {
+        // A finger's focus moves nothing.
+        if state.by_keyboard.get_value() {
+            change(focused, cell);
+            camera.bring_into_view(cell);
+            point(Some(cell));
+        }
+    };
+    let beyond = Memo::new(move |_| camera.framing.get().beyond(camera.shot.get(), &wanted.read()));
+    let arrow = |(index, side): (usize, &'static str)| {
+        view! { <i class="gm-beyond" data-side=side hidden=move || !beyond.get()[index] /> }
+    };
     let title =
-        Memo::new(move |_| t!("gm-territory-of", name = board.session.name(board.shown.get())));
+        Memo::new(move |_| t!("gm-territory-of", name = state.session.name(state.shown.get())));
+    let is_large = Memo::new(move |_| camera.shot.get().scale > LARGEST_CRISP_CELL);
+    let lands =
+        state.seats().into_iter().map(|seat| cells::tiles(state, seat, placed, tab_stop, is_large));
     view! {
         <section
-            class=move || format!("gm-territory seat-{}", board.shown.get())
+            class=move || format!("gm-territory seat-{}", state.shown.get())
             data-spot="territory"
             aria-label=move || title.get()
         >
-            {heading(board, camera, title)}
+            <h2>{move || title.get()}</h2>
+            {tools(state, camera)}
+            {cards(state)}
             <div
                 class="gm-viewport"
                 node_ref=camera.viewport
@@ -34,116 +82,94 @@ pub(super) fn territory(board: Board) -> AnyView {
                 on:pointermove=move |event| camera.on_move(&event)
                 on:pointerup=move |event| camera.on_release(&event)
                 on:pointercancel=move |event| camera.on_release(&event)
-                on:scroll=unscroll
+                on:scroll=move |_| camera.on_scroll()
             >
-                {move || {
-                    board.shown.track();
-                    untrack(|| plane(board, camera))
-                }}
+                <div
+                    class="gm-plane"
+                    style=move || camera.style()
+                    on:keydown=|event| _ = walk_by_arrows(&event, ".gm-plane", "[data-cell]")
+                    on:pointerover=move |event| hover(cell_of(&event), event.pointer_type() == "touch")
+                    on:pointerleave=move |_| hover(None, false)
+                    on:focusin=move |event| cell_of(&event).into_iter().for_each(on_focus)
+                    on:click=move |event| {
+                        if let Some(cell) = cell_of(&event)
+                            && (event.detail() == 0 || !camera.has_panned())
+                        {
+                            press(state, placed, cell);
+                        }
+                    }
+                >
+                    {lands.collect_view()}
+                    {cells::open(state, open, tab_stop)}
+                </div>
+                {SIDES.into_iter().enumerate().map(arrow).collect_view()}
             </div>
         </section>
     }
     .into_any()
 }
 
-/// The browser scrolls even a clipped box to a focused cell, which is the camera's job.
-fn unscroll(event: web_sys::Event) {
-    event_target::<web_sys::Element>(&event).scroll_to_with_x_and_y(0.0, 0.0);
+fn press(state: State, placed: Memo<Vec<PlacedTile>>, cell: Cell) {
+    let role = placed.read_untracked().iter().find(|it| it.cell == cell).map(|it| it.role);
+    match role {
+        None => state.place(cell),
+        Some(Role::Target(from)) => state.play(&[Move::Walk { from, to: cell }]),
+        Some(_) => state.toggle(Selection::Cell(cell)),
+    }
 }
 
-fn plane(board: Board, camera: Camera) -> AnyView {
-    let seat = board.shown.get();
-    let spots = Memo::new(move |_| spots(board));
-    let focused = RwSignal::new(Cell::START);
-    let tab_stop = Memo::new(move |_| {
-        let cell = focused.get();
-        if spots.read().iter().any(|spot| spot.cell == cell) { cell } else { Cell::START }
-    });
-    let child = move |first: Spot| {
-        let current = Memo::new(move |_| {
-            spots.read().iter().find(|spot| spot.cell == first.cell).unwrap_or(&first).clone()
-        });
-        spot(board, camera, seat, current, (tab_stop, focused))
-    };
+fn shown_bounds(state: State) -> Memo<(Seat, Bounds)> {
+    Memo::new(move |before: Option<&(Seat, Bounds)>| {
+        let seat = state.shown.get();
+        let before = before.filter(|before| before.0 == seat).map(|before| before.1);
+        (seat, Bounds::with_room(&state.game.read(), seat, before))
+    })
+}
+
+fn tools(state: State, camera: Camera) -> AnyView {
+    let shows_all = Memo::new(move |_| camera.shows_all());
     view! {
-        <div
-            class="gm-plane"
-            class:fitted=move || camera.is_fitted()
-            style=move || camera.style()
-            on:keydown=|event| _ = rove(&event)
-        >
-            <For each=move || spots.get() key=|spot| spot.cell children=child />
+        <div class="gm-tools">
+            <button
+                type="button"
+                class="icon-button gm-holdings"
+                aria-label=move || t!("gm-cards-of", name = state.session.name(state.shown.get()))
+                on:click=move |_| state.open(OpenSheet::Holdings)
+            >
+                {redrawn(|| Some(picture(face::piece("card"))))}
+            </button>
+            <IconButton icon="plus" repeats=true label=t!("gm-zoom-in") on_press=move || camera.zoom(ZOOM_STEP) />
+            <IconButton icon="minus" repeats=true label=t!("gm-zoom-out") disabled=shows_all on_press=move || camera.zoom(1.0 / ZOOM_STEP) />
+            <IconButton icon="fit" class="gm-zoom-fit" label=t!("gm-zoom-fit") disabled=shows_all on_press=move || camera.show_all() />
         </div>
     }
     .into_any()
 }
 
-/// The tiles, and every cell that a next one could go to, so that choosing one moves nothing.
-fn bounds(board: Board) -> (Cell, Cell) {
-    let game = board.game.read();
-    let territory = game.territory(board.shown.get());
-    let mut cells: Vec<Cell> = territory.plots().iter().map(|plot| territory.cell(plot)).collect();
-    if game.phase() != Phase::Over {
-        cells.extend(
-            [Line::Plain, Line::River, Line::Road]
-                .map(|line| territory.placements(line))
-                .into_iter()
-                .flatten(),
-        );
-    }
-    let corner = |pick: fn(i8, i8) -> i8| {
-        cells.iter().fold(Cell::START, |a, b| Cell::new(pick(a.x, b.x), pick(a.y, b.y)))
-    };
-    (corner(i8::min), corner(i8::max))
-}
-
-/// A zoom lasts until another territory is shown, or a glowing cell would be out of sight.
-fn keep_in_view(board: Board, camera: Camera) {
-    Effect::new(move || {
-        board.shown.track();
-        camera.fit();
+/// On a phone they fold into a sheet.
+fn cards(state: State) -> AnyView {
+    let cards = Memo::new(move |_| {
+        let (cards, selection) =
+            (state.game.read().clan(state.shown.get()).cards, state.selection.get());
+        let cards = cards.iter().filter(|_| state.layout.get().is_roomy());
+        cards.map(|card| (card, selection == Selection::Card(card))).collect()
     });
-    Effect::new(move || {
-        let plan = board.plan.read();
-        if plan.iter().flat_map(|plan| &plan.cells).any(|&(cell, _)| !camera.shows(cell)) {
-            camera.fit();
-        }
-    });
-}
-
-fn heading(board: Board, camera: Camera, title: Memo<String>) -> AnyView {
-    let cards = Memo::new(move |_| board.game.read().clan(board.shown.get()).cards);
-    let card = move |card: Kind| {
+    let card = move |&(card, is_selected): &(Kind, bool), is_used: bool| {
+        let name = say(&kind_name(card));
         view! {
             <button
                 type="button"
                 class="gm-card"
-                aria-label=t!("gm-card-of", name = say(&kind_name(card)))
-                aria-current=move || (board.selection.get() == Selection::Card(card)).then_some("true")
-                on:click=move |_| board.toggle(Selection::Card(card))
+                hidden=!is_used
+                aria-label=t!("gm-card-of", name = name.as_str())
+                aria-current=truth(is_selected && is_used)
+                on:click=move |_| state.toggle(Selection::Card(card))
             >
-                <CardFace card />
+                {picture(face::card(card))}
+                <span>{name.clone()}</span>
             </button>
         }
+        .into_any()
     };
-    let is_fitted = Signal::derive(move || camera.is_fitted());
-    view! {
-        <header class="gm-heading">
-            <div class="gm-owner">
-                <h2>{move || view! { <Emblem seat=board.shown.get() /> }} <span>{move || title.get()}</span></h2>
-                {move || goods(board, board.shown.get())}
-            </div>
-            <div class="gm-cards">{move || cards.get().iter().map(card).collect_view()}</div>
-            <IconButton
-                icon="minus"
-                class="gm-zoom-out"
-                label=t!("gm-zoom-out")
-                disabled=is_fitted
-                on_press=move || camera.zoom(1.0 / ZOOM_STEP)
-            />
-            <IconButton icon="plus" label=t!("gm-zoom-in") on_press=move || camera.zoom(ZOOM_STEP) />
-            <IconButton icon="fit" label=t!("gm-zoom-fit") disabled=is_fitted on_press=move || camera.fit() />
-        </header>
-    }
-    .into_any()
+    view! { <div class="gm-cards">{pool(cards, card)}</div> }.into_any()
 }

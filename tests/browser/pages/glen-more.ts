@@ -47,10 +47,10 @@ export class GlenMoreTable {
   readonly takeableTiles: Locator;
 
   constructor(private readonly page: Page) {
-    this.panel = page.locator(".gm-turn");
+    this.panel = page.locator(".gm-desk");
     this.dialog = page.getByRole("dialog");
     this.endTurn = this.panel.locator(".gm-end");
-    this.openCells = page.locator(".gm-spot[data-role=open]");
+    this.openCells = page.locator(".gm-cell[data-role=open]");
     this.takeableTiles = page.locator(".gm-link:not([data-state])");
   }
 
@@ -68,50 +68,61 @@ export class GlenMoreTable {
   }
 
   cell(cell: string): Locator {
-    return this.page.locator(`.gm-spot[data-cell="${cell}"]`);
+    return this.page.locator(`.gm-cell[data-cell="${cell}"]`);
   }
 
   strip(seat: number): Locator {
     return this.page.locator(`.gm-strip[data-seat="${String(seat)}"]`);
   }
 
+  /** Waits for what follows the paint, such as labels. */
+  async painted(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
+  }
+
+  /** For whole games, whose taps follow each other faster than a double tap's. */
+  async allowQuickTaps(): Promise<void> {
+    await this.page.addStyleTag({ content: ".tap-shield { display: none }" });
+  }
+
   /** All that a screen reader reads of the chain, the territory and the players. */
   async position(): Promise<(string | null)[]> {
-    const controls = this.page.locator(".gm-link, .gm-spot, .gm-strip, .gm-market button");
+    await this.painted();
+    const controls = this.page.locator(".gm-link, [data-cell], .gm-strip, .gm-market button");
     return controls.evaluateAll((all) => all.map((control) => control.getAttribute("aria-label")));
   }
 
   /** Plays any move of a seat, written as in a record. */
   async play(move: string): Promise<void> {
     const [verb, first, ...rest] = move.split(" ");
-    const deed = this.panel.locator(`[data-move="${move}"]`).last();
+    const choice = this.panel.locator(`[data-move="${move}"]`).last();
     if (verb === "end") return this.endTurn.click();
-    if (verb === "gain") return deed.click();
+    if (verb === "gain") return choice.click();
     if (verb === "take" || verb === "discard") {
       await this.select(this.chainTile(first));
-      if (verb === "discard") return deed.click();
+      if (verb === "discard") return choice.click();
       if (rest.length > 1 && (await this.otherPayments().isVisible())) await this.pay(rest.slice(1));
       return this.cell(rest[0]).click();
     }
     await this.select(this.cell(first.split("@").pop() ?? first));
     if (verb === "move") return this.cell(rest[0]).click();
-    if (verb === "use" && !(await deed.isVisible())) return this.pay(rest);
-    await deed.click();
+    if (verb === "use" && !(await choice.isVisible())) return this.pay(rest);
+    await choice.click();
     if (verb === "promote" && (await this.dialog.isVisible())) await this.dialog.locator(".primary").click();
   }
 
   /** The nearest tile on the first cell, whatever the panel then offers first, and End turn. */
   async playPlainTurn(): Promise<void> {
-    const firstDeed = this.panel.locator("[data-move]").first();
+    const firstChoice = this.panel.locator("[data-move]").first();
     if ((await this.takeableTiles.count()) > 0) {
       await this.takeableTiles.first().click();
     } else {
       const forSale = this.page.locator(".gm-link[data-state=needs-sale]");
       await ((await forSale.count()) > 0 ? forSale : this.page.locator(".gm-link")).first().click();
-      await firstDeed.click();
+      await firstChoice.click();
     }
     if (!(await this.endTurn.isVisible())) await this.openCells.first().click();
-    while (!(await this.endTurn.isVisible())) await firstDeed.click();
+    while (!(await this.endTurn.isVisible())) await firstChoice.click();
     await this.endTurn.click();
   }
 
@@ -138,7 +149,7 @@ export class GlenMoreTable {
   }
 
   private otherPayments(): Locator {
-    return this.panel.locator(".gm-deed:not([data-move])");
+    return this.panel.locator(".gm-repay, .gm-choice:not([data-move])").filter({ visible: true });
   }
 
   private async pay(items: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 //! The cells of a territory: its tiles, and where the planned one may go.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, message};
 use cairn_glen_more::{Basket, Cell, Gain, Move, Plot, Plots, Tile};
 
 use super::amount::Amount;
@@ -52,12 +52,12 @@ impl PlacedTile {
     }
 }
 
-/// In the order in which they were placed.
-pub fn placed_tiles(scene: Scene, seat: Seat) -> Vec<PlacedTile> {
-    let (game, territory) = (scene.game, scene.game.territory(seat));
-    let is_at_home = scene.is_at_home() && seat == scene.shown;
+/// Those of the territory that is shown, in the order in which they were placed.
+pub fn placed_tiles(scene: Scene) -> Vec<PlacedTile> {
+    let (game, territory) = (scene.game, scene.game.territory(scene.shown));
+    let is_at_home = scene.is_at_home();
     let selected = match scene.selection {
-        Selection::Cell(cell) if seat == scene.shown => Some(cell),
+        Selection::Cell(cell) => Some(cell),
         _ => None,
     };
     let walkers = if is_at_home && game.steps() > 0 { territory.manned() } else { Plots::NONE };
@@ -87,7 +87,7 @@ pub fn placed_tiles(scene: Scene, seat: Seat) -> Vec<PlacedTile> {
             members: territory.members(plot),
             role: role(plot),
             can_walk: walkers.contains(plot),
-            is_new: scene.news.placed[seat].contains(&tile),
+            is_new: scene.news.placed[scene.shown].contains(&tile),
             is_selected: selected == Some(cell),
             is_advised: advised == Some(cell),
         }

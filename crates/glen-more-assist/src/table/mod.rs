@@ -29,4 +29,4 @@ pub use pace::{followed_seat, pause_before};
 pub use plan::Plan;
 pub use reckoning::{Line, final_lines, forecast_lines, scorings, verdict};
 pub use scene::{Scene, Selection, all_offers};
-pub use standing::Standing;
+pub use standing::{Standing, split_name};

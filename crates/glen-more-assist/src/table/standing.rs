@@ -54,3 +54,17 @@ impl Standing {
         goods
     }
 }
+
+/// A name in two parts, of which the second is to be cut last: it begins where the name parts
+/// from the one most like it. So "Computer 2" is cut to "Comp…2".
+pub fn split_name(names: &[String], index: usize) -> [&str; 2] {
+    /// Names that part sooner than this many bytes differ even when they are cut.
+    const ALWAYS_SEEN: usize = 3;
+    let name = &names[index];
+    let shared = |other: &String| {
+        let mut pairs = name.char_indices().zip(other.chars());
+        pairs.find(|((_, mine), theirs)| mine != theirs).map(|((at, _), _)| at)
+    };
+    let at = names.iter().filter_map(shared).max().filter(|&at| at >= ALWAYS_SEEN);
+    name.split_at(at.unwrap_or(name.len())).into()
+}

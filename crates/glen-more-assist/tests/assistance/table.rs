@@ -206,3 +206,10 @@ fn each_size_gets_its_own_layout() {
     assert_eq!(layout(510.0, 283.0, 16.0), Layout::Sideways);
     assert_eq!(layout(1180.0, 770.0, 32.0), Layout::Sideways);
 }
+
+#[test]
+fn like_names_keep_the_end_that_tells_them_apart() {
+    let names = ["Computer 2", "Computer 3", "Benoît", "Alexandre", "Alexandrà"].map(String::from);
+    let parts = [0, 2, 4].map(|index| split_name(&names, index));
+    assert_eq!(parts, [["Computer ", "2"], ["Benoît", ""], ["Alexandr", "à"]]);
+}

@@ -1,17 +1,58 @@
-//! Holding a finger on a tile or a card explains it, and never plays a move.
+//! What a tile or a card does: in a sentence, on a long press, and in the sheet of a seat's cards.
 
 use std::time::Duration;
 
+use cairn_core::Message;
+use cairn_glen_more_assist::table::{Picture, Point, Selection, Standing};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::board::{Board, Selection};
-use super::drag::{Point, SLACK, distance, point_of};
+use super::face::{self, card_help, kind_help, kind_name};
+use super::pieces::{goods, note, picture};
+use super::pointer::{SLACK, distance, point_of};
+use super::state::State;
+use crate::kit::Sheet;
+use crate::platform::words::{say, t};
 
 const HOLD: Duration = Duration::from_millis(450);
-const SUBJECTS: &str = ".gm-link, .gm-spot, .gm-card, .gm-stack button";
+const SUBJECTS: &str = ".gm-link, .gm-cell, .gm-card, .gm-stack button";
+
+pub(super) fn help(subject: Picture) -> Option<Message> {
+    match subject {
+        Picture::Unplaced(tile) | Picture::Placed(tile) => Some(kind_help(tile.kind())),
+        Picture::Card(card) => Some(card_help(card)),
+        Picture::Piece(_) => None,
+    }
+}
+
+/// What a phone has no room for beside the territory.
+pub(super) fn holdings_sheet(state: State) -> AnyView {
+    state.session.hold();
+    let (game, seat) = (state.game.get(), state.shown.get());
+    let (standing, cards) =
+        (Standing::of(&game, seat, state.hides_points_of(seat)), game.clan(seat).cards);
+    let card = |card| {
+        view! {
+            <div class="gm-explained">
+                {picture(face::card(card))}
+                <div><h3>{say(&kind_name(card))}</h3> <p class="gm-note">{say(&card_help(card))}</p></div>
+            </div>
+        }
+    };
+    view! {
+        <Sheet title=t!("gm-cards-of", name = state.session.name(seat)) on_close=move || state.close_sheet()>
+            {goods(standing.goods())}
+            {note(t!("gm-sentence", words = standing.words()))}
+            {cards.iter().map(card).collect_view()}
+            {(cards.count() == 0).then(|| note(t!("gm-no-cards")))}
+            <h3>{t!("gm-market")}</h3>
+            {note(t!("gm-market-how"))}
+        </Sheet>
+    }
+    .into_any()
+}
 
 #[derive(Clone, Copy)]
 enum Finger {
@@ -21,6 +62,7 @@ enum Finger {
     Held,
 }
 
+/// Holding a finger on a tile or a card explains it, and never plays a move.
 #[derive(Clone, Copy)]
 pub(super) struct LongPress(StoredValue<Finger>);
 
@@ -29,7 +71,7 @@ impl LongPress {
         Self(StoredValue::new(Finger::Away))
     }
 
-    pub(super) fn begin(self, board: Board, event: &PointerEvent) {
+    pub(super) fn begin(self, state: State, event: &PointerEvent) {
         self.cancel();
         self.0.set_value(Finger::Away);
         let subject = event_target::<Element>(event).closest(SUBJECTS).ok().flatten();
@@ -37,7 +79,7 @@ impl LongPress {
         let Some(subject) = subject.filter(|_| is_one_finger) else { return };
         let fire = move || {
             if self.0.try_set_value(Finger::Held).is_none() && subject.is_connected() {
-                explain(board, subject.unchecked_ref());
+                explain(state, subject.unchecked_ref());
             }
         };
         if let Ok(timer) = set_timeout_with_handle(fire, HOLD) {
@@ -73,11 +115,11 @@ impl LongPress {
 }
 
 /// An open cell shows its preview just by being touched.
-fn explain(board: Board, subject: &HtmlElement) {
+fn explain(state: State, subject: &HtmlElement) {
     let cell = subject.get_attribute("data-cell").and_then(|cell| cell.parse().ok());
     match cell {
         Some(_) if subject.get_attribute("data-role").as_deref() == Some("open") => {}
-        Some(cell) => board.select(Selection::Cell(cell)),
+        Some(cell) => state.select(Selection::Cell(cell)),
         None if subject.has_attribute("aria-current") => {}
         None => subject.click(),
     }

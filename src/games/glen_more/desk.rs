@@ -1,0 +1,230 @@
+//! The desk: what to do next, or what is selected, beside the End turn button.
+
+use cairn_core::Message;
+use cairn_glen_more::{GlenMore, Move, Phase};
+use cairn_glen_more_assist::table::{
+    Amount, Choice, Desk, Note, Picture, Selection, Shape, Tap, Tone, unused,
+};
+use cairn_glen_more_assist::{closing_moves, words};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::explain::help;
+use super::face;
+use super::pieces::{beside, flag, sentences};
+use super::pool::{labelled, pool, redrawn, speak_later};
+use super::state::{State, wants_free_gains};
+use crate::kit::{IconButton, seat_class};
+use crate::platform::paint::after_paint;
+use crate::platform::words::{say, t};
+use crate::session::TableGame;
+
+/// How many lines of the log a phone's desk shows while others play.
+const RECENT_LINES: usize = 3;
+
+pub(super) fn desk(state: State) -> AnyView {
+    let name = move |seat| state.session.name(seat);
+    let desk = Memo::new(move |_| state.with_scene(|scene| Desk::of(scene, &name)));
+    let heading = Memo::new(move |_| desk.with(|desk| (desk.title.clone(), desk.subject)));
+    let notes = Memo::new(move |_| desk.read().notes.clone());
+    let choices = Memo::new(move |_| {
+        let advice = state.session.advice.read();
+        desk.read().choices.iter().map(|choice| (choice.clone(), choice.follows(&advice))).collect()
+    });
+    let repay = Memo::new(move |_| desk.read().repay.clone());
+    let scroller = NodeRef::<Div>::new();
+    Effect::new(move || {
+        heading.read();
+        after_paint(move || {
+            scroller.try_get_untracked().flatten().into_iter().for_each(|it| it.set_scroll_top(0))
+        });
+    });
+    view! {
+        <section class="gm-desk" aria-label=t!("gm-turn") data-selected=move || flag(heading.read().1.is_some())>
+            <div class="gm-desk-scroller" tabindex="0" node_ref=scroller>
+                <div class="gm-desk-body">
+                    {redrawn(move || Some(heading.with(|(title, subject)| title_line(title, *subject))))}
+                    {pool(notes, note)}
+                    {recent(state)}
+                    <div class="gm-choices">{pool(choices, move |(it, is_advised), is_used| choice(state, it, *is_advised, is_used))}</div>
+                    {preview(state)}
+                    {redrawn(move || Some(help_line(heading.read().1)))}
+                </div>
+                <div class="gm-desk-end" />
+            </div>
+            <IconButton icon="close" class="gm-deselect" label=t!("gm-deselect") on_press=move || state.select(Selection::Nothing) />
+            <button
+                type="button"
+                class="button gm-repay"
+                hidden=move || repay.read().is_none()
+                on:click=move |_| repay.get_untracked().into_iter().for_each(|tap| state.tap(tap))
+            >
+                {t!("gm-change-payment")}
+            </button>
+            {end_button(state)}
+            {status(desk)}
+        </section>
+    }
+    .into_any()
+}
+
+fn title_line(title: &Message, subject: Option<Picture>) -> AnyView {
+    let face = subject.map(face::of).unwrap_or_default();
+    view! {
+        <i class="gm-subject pictured" style=face hidden=subject.is_none() />
+        <h2>{say(title)}</h2>
+    }
+    .into_any()
+}
+
+/// A line of text. One that is hidden says nothing, to a search of the page either.
+fn line(class: &'static str, tone: Option<&'static str>, text: Option<&Message>) -> AnyView {
+    view! { <p class=class data-tone=tone hidden=text.is_none()>{text.map(say).unwrap_or_default()}</p> }.into_any()
+}
+
+fn help_line(subject: Option<Picture>) -> AnyView {
+    line("gm-help", None, subject.and_then(help).as_ref())
+}
+
+fn note(note: &Note, is_used: bool) -> AnyView {
+    let tone = match note.tone {
+        Tone::Plain => "plain",
+        Tone::Strong => "strong",
+        Tone::Refusal => "refusal",
+        Tone::Milestone => "milestone",
+        Tone::Guide => "guide",
+    };
+    line("", Some(tone), is_used.then_some(&note.text))
+}
+
+/// A phone has no room for the log, so the desk tells what the others are doing.
+fn recent(state: State) -> AnyView {
+    let lines = Memo::new(move |_| {
+        let is_watching = !state.layout.get().is_roomy()
+            && state.session.actor.get().is_none()
+            && state.selection.get() == Selection::Nothing;
+        if !is_watching {
+            return Vec::new();
+        }
+        let steps = state.session.steps.read();
+        let events = steps.iter().flat_map(|step| &step.events).rev();
+        events
+            .filter_map(|event| GlenMore::describe(event, state.session))
+            .take(RECENT_LINES)
+            .collect()
+    });
+    pool(lines, |text, is_used| line("gm-recent", None, is_used.then_some(text)))
+}
+
+fn preview(state: State) -> AnyView {
+    let words = Memo::new(move |_| {
+        let plan = state.plan.read();
+        let plan = plan.as_ref()?;
+        Some(state.pointed.get().and_then(|cell| plan.preview(cell)).map(words::preview))
+    });
+    redrawn(move || {
+        let words = words.read();
+        let text = match &*words {
+            Some(Some(preview)) => say(preview),
+            Some(None) => t!("gm-choose-cell"),
+            None => String::new(),
+        };
+        let is_pointed = matches!(*words, Some(Some(_)));
+        Some(view! { <p class="gm-preview" hidden=words.is_none() data-pointed=flag(is_pointed)>{text}</p> }.into_any())
+    })
+}
+
+fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> AnyView {
+    let Choice { shape, picture, text, equation, tap } = choice.clone();
+    let rival = match tap {
+        Tap::Show(seat, Some(_)) if shape == Shape::Pictured => Some(seat),
+        _ => None,
+    };
+    let mv = choice.last_move().filter(|_| is_used);
+    let sale = mv
+        .filter(|mv| shape == Shape::Short && matches!(mv, Move::Sell(..)))
+        .map(|mv| mv.to_string());
+    let folds = picture.is_some() && !equation.is_empty();
+    let is_written = is_used && shape != Shape::Pictured;
+    let words = if is_written { say(&text) } else { String::new() };
+    let last = equation.len().saturating_sub(1);
+    let term = |(index, Amount { piece, count })| match count {
+        _ if last == 0 => beside(piece, format!("+{count}")),
+        1 if index < last && piece != "coin" => beside(piece, String::new()),
+        _ => beside(piece, count.to_string()),
+    };
+    let icon = |face: Option<String>, is_small: bool| {
+        let hidden = face.is_none();
+        view! { <i class="pictured" style=face.unwrap_or_default() hidden=hidden data-small=flag(is_small) /> }
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("gm-choice {}", rival.map(seat_class).unwrap_or_default())
+            hidden=!is_used
+            data-shape=match shape {
+                Shape::Line => "line",
+                Shape::Short => "short",
+                Shape::Pictured => "pictured",
+                Shape::Resource => "resource",
+            }
+            data-folds=flag(folds)
+            data-rival=flag(is_used && rival.is_some())
+            data-move=mv.map(|mv| mv.to_string())
+            data-repeats=sale
+            data-advised=flag(is_used && is_advised)
+            node_ref=labelled(move || say(&text))
+            on:click=move |_| state.tap(tap.clone())
+        >
+            {icon(picture.map(face::of), matches!(picture, Some(Picture::Piece(_))))}
+            {icon(rival.map(|seat| face::person("figure", seat)), true)}
+            <span class="gm-equation">{equation.into_iter().enumerate().map(term).collect_view()}</span>
+            <span class="gm-choice-text">{words}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn end_button(state: State) -> AnyView {
+    let can_end = Memo::new(move |_| state.is_in(Phase::Activate) || state.is_in(Phase::Discarded));
+    let unused = Memo::new(move |_| can_end.get().then(|| unused(&state.game.read())).flatten());
+    let is_advised = move || state.advised.get() == Some(Move::End);
+    let end = move |_| {
+        let collects = wants_free_gains() && !is_advised();
+        state.play(&closing_moves(&state.game.get_untracked(), collects));
+    };
+    view! {
+        <button
+            type="button"
+            class="button primary gm-end"
+            hidden=move || !can_end.get()
+            data-advised=move || flag(is_advised())
+            on:click=end
+        >
+            {t!("gm-end-turn")} " "
+            <small hidden=move || unused.read().is_none() data-short=t!("gm-unused-short")>
+                {move || unused.read().as_ref().map(say).unwrap_or_default()}
+            </small>
+        </button>
+    }
+    .into_any()
+}
+
+/// What the desk says of the selection, or of a scoring to come, for a screen reader whose focus
+/// is elsewhere.
+fn status(desk: Memo<Desk>) -> AnyView {
+    let said = Memo::new(move |_| {
+        let desk = desk.read();
+        let is_told = |note: &&Note| desk.subject.is_some() || note.tone == Tone::Milestone;
+        (desk.subject, desk.notes.iter().filter(is_told).map(|note| note.text.clone()).collect())
+    });
+    let text = RwSignal::new(String::new());
+    Effect::new(move || {
+        let (subject, mut notes): (_, Vec<Message>) = said.get();
+        speak_later(move || {
+            notes.splice(0..0, subject.and_then(help));
+            text.try_set(sentences(&notes));
+        });
+    });
+    view! { <p class="visually-hidden" role="status">{move || text.get()}</p> }.into_any()
+}

@@ -1,0 +1,53 @@
+//! Small things that several parts of the table draw.
+
+use cairn_core::{Message, Seat};
+use cairn_glen_more_assist::table::{Amount, split_name};
+use leptos::prelude::*;
+
+use super::face;
+use super::state::State;
+use crate::platform::words::say;
+
+/// One element with that face.
+pub(super) fn picture(face: String) -> AnyView {
+    view! { <i class="pictured" style=face /> }.into_any()
+}
+
+/// A piece with a text beside it, mostly a number.
+pub(super) fn beside(piece: &'static str, text: String) -> AnyView {
+    let is_none = text == "0";
+    view! { <span class="gm-amount" style=face::piece(piece) data-piece=piece data-none=flag(is_none)>{text}</span> }.into_any()
+}
+
+pub(super) fn goods(goods: Vec<Amount>) -> AnyView {
+    let amounts = goods.into_iter().map(|it| beside(it.piece, it.count.to_string())).collect_view();
+    view! { <span class="gm-goods" aria-hidden="true">{amounts}</span> }.into_any()
+}
+
+/// A name that can still be told from the others when it is cut short.
+pub(super) fn name(state: State, seat: Seat) -> AnyView {
+    // `dir` does the work of the marks that isolate a name, which would be torn apart here.
+    let bare = |seat| state.session.name(seat).replace(['\u{2068}', '\u{2069}'], "");
+    let names: Vec<String> = state.seats().into_iter().map(bare).collect();
+    let [start, end] = split_name(&names, seat.index()).map(str::to_owned);
+    view! { <span class="gm-name" dir="auto"><span>{start}</span><span>{end}</span></span> }
+        .into_any()
+}
+
+pub(super) fn note(text: String) -> AnyView {
+    view! { <p class="gm-note muted">{text}</p> }.into_any()
+}
+
+pub(super) fn sentences(sentences: &[Message]) -> String {
+    sentences.iter().map(say).collect::<Vec<_>>().join(" ")
+}
+
+/// The value of an attribute that is either there or not.
+pub(super) fn flag(is_set: bool) -> Option<&'static str> {
+    is_set.then_some("")
+}
+
+/// The value of an ARIA attribute that is left out unless it is true.
+pub(super) fn truth(is_set: bool) -> Option<&'static str> {
+    is_set.then_some("true")
+}

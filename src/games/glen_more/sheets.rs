@@ -1,0 +1,56 @@
+//! Which sheet is open over the table.
+
+use cairn_glen_more::Phase;
+use cairn_glen_more_assist::table::scorings;
+use leptos::prelude::*;
+
+use super::state::{OpenSheet, State};
+use super::{explain, payment, reckoning, scoring};
+use crate::kit::Confirm;
+use crate::platform::words::t;
+
+pub(super) fn sheets(state: State) -> AnyView {
+    Effect::new(move || {
+        let fresh = state.session.fresh.read();
+        if let Some(scoring) = scorings(fresh.iter().flat_map(|step| &step.events)).pop() {
+            state.open(OpenSheet::Scoring(scoring));
+        }
+    });
+    // Another tab or an undo may take away what a sheet is about.
+    Effect::new(move || {
+        let is_over = state.game.read().phase() == Phase::Over;
+        match state.sheet.get_untracked() {
+            Some(OpenSheet::Payment(..) | OpenSheet::LastMember(_)) => state.close_sheet(),
+            Some(OpenSheet::Reckoning) if !is_over => state.close_sheet(),
+            _ => {}
+        }
+    });
+    (move || state.sheet.get().map(|open| untrack(|| sheet(state, open)))).into_any()
+}
+
+fn sheet(state: State, open: OpenSheet) -> AnyView {
+    let is_over = state.game.read().phase() == Phase::Over;
+    match open {
+        OpenSheet::Outlook => reckoning::outlook_sheet(state),
+        OpenSheet::Reckoning => reckoning::reckoning_sheet(state),
+        OpenSheet::Scoring(scoring) | OpenSheet::PastScoring(scoring) if is_over => {
+            scoring::sheet(state, scoring, t!("gm-reckoning"), Some(OpenSheet::Reckoning))
+        }
+        OpenSheet::Scoring(scoring) => scoring::sheet(state, scoring, t!("gm-go-on"), None),
+        OpenSheet::PastScoring(scoring) => {
+            scoring::sheet(state, scoring, t!("gm-if-scored-now"), Some(OpenSheet::Outlook))
+        }
+        OpenSheet::Holdings => explain::holdings_sheet(state),
+        OpenSheet::Payment(purchase, from) => payment::payment_sheet(state, purchase, from),
+        OpenSheet::LastMember(moves) => view! {
+            <Confirm
+                title=t!("gm-last-member")
+                text=t!("gm-last-member-why")
+                action=t!("gm-promote")
+                on_confirm=move || state.play(&moves)
+                on_close=move || state.close_sheet()
+            />
+        }
+        .into_any(),
+    }
+}

@@ -1,0 +1,260 @@
+//! What the table remembers besides the game: what is selected, shown and open.
+
+use std::time::Duration;
+
+use cairn_core::{Game, Seat};
+use cairn_glen_more::{Cell, GlenMore, Move, Payment, Phase, Scoring, Tile};
+use cairn_glen_more_assist::table::{
+    Layout, Plan, Scene, Selection, Tap, all_offers, followed_seat, last_member_warning,
+};
+use cairn_glen_more_assist::{News, Offer, Purchase};
+use leptos::prelude::*;
+
+use crate::platform::paint::after_paint;
+use crate::platform::settings::setting;
+use crate::session::Session;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum OpenSheet {
+    /// "If scored now", the past scorings and the tiles to come.
+    Outlook,
+    /// A scoring as it happens.
+    Scoring(Scoring),
+    PastScoring(Scoring),
+    Reckoning,
+    /// The cards and goods of the territory that is shown.
+    Holdings,
+    Payment(Purchase, Option<Payment>),
+    /// Asks before these moves, which promote the last clan member.
+    LastMember(Vec<Move>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    pub(super) session: Session<GlenMore>,
+    pub(super) game: Memo<GlenMore>,
+    pub(super) layout: Memo<Layout>,
+    pub(super) selection: RwSignal<Selection>,
+    /// The player's own payment for a tile, in place of the sensible one. It lasts for the turn.
+    pub(super) chosen_payment: RwSignal<Option<(Tile, Payment)>>,
+    pub(super) plan: Memo<Option<Plan>>,
+    /// The open cell under the pointer, the dragged tile or the focus.
+    pub(super) pointed: RwSignal<Option<Cell>>,
+    /// Whose territory is shown.
+    pub(super) shown: Memo<Seat>,
+    pub(super) sheet: RwSignal<Option<OpenSheet>>,
+    pub(super) news: Memo<News>,
+    /// The next move of a hint or a tutorial.
+    pub(super) advised: Memo<Option<Move>>,
+    /// Whether the latest input was a key.
+    pub(super) by_keyboard: StoredValue<bool>,
+    offers: Memo<Vec<Offer>>,
+    /// A territory that was asked for, in place of the mover's.
+    visited: RwSignal<Option<Seat>>,
+}
+
+impl State {
+    pub(super) fn new(session: Session<GlenMore>, layout: Memo<Layout>) -> Self {
+        let (game, selection) = (session.view, RwSignal::new(Selection::Nothing));
+        let (chosen_payment, visited) = (RwSignal::new(None), RwSignal::new(None));
+        let advised =
+            Memo::new(move |_| session.actor.get().and(session.advice.read().first().copied()));
+        let prepared = prepared_plans(session);
+        let plan = Memo::new(move |_| {
+            let Selection::Chain(tile) = selection.get() else { return None };
+            session.actor.get()?;
+            let wanted = match (chosen_payment.get(), advised.get()) {
+                (Some((same, payment)), _) if same == tile => Some(payment),
+                (_, Some(Move::Take { tile: same, payment, .. })) if same == tile => Some(payment),
+                _ => None,
+            };
+            let (game, prepared) = (game.read(), prepared.read_value());
+            let is_it = |(at, plan): &&(GlenMore, Plan)| {
+                plan.tile == tile && wanted.is_none_or(|it| it == plan.payment) && *at == *game
+            };
+            let ready = prepared.iter().find(is_it).map(|(_, plan)| plan.clone());
+            ready.or_else(|| Plan::new(&game, tile, wanted))
+        });
+        let followed = Memo::new(move |before| {
+            let is_person =
+                |seat: Seat| session.header.read().players[seat.index()].kind.bot().is_none();
+            let seat =
+                followed_seat(&game.read(), session.viewer.get(), before.copied(), is_person);
+            session.actor.get().unwrap_or(seat)
+        });
+        let news = Memo::new(move |_| {
+            let steps = session.steps.read();
+            let events = steps.iter().flat_map(|step| &step.events).rev();
+            let viewer = session.viewer.get().filter(|_| game.read().phase() != Phase::Over);
+            viewer.map(|viewer| News::for_seat(viewer, events)).unwrap_or_default()
+        });
+        let offers = Memo::new(move |_| match session.actor.get() {
+            Some(_) => all_offers(&game.read(), wants_free_gains()),
+            None => Vec::new(),
+        });
+        let state = Self {
+            session,
+            game,
+            layout,
+            selection,
+            chosen_payment,
+            plan,
+            pointed: RwSignal::new(None),
+            shown: Memo::new(move |_| visited.get().unwrap_or_else(|| followed.get())),
+            sheet: RwSignal::new(None),
+            news,
+            advised,
+            by_keyboard: StoredValue::new(false),
+            offers,
+            visited,
+        };
+        state.forget_what_is_stale();
+        state
+    }
+
+    fn forget_what_is_stale(self) {
+        let stage = Memo::new(move |_| {
+            let game = self.game.read();
+            (game.mover(), game.phase(), game.chain().passed())
+        });
+        Effect::new(move |turn: Option<Option<(Seat, usize)>>| {
+            self.session.jumps.track();
+            self.select(Selection::Nothing);
+            let (mover, Phase::Take, passed) = stage.get() else { return turn? };
+            if turn != Some(Some((mover, passed))) {
+                change(self.chosen_payment, None);
+            }
+            Some((mover, passed))
+        });
+        Effect::new(move || {
+            if self.session.actor.get().is_some() {
+                change(self.visited, None);
+            }
+            if self.advised.get().is_some() {
+                self.select(Selection::Nothing);
+            }
+        });
+    }
+
+    pub(super) fn with_scene<T>(self, look: impl FnOnce(Scene) -> T) -> T {
+        look(Scene {
+            game: &self.game.read(),
+            can_act: self.session.actor.get().is_some(),
+            shown: self.shown.get(),
+            selection: self.selection.get(),
+            plan: self.plan.read().as_ref(),
+            offers: &self.offers.read(),
+            advice: &self.session.advice.read(),
+            news: &self.news.read(),
+        })
+    }
+
+    pub(super) fn select(self, selection: Selection) {
+        if change(self.selection, selection) {
+            change(self.pointed, None);
+        }
+        if matches!(selection, Selection::Chain(_)) && untrack(|| self.is_in(Phase::Take)) {
+            change(self.visited, None);
+        }
+    }
+
+    /// Selects, or lets go of what is selected already.
+    pub(super) fn toggle(self, selection: Selection) {
+        let is_selected = self.selection.get_untracked() == selection;
+        self.select(if is_selected { Selection::Nothing } else { selection });
+    }
+
+    pub(super) fn open(self, sheet: OpenSheet) {
+        self.sheet.set(Some(sheet));
+    }
+
+    pub(super) fn close_sheet(self) {
+        change(self.sheet, None);
+    }
+
+    pub(super) fn tap(self, tap: Tap) {
+        match tap {
+            Tap::Play(moves) => match last_member_warning(&self.game.get_untracked(), &moves) {
+                Some(_) => self.open(OpenSheet::LastMember(moves)),
+                None => self.play(&moves),
+            },
+            Tap::Show(seat, cell) => {
+                if cell.is_some() || self.shown.get_untracked() != seat {
+                    self.select(cell.map_or(Selection::Nothing, Selection::Cell));
+                }
+                change(self.visited, Some(seat));
+            }
+            Tap::ChoosePayment(purchase, from) => self.open(OpenSheet::Payment(purchase, from)),
+            Tap::OpenReckoning => self.open(OpenSheet::Reckoning),
+        }
+    }
+
+    /// A sale keeps the selection, as it is mostly made for the sake of what is selected.
+    pub(super) fn play(self, moves: &[Move]) {
+        if !matches!(moves.last(), Some(Move::Sell(..))) {
+            self.select(Selection::Nothing);
+            self.close_sheet();
+        }
+        change(self.visited, None);
+        self.session.play_all(moves);
+    }
+
+    /// Places the planned tile, if it may go on `cell`.
+    pub(super) fn place(self, cell: Cell) {
+        if let Some(take) = self.plan.with_untracked(|plan| plan.as_ref()?.placing(cell)) {
+            self.play(&[take]);
+        }
+    }
+
+    /// Whether a person at this device is to act in `phase`.
+    pub(super) fn is_in(self, phase: Phase) -> bool {
+        self.session.actor.get().is_some() && self.game.read().phase() == phase
+    }
+
+    pub(super) fn seats(self) -> Vec<Seat> {
+        self.game.read_untracked().players().seats().collect()
+    }
+
+    pub(super) fn hides_points_of(self, seat: Seat) -> bool {
+        self.session.options().has::<GlenMore>(GlenMore::HIDDEN_POINTS)
+            && self.session.viewer.get() != Some(seat)
+            && self.game.read().phase() != Phase::Over
+    }
+}
+
+pub(super) fn wants_free_gains() -> bool {
+    setting(|settings| settings.free_gains)
+}
+
+/// Sets a signal only to what is new, so that nothing wakes in vain. Tells whether it did.
+pub(super) fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let is_new = *signal.read_untracked() != value;
+    if is_new {
+        signal.set(value);
+    }
+    is_new
+}
+
+/// The previews are the dearest thing that a tap needs. They are worked out while the player
+/// thinks, a tile at a time, so that a tap in between is not held up.
+fn prepared_plans(session: Session<GlenMore>) -> StoredValue<Vec<(GlenMore, Plan)>> {
+    let plans = StoredValue::new(Vec::new());
+    Effect::new(move || {
+        let game = session.view.get();
+        plans.write_value().clear();
+        if session.actor.get().is_none() || game.phase() != Phase::Take {
+            return;
+        }
+        let prepare = move |tile| {
+            if session.view.try_get_untracked() == Some(game) {
+                plans.write_value().extend(Plan::new(&game, tile, None).map(|plan| (game, plan)));
+            }
+        };
+        after_paint(move || {
+            game.chain()
+                .tiles()
+                .for_each(|tile| set_timeout(move || prepare(tile), Duration::ZERO));
+        });
+    });
+    plans
+}
