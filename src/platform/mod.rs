@@ -4,6 +4,7 @@ pub(crate) mod boot;
 pub(crate) mod dates;
 pub(crate) mod js;
 pub(crate) mod paint;
+pub(crate) mod relays;
 pub(crate) mod route;
 pub(crate) mod settings;
 pub(crate) mod storage;

@@ -5,24 +5,10 @@ use cairn_core::{Game, checksum};
 use crate::presence::{HEARTBEAT, Presence};
 use crate::relay::{Heard, Outbox, Relay};
 use crate::shared::{Report, Unreadable};
-use crate::{Command, Occupant, Reach, SECOND, Table, Time};
+use crate::{Command, Delivery, Occupant, Place, Reach, SECOND, Status, Table, Time};
 
 /// How long the device whose turn it is to play the computers may be silent, if it is connected.
 const THINKING_TIME: Time = 20 * SECOND;
-
-/// Whether what was done at this device has left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Delivery {
-    Connecting,
-    /// A relay has it all.
-    Sent,
-    Sending,
-    /// No relay is in reach. With `is_unsent`, something waits for one.
-    Offline {
-        is_unsent: bool,
-    },
-}
 
 pub struct Client<G: Game> {
     pub table: Table<G>,
@@ -116,11 +102,11 @@ impl<G: Game> Client<G> {
         open.map(|(place, relay)| (place, relay.publish(now, &outbox, false))).collect()
     }
 
-    pub fn reaches(&self) -> Vec<Reach> {
+    pub(crate) fn reaches(&self) -> Vec<Reach> {
         self.relays.iter().map(|relay| relay.reach(self.now)).collect()
     }
 
-    pub fn delivery(&self) -> Delivery {
+    pub(crate) fn delivery(&self) -> Delivery {
         let (reaches, is_unsent) = (self.reaches(), self.table.is_unsent);
         if reaches.iter().any(|reach| matches!(reach, Reach::Connected | Reach::Slow)) {
             if is_unsent { Delivery::Sending } else { Delivery::Sent }
@@ -132,24 +118,43 @@ impl<G: Game> Client<G> {
     }
 
     /// Whether a relay has sent all that it has stored.
-    pub fn is_caught_up(&self) -> bool {
+    pub(crate) fn is_caught_up(&self) -> bool {
         self.relays.iter().any(|relay| relay.is_caught_up)
     }
 
-    /// Whether a device at the table speaks a later version, so that this one needs updating.
-    pub fn has_heard_later_version(&self) -> bool {
-        self.has_heard_later_version
+    pub fn status(&self) -> Status {
+        let (table, present) = (&self.table, self.present());
+        let places = table.places();
+        let is_connected = |place: &&Place| match &place.occupant {
+            Occupant::Elsewhere(device) => self.is_caught_up() && present.contains(&device.as_str()),
+            _ => false,
+        };
+        let connected = places.iter().filter(is_connected).map(|place| place.seat).collect();
+        Status {
+            is_known: table.is_known(),
+            is_caught_up: self.is_caught_up(),
+            game_number: table.game_number(),
+            places,
+            connected,
+            options: table.options().names::<G>().collect(),
+            delivery: self.delivery(),
+            reaches: self.reaches(),
+            plays_computers: self.plays_computers(),
+            undo: table.undo_request(),
+            notices: table.notices().to_vec(),
+            needs_update: self.has_heard_later_version,
+        }
     }
 
     /// The other devices that are connected.
-    pub fn present(&self) -> Vec<&str> {
+    pub(crate) fn present(&self) -> Vec<&str> {
         let window = (2 * HEARTBEAT + 30 * SECOND) * self.slowness();
         self.presence.seen_after(self.now.saturating_sub(window)).collect()
     }
 
     /// Whether this device plays the computers now. It falls to the one that sent the last
     /// decision; if that is gone or silent, the others step in one after another.
-    pub fn plays_computers(&self) -> bool {
+    pub(crate) fn plays_computers(&self) -> bool {
         let (table, Some(line)) = (&self.table, &self.table.shared.game) else { return false };
         let next = table.next().seat().map(|seat| table.places().swap_remove(seat.index()));
         let is_computer_next =

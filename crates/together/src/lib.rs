@@ -12,6 +12,7 @@ mod presence;
 mod relay;
 mod replay;
 mod shared;
+mod status;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,8 @@ mod tests;
 #[doc(hidden)]
 pub use {
     address::read_relays,
-    client::{Client, Delivery},
+    client::Client,
+    status::{Delivery, Status},
     invitation::{Invitation, find_invitation},
     relay::{Command, Reach},
     table::{Notice, Occupant, Place, Stored, Table, UndoRequest},

@@ -29,7 +29,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reach {
-    /// The first try is under way.
+    /// The first or second try is under way.
     Connecting,
     Connected,
     /// It takes events, but only a few a minute.
@@ -121,7 +121,7 @@ impl Relay {
             Some(reason) if self.socket == Socket::Open => Reach::Refusing(reason.clone()),
             _ if self.is_caught_up && now < self.spared_until => Reach::Slow,
             _ if self.is_caught_up => Reach::Connected,
-            _ if self.failures == 0 => Reach::Connecting,
+            _ if self.failures < 2 => Reach::Connecting,
             _ => Reach::Unreachable,
         }
     }
@@ -156,6 +156,7 @@ impl Relay {
     pub(crate) fn poll(&mut self, now: Time, outbox: &Outbox) -> Option<Command> {
         let owed = [self.asked_at, self.pending.as_ref().map(|pending| pending.sent_at)];
         if owed.into_iter().flatten().any(|since| now > since + ANSWER_TIME) {
+            self.failures += 1;
             self.closed(now);
             return Some(Command::Close);
         }

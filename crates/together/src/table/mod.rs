@@ -65,8 +65,8 @@ impl<G: Game> Table<G> {
     }
 
     /// Whether this device has opened the table, or heard from one that has.
-    pub fn is_known(&self) -> bool {
-        self.shared.chairs.iter().any(|chair| chair.revision > 0)
+    pub(crate) fn is_known(&self) -> bool {
+        self.shared != Shared::default()
     }
 
     /// Counts the table's games; 0 before the first.
@@ -89,7 +89,7 @@ impl<G: Game> Table<G> {
         Some(self.named(self.replay(line)?.record, line))
     }
 
-    pub fn notices(&self) -> &[Notice] {
+    pub(crate) fn notices(&self) -> &[Notice] {
         &self.notices
     }
 

@@ -9,7 +9,25 @@ use crate::shared::{Choices, Mark, Plan};
 impl<G: Game> Table<G> {
     /// Takes the game as it stands on this device's screen. A turn is shared once it is over.
     /// A record that lags behind changes nothing.
-    pub fn play(&mut self, record: &Record<G>) {
+    ///
+    /// `plans` are the next moves of this device's seats from there on: a sealed bid, a queue, or
+    /// none. Whichever device first sees the seat's turn come plays them.
+    pub fn play(&mut self, record: &Record<G>, plans: &[(Seat, Vec<G::Move>)]) {
+        self.extend(record);
+        if self.game.as_ref().is_some_and(|game| game.record.moves() == record.moves()) {
+            for (seat, moves) in plans {
+                let is_queue = moves.first().is_some_and(|mv| G::queueable_moves().contains(mv));
+                let is_timely = !is_queue || record.position().keeps_queue(*seat);
+                if is_timely && self.own_seats().contains(seat) && self.planned(*seat) != *moves {
+                    self.send_up_to(usize::MAX);
+                    self.set_plan(*seat, moves);
+                }
+            }
+        }
+        self.settle();
+    }
+
+    fn extend(&mut self, record: &Record<G>) {
         let (shared_length, own_seats) = (self.shared_length(), self.own_seats());
         let Some(game) = &self.game else { return };
         let (known, moves) = (game.record.moves(), record.moves());
@@ -40,7 +58,6 @@ impl<G: Game> Table<G> {
         let turn_end = game.decisions.iter().rposition(|decision| decision.is_final);
         self.game = Some(game);
         self.send_up_to(turn_end.map_or(0, |last| last + 1));
-        self.settle();
     }
 
     /// Returns to the first `count` moves, but never takes back one that is shared.
@@ -57,18 +74,13 @@ impl<G: Game> Table<G> {
         self.game.as_ref().map_or(0, |game| game.move_count(self.shared_length()))
     }
 
-    /// Sets the next moves of a seat of this device: a sealed bid, a queue, or none. Whichever
-    /// device first sees its turn come plays them, so this one need not stay online.
-    pub fn plan(&mut self, seat: Seat, moves: &[G::Move]) {
-        if self.own_seats().contains(&seat) && self.planned(seat) != moves {
-            self.send_up_to(usize::MAX);
-            self.set_plan(seat, moves);
-            self.settle();
-        }
+    /// The seat's plan, if that is a single move such as a sealed bid, and no queue.
+    pub fn early_move(&self, seat: Seat) -> Option<G::Move> {
+        self.planned(seat).first().copied().filter(|mv| !G::queueable_moves().contains(mv))
     }
 
     /// What is left of the seat's plan.
-    pub fn planned(&self, seat: Seat) -> Vec<G::Move> {
+    pub(crate) fn planned(&self, seat: Seat) -> Vec<G::Move> {
         self.rest_of_plan(seat).unwrap_or_default()
     }
 

@@ -103,7 +103,7 @@ impl<G: Game> Table<G> {
         }
     }
 
-    pub fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         let add = |options: Options, name: &String| options.with::<G>(name).unwrap_or(options);
         self.shared.options.names.iter().fold(Options::default(), add)
     }

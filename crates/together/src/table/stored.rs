@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::merging::shared_start;
 use super::{Notice, Table};
 use crate::Invitation;
-use crate::shared::{Shared, VERSION};
+use crate::shared::{Report, Shared, Unreadable, VERSION};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stored {
@@ -29,6 +29,10 @@ impl Stored {
     /// `None` if `text` is damaged, or of a later version.
     pub fn read(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok().filter(|stored: &Self| stored.version == VERSION)
+    }
+
+    pub fn is_of_later_version(text: &str) -> bool {
+        matches!(Report::read(text.as_bytes()), Err(Unreadable::LaterVersion))
     }
 
     pub fn text(&self) -> String {

@@ -28,20 +28,12 @@ impl Question {
 }
 
 impl<G: Game> Table<G> {
-    /// Whether a seat of this device has moved since the game came to the table.
-    pub fn can_ask_undo(&self) -> bool {
-        self.own_shared_choices().next().is_some()
-    }
-
-    /// Asks to return to this device's last shared decision, passing over moves that would make
-    /// themselves again.
-    pub fn ask_undo(&mut self, free_gains: bool) {
-        let (Some(line), Some(game)) = (&self.shared.game, &self.game) else { return };
-        let is_decision = |&place: &usize| {
-            let view = game.rewound(place).position().view(Some(game.decisions[place].mover));
-            (self.aids.automatic_move)(&view, free_gains).is_none()
-        };
-        let Some(to) = self.own_shared_choices().rev().find(is_decision) else { return };
+    /// Asks to return to the record's first `count` moves. Returns false if the next of them is
+    /// no shared decision, as when it was made before the game came to the table.
+    pub fn ask_undo(&mut self, count: usize) -> bool {
+        let (Some(line), Some(game)) = (&self.shared.game, &self.game) else { return false };
+        let mut shared = game.decisions[..line.choices.0.len()].iter();
+        let Some(to) = shared.position(|decision| decision.place == count) else { return false };
         let revision = self.shared.undo.as_ref().map_or(0, |undo| undo.question.revision);
         let question = Question {
             number: line.number,
@@ -53,6 +45,7 @@ impl<G: Game> Table<G> {
         let unanswered = [false; MAX_SEATS];
         self.shared.undo = Some(Undo { question, granted: unanswered, refused: unanswered });
         self.answer_undo(true);
+        true
     }
 
     /// Answers for all of this device's seats. The asker withdraws by refusing.
@@ -67,7 +60,7 @@ impl<G: Game> Table<G> {
         self.settle();
     }
 
-    pub fn undo_request(&self) -> Option<UndoRequest> {
+    pub(crate) fn undo_request(&self) -> Option<UndoRequest> {
         let undo = self.shared.undo.as_ref()?;
         undo.question.is_about(self.shared.game.as_ref()?).then_some(())?;
         let places = self.places();
@@ -96,11 +89,5 @@ impl<G: Game> Table<G> {
             let line = Line { undos: line.undos.saturating_add(1), choices, ..line.clone() };
             self.go_over_to(line, earlier);
         }
-    }
-
-    fn own_shared_choices(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let seats = self.own_seats();
-        let decisions = self.game.as_ref().map_or(&[][..], |game| &game.decisions);
-        (0..self.shared_length()).filter(move |&place| seats.contains(&decisions[place].mover))
     }
 }

@@ -126,7 +126,7 @@ fn a_later_version_changes_nothing_but_is_noticed() {
     later["version"] = 2.into();
     let before = bram.table.stored();
     bram.hear(0, &message(&sealed(&ailsa.keys, &later)), START);
-    assert!(bram.has_heard_later_version());
+    assert!(bram.status().needs_update);
     assert_eq!(bram.table.stored(), before);
 }
 

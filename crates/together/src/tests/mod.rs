@@ -95,7 +95,7 @@ fn play_turn<G: Game>(table: &mut Table<G>, choice: usize) -> Record<G> {
         let mut record = table.record().unwrap();
         let legal = record.position().legal_moves();
         record.play(legal[choice.min(legal.len() - 1)]).unwrap();
-        table.play(&record);
+        table.play(&record, &[]);
     }
     table.record().unwrap()
 }

@@ -49,7 +49,7 @@ fn a_move_made_offline_goes_out_later() {
     let mut clients = seated::<Moai, 2>(&[]).map(|table| Client::new(table, now));
     assert_eq!(clients[0].poll(now), [(0, Command::Open)]);
     assert_eq!(clients[0].delivery(), Delivery::Connecting);
-    clients[0].closed(0, now);
+    (0..2).for_each(|_| clients[0].closed(0, now));
     let played = play_turn(&mut clients[0].table, 0);
     assert_eq!(clients[0].delivery(), Delivery::Offline { is_unsent: true });
     run(&mut clients[..1], &mut relay, &mut now, 2);

@@ -37,7 +37,7 @@ fn a_turn_is_shared_only_once_it_is_over() {
     let (first, start) = (mover(&tables[0]), tables[0].record().unwrap());
     let mut begun = start.clone();
     begun.play(begun.position().legal_moves()[0]).unwrap();
-    tables[first].play(&begun);
+    tables[first].play(&begun, &[]);
     exchange(&mut tables);
     assert_eq!(moves(&tables[1 - first]), start.moves());
     let reloaded = Table::restore(tables[first].stored(), GlenMore::aids()).unwrap();
@@ -55,7 +55,8 @@ fn sealed_bids_are_played_though_their_devices_have_left() {
     let mut tables = seated::<Moai, 3>(&[]);
     let bid = "bid".parse().unwrap();
     for place in [1, 2] {
-        tables[place].plan(Seat::ALL[place], &[bid]);
+        let record = tables[place].record().unwrap();
+        tables[place].play(&record, &[(Seat::ALL[place], vec![bid])]);
     }
     exchange(&mut tables);
     let before = moves(&tables[0]).len();
@@ -87,7 +88,7 @@ fn an_undo_needs_everybody_and_outranks_the_longer_game() {
     let after = play_turn(&mut tables[0], 0).moves().to_vec();
     let stale = tables[0].shared.clone();
     for last_answer in [false, true] {
-        tables[0].ask_undo(false);
+        assert!(tables[0].ask_undo(before.len()));
         exchange(&mut tables);
         tables[1].answer_undo(true);
         exchange(&mut tables);
@@ -105,8 +106,9 @@ fn an_undo_needs_everybody_and_outranks_the_longer_game() {
 #[test]
 fn a_move_ends_a_request_to_undo() {
     let mut tables = seated::<Moai, 2>(&[]);
+    let before = tables[0].shared_move_count();
     play_turn(&mut tables[0], 0);
-    tables[0].ask_undo(false);
+    assert!(!tables[0].ask_undo(0) && tables[0].ask_undo(before));
     exchange(&mut tables);
     let played = play_turn(&mut tables[1], 0);
     tables[1].answer_undo(true);

@@ -82,7 +82,7 @@ impl<G: Tested> World<'_, G> {
             let table = &mut client.table;
             counts =
                 is_person && table.own_seats().contains(&seat) && table.game_number() == number;
-            table.play(&record);
+            table.play(&record, &[]);
         });
         if counts {
             let (device, moves) = (self.tabs[tab].device, record.moves().to_vec());
@@ -105,9 +105,13 @@ impl<G: Tested> World<'_, G> {
                 let computer = PlayerKind::Computer(Bot::Easy);
                 self.change(tab, |client| client.table.hand_over(chair, computer));
             }
-            (2..8, Some(_)) => self.give_up(tab, |table| table.ask_undo(false)),
-            (8..300, Some(&seat)) if G::HAS_SECRETS => {
-                let position = self.tabs[tab].client.table.record().unwrap().position().clone();
+            (2..12, Some(_)) => {
+                let back = 1 + self.random.below(6);
+                self.give_up(tab, |table| _ = table.ask_undo(table.shared_move_count().saturating_sub(back)));
+            }
+            (12..300, Some(&seat)) if G::HAS_SECRETS => {
+                let record = self.tabs[tab].client.table.record().unwrap();
+                let position = record.position();
                 let queueable = G::queueable_moves();
                 let plan: Vec<G::Move> = if position.bids_later(seat) {
                     vec!["bid".parse().unwrap()]
@@ -116,7 +120,7 @@ impl<G: Tested> World<'_, G> {
                 } else {
                     return;
                 };
-                self.change(tab, |client| client.table.plan(seat, &plan));
+                self.change(tab, |client| client.table.play(&record, &[(seat, plan)]));
             }
             _ => {}
         }
