@@ -1,6 +1,7 @@
 //! What a game supplies to be played on screen.
 
 use cairn_core::{Message, Options};
+use cairn_session::Aids;
 use leptos::prelude::AnyView;
 
 use super::Session;
@@ -53,6 +54,10 @@ pub(crate) trait TableGame: cairn_bots::Playable {
     fn reveals(_event: &Self::Event) -> bool {
         false
     }
+}
+
+pub(crate) fn aids<G: TableGame>() -> Aids<G> {
+    Aids { automatic_move: G::automatic_move, is_openly_forced: G::is_openly_forced, reveals: G::reveals }
 }
 
 pub(crate) fn default_options<G: TableGame>() -> Options {

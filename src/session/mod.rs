@@ -8,10 +8,10 @@ mod steps;
 use std::sync::Arc;
 
 use cairn_core::{Game, Header, Message, Next, Options, Record, Seat};
-use cairn_session::{Aids, LocalNotes, Notes, Sitting, Step, Upcoming};
+use cairn_session::{LocalNotes, Notes, Sitting, Step, Upcoming};
 use leptos::prelude::*;
 
-pub(crate) use game::{Slots, TableGame, default_options};
+pub(crate) use game::{Slots, TableGame, aids, default_options};
 
 use crate::kit::{notify, player_name};
 use crate::platform::settings::setting;
@@ -71,13 +71,8 @@ impl<G: TableGame> Copy for Session<G> {}
 impl<G: TableGame> Session<G> {
     /// Lives, and plays chance and the computers, until its reactive owner is cleaned up.
     pub(crate) fn new(record: Record<G>, notes: impl Into<LocalNotes>) -> Self {
-        let aids = Aids {
-            automatic_move: G::automatic_move,
-            is_openly_forced: G::is_openly_forced,
-            reveals: G::reveals,
-        };
         let free_gains = untrack(|| setting(|settings| settings.free_gains));
-        let sitting = RwSignal::new(Sitting::resume(record, notes.into(), aids, free_gains));
+        let sitting = RwSignal::new(Sitting::resume(record, notes.into(), aids(), free_gains));
         let looking_at = RwSignal::new(None);
         let viewer = Memo::new(move |_| sitting.read().viewer());
         let upcoming = Memo::new(move |_| sitting.read().upcoming());

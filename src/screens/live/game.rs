@@ -11,8 +11,10 @@ use super::sheet::table_sheet;
 use super::{mirror, news};
 use crate::kit::{Button, Confirm, notify};
 use crate::platform::js::call;
+use crate::platform::relays::is_live;
+use crate::platform::storage::lasting::is_lasting;
 use crate::platform::words::t;
-use crate::screens::library::{ask_to_persist, game_title};
+use crate::screens::library::game_title;
 use crate::screens::playing::{banners, offers};
 use crate::screens::share::{RecordFile, link_of, send_link};
 use crate::session::{Session, TableGame};
@@ -22,13 +24,13 @@ use crate::table::{Entry, Offers, frame};
 pub(super) fn game<G: TableGame>(live: Live<G>, shown: RwSignal<u32>) -> AnyView {
     let table = live.table;
     let is_new = live.read(|table| table.record()).is_some_and(|record| {
-        !crate::platform::relays::is_live(&mirror::key_of(&record).to_string())
+        !is_live(&mirror::key_of(&record).to_string())
     });
     let Some(session) = mirror::session(live) else { return ().into_any() };
     if is_new && shown.get_untracked() == 1 && table.status.read_untracked().needs_inviting() {
         table.is_sheet_open.set(true);
     }
-    ask_to_persist();
+    is_lasting();
     let has_rematch = Memo::new(move |_| table.status.read().game_number > shown.get());
     let rematch = Callback::new(move |()| {
         if !has_rematch.get_untracked() {

@@ -1,5 +1,7 @@
 //! Keeps a table, the session that shows it and its save in the library in step.
 
+use std::time::Duration;
+
 use cairn_core::{Game, Record, Seat};
 use cairn_library::Key;
 use cairn_session::{Duties, Holding, LocalNotes};
@@ -10,6 +12,8 @@ use super::connection::Live;
 use crate::platform::relays;
 use crate::platform::storage::{change_library, peek_library};
 use crate::session::{Session, TableGame};
+
+const SAVES_AFTER: Duration = Duration::from_millis(300);
 
 /// A session's game, and the moves that its people have decided ahead of their turns.
 #[derive(PartialEq)]
@@ -33,10 +37,24 @@ pub(super) fn session<G: TableGame>(live: Live<G>) -> Option<Session<G>> {
     session.set_duties(Duties { computers: false, absent_people: false });
     follow(live, session);
     let saved = Memo::new(move |_| (session.with_latest(Clone::clone), session.local_notes()));
+    let save = move || {
+        if let Some((record, notes)) = saved.try_get_untracked() {
+            change_library(|library| library.overwrite(&key_of(&record), &record, &notes));
+        }
+    };
+    // The table has stored each move already, so the library can wait until the screen is at rest.
     Effect::new(move || {
-        let (record, notes) = &*saved.read();
-        change_library(|library| library.overwrite(&key_of(record), record, notes));
+        saved.track();
+        if let Ok(timer) = set_timeout_with_handle(save, SAVES_AFTER) {
+            on_cleanup(move || timer.clear());
+        }
     });
+    let leaving = window_event_listener_untyped("pagehide", move |_| save());
+    on_cleanup(move || {
+        leaving.remove();
+        save();
+    });
+    save();
     Some(session)
 }
 
@@ -49,10 +67,12 @@ fn take_over_save<G: TableGame>(live: Live<G>) -> Option<LocalNotes> {
     if let Some((_, saved, saved_notes)) = open(&key) {
         let was_live = relays::table_of(&key.to_string()).as_ref() == Some(&name);
         let shared = &record.moves()[..live.read(Table::shared_move_count)];
+        // Moves that were shown here and that the table lacks have been taken back there.
+        let has_news = !was_live || saved_notes.seen.is_some();
         if record.moves().starts_with(saved.moves()) {
             notes = saved_notes;
             notes.seen = notes.seen.or(Some(saved.moves().len()));
-        } else if saved.moves().starts_with(shared) && saved.start() == record.start() {
+        } else if has_news && saved.moves().starts_with(shared) && saved.start() == record.start() {
             live.change(|table| table.play(&saved, &[]));
             notes = saved_notes;
         } else if !was_live {

@@ -7,5 +7,6 @@ mod saving;
 mod seats;
 mod sending;
 
+pub(crate) use banners::banners;
 pub(crate) use offers::offers;
 pub(crate) use saved_game::SavedGame;

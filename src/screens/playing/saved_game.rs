@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use super::banners::banners;
 use super::offers::offers;
 use super::saving::keep_saved;
+use crate::platform::relays;
+use crate::platform::route::Route;
 use crate::platform::storage::lasting::is_lasting;
 use crate::platform::storage::peek_library;
 use crate::screens::library::UnopenedPage;
@@ -16,6 +18,10 @@ use crate::table::{Offers, frame};
 
 #[component]
 pub(crate) fn SavedGame(key: String) -> impl IntoView {
+    if relays::is_live(&key) {
+        Route::Live(key).replace();
+        return ().into_any();
+    }
     let key = Key::named(&key);
     let summary = peek_library(|library| library.entry(&key)?.summary());
     let table = summary.and_then(|summary| with_game!(summary.game, G => table::<G>(&key)));

@@ -9,6 +9,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+pub(crate) use options::options;
 pub(crate) use player_row::PlayerRow;
 
 use crate::kit::{Art, Choice, Icon, Page, Switch};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::kit::Switch;
 use crate::platform::words::t;
 
-pub(super) fn options(all: &[&'static str], chosen: RwSignal<Vec<&'static str>>) -> AnyView {
+pub(crate) fn options(all: &[&'static str], chosen: RwSignal<Vec<&'static str>>) -> AnyView {
     all.iter().map(|name| option_switch(chosen, name)).collect_view().into_any()
 }
 
