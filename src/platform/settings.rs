@@ -24,8 +24,6 @@ pub(crate) struct Settings {
     pub(crate) relays: String,
     /// The key of the game that was on screen last, if it was left there.
     pub(crate) open_game: Option<String>,
-    /// The relays of new live tables, between spaces. With none, the shipped ones.
-    pub(crate) relays: String,
 }
 
 impl Default for Settings {
@@ -39,7 +37,6 @@ impl Default for Settings {
             level: cairn_core::Bot::Easy.name().to_owned(),
             relays: String::new(),
             open_game: None,
-            relays: String::new(),
         }
     }
 }

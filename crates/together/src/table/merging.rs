@@ -23,12 +23,9 @@ impl<G: Game> Table<G> {
         let previous = self.replayed_if_greater(&theirs.previous, &self.shared.previous)?;
 
         let (line, chairs) = (self.shared.game.clone(), self.shared.chairs.clone());
-        // The answer that this device gave may be to a request that a later one now replaces.
-        let undo = self.shared.undo.clone();
         self.shared.merge(theirs);
         self.shared.game = line;
         if let Some((line, replay)) = game {
-            let later_undo = std::mem::replace(&mut self.shared.undo, undo);
             let is_rematch = line.number > self.game_number();
             if let Some((ended, replay)) =
                 previous.filter(|(ended, _)| ended.number == self.game_number())
@@ -37,7 +34,6 @@ impl<G: Game> Table<G> {
                 self.own.retain(|_| !is_rematch);
             }
             self.go_over_to(line, replay);
-            self.shared.undo = later_undo;
         }
         self.notice_lost_chairs(&chairs);
         self.settle();
@@ -83,10 +79,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn has_granted(&self, line: &Line) -> bool {
-        let seats = self.own_seats();
-        self.shared.undo.as_ref().is_some_and(|undo| {
-            undo.question.is_about(line) && seats.iter().any(|seat| undo.granted[seat.index()])
-        })
+        self.granted.is_some_and(|question| question.is_about(line))
     }
 
     /// The variant gets an id of its own, so that it is never taken for the table's game.

@@ -18,7 +18,7 @@ pub use {
 use crate::Invitation;
 use crate::envelope::Keys;
 use crate::replay::Replay;
-use crate::shared::Shared;
+use crate::shared::{Question, Shared};
 
 /// Something that the people at this device must be told. It stays until it is dismissed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Table<G: Game> {
     game: Option<Replay<G>>,
     /// The places among the game's choices of those that people made here.
     own: Vec<usize>,
+    /// The last undo that people here agreed to.
+    granted: Option<Question>,
     notices: Vec<Notice>,
     aids: Aids<G>,
 }
@@ -55,6 +57,7 @@ impl<G: Game> Table<G> {
             is_unsent: false,
             game: None,
             own: Vec::new(),
+            granted: None,
             notices: Vec::new(),
             aids,
         })

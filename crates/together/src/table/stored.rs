@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::merging::shared_start;
 use super::{Notice, Table};
 use crate::Invitation;
-use crate::shared::{Report, Shared, Unreadable, VERSION};
+use crate::shared::{Question, Report, Shared, Unreadable, VERSION};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stored {
@@ -21,6 +21,7 @@ pub struct Stored {
     /// The choices of the turn being played, which follow the shared ones.
     turn: Vec<u32>,
     own: Vec<usize>,
+    granted: Option<Question>,
     unsent: bool,
     notices: Vec<Notice>,
 }
@@ -54,6 +55,7 @@ impl<G: Game> Table<G> {
             table: self.shared.clone(),
             turn: choices[self.shared_length()..].to_vec(),
             own: self.own.clone(),
+            granted: self.granted,
             unsent: self.is_unsent,
             notices: self.notices.clone(),
         }
@@ -101,7 +103,7 @@ impl<G: Game> Table<G> {
             stored.turn.iter().try_for_each(|&choice| replay.choose(choice))?;
         }
         (self.shared, self.game, self.own) = (stored.table, game, stored.own);
-        (self.is_unsent, self.notices) = (stored.unsent, stored.notices);
+        (self.granted, self.is_unsent, self.notices) = (stored.granted, stored.unsent, stored.notices);
         Some(())
     }
 }

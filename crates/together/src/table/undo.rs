@@ -52,6 +52,9 @@ impl<G: Game> Table<G> {
     pub fn answer_undo(&mut self, grants: bool) {
         let seats = self.own_seats();
         let Some(undo) = &mut self.shared.undo else { return };
+        if grants {
+            self.granted = Some(undo.question);
+        }
         let answers = if grants { &mut undo.granted } else { &mut undo.refused };
         for seat in seats {
             answers[seat.index()] = true;
