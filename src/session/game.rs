@@ -57,7 +57,11 @@ pub(crate) trait TableGame: cairn_bots::Playable {
 }
 
 pub(crate) fn aids<G: TableGame>() -> Aids<G> {
-    Aids { automatic_move: G::automatic_move, is_openly_forced: G::is_openly_forced, reveals: G::reveals }
+    Aids {
+        automatic_move: G::automatic_move,
+        is_openly_forced: G::is_openly_forced,
+        reveals: G::reveals,
+    }
 }
 
 pub(crate) fn default_options<G: TableGame>() -> Options {

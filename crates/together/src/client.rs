@@ -126,7 +126,9 @@ impl<G: Game> Client<G> {
         let (table, present) = (&self.table, self.present());
         let places = table.places();
         let is_connected = |place: &&Place| match &place.occupant {
-            Occupant::Elsewhere(device) => self.is_caught_up() && present.contains(&device.as_str()),
+            Occupant::Elsewhere(device) => {
+                self.is_caught_up() && present.contains(&device.as_str())
+            }
             _ => false,
         };
         let connected = places.iter().filter(is_connected).map(|place| place.seat).collect();

@@ -21,9 +21,9 @@ mod tests;
 pub use {
     address::read_relays,
     client::Client,
-    status::{Delivery, Status},
     invitation::{Invitation, find_invitation},
     relay::{Command, Reach},
+    status::{Delivery, Status},
     table::{Notice, Occupant, Place, Stored, Table, UndoRequest},
 };
 

@@ -77,7 +77,8 @@ pub(crate) fn set_waiting(table: &str, game: &str) {
 
 #[expect(dead_code, reason = "the home page is to list them")]
 pub(crate) fn waiting_tables() -> Vec<(Route, GameId)> {
-    let listed = |(table, game): (String, String)| Some((Route::Live(table), GameId::from_name(&game)?));
+    let listed =
+        |(table, game): (String, String)| Some((Route::Live(table), GameId::from_name(&game)?));
     entries(LOBBY).into_iter().filter_map(listed).collect()
 }
 

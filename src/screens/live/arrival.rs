@@ -42,7 +42,8 @@ fn by_name(name: &str) -> Result<AnyView, Message> {
         return Ok(().into_any());
     }
     let key = Key::named(name);
-    let summary = peek_library(|library| library.entry(&key)?.summary()).ok_or(message!("live-unknown"))?;
+    let summary =
+        peek_library(|library| library.entry(&key)?.summary()).ok_or(message!("live-unknown"))?;
     if relays::is_live(name) {
         // Its table is damaged or of a later version, but the game can go on by link.
         relays::release(&table);
@@ -65,11 +66,16 @@ fn host<G: TableGame>(saved: Option<(Record<G>, LocalNotes)>) -> Result<AnyView,
         return Err(message!("live-no-relays"));
     }
     let invitation = Invitation::new(secret()?, G::NAME, addresses.clone());
-    let (device_key, purpose) = (secret::<32>()?, if saved.is_some() { Purpose::GoOn } else { Purpose::Host });
+    let (device_key, purpose) =
+        (secret::<32>()?, if saved.is_some() { Purpose::GoOn } else { Purpose::Host });
     let open = Callback::new(move |name: Option<Name>| {
-        let Some(mut table) = Table::<G>::new(invitation.clone(), &device_key, aids()) else { return };
+        let Some(mut table) = Table::<G>::new(invitation.clone(), &device_key, aids()) else {
+            return;
+        };
         match (&saved, name) {
-            (Some((record, notes)), _) => table.go_on_with(record, &notes.holding.seats(record.header())),
+            (Some((record, notes)), _) => {
+                table.go_on_with(record, &notes.holding.seats(record.header()))
+            }
             (None, name) => {
                 table.set_options(default_options::<G>());
                 name.inspect(|name| _ = table.sit_down(name));
@@ -91,7 +97,8 @@ fn invited(fragment: String) -> Result<AnyView, Message> {
     // The address bar turns the spaces and line breaks of a wrapped link into `%20` and the like.
     let text = js_sys::decode_uri_component(&fragment).map_or(fragment, String::from);
     let invitation = Invitation::read(&text, relays::is_on_loopback())?;
-    let game = GameId::from_name(invitation.game()).ok_or(message!("live-invitation-later-version"))?;
+    let game =
+        GameId::from_name(invitation.game()).ok_or(message!("live-invitation-later-version"))?;
     with_game!(game, G => guest::<G>(invitation))
 }
 
@@ -107,7 +114,10 @@ fn guest<G: TableGame>(invitation: Invitation) -> Result<AnyView, Message> {
     let (device_key, addresses) = (secret::<32>()?, invitation.relays().to_vec());
     let entered = RwSignal::new(None::<Option<Name>>);
     let screen = move || match entered.get() {
-        Some(name) => untrack(|| Table::<G>::new(invitation.clone(), &device_key, aids()).map(|table| at_table(table, name))),
+        Some(name) => untrack(|| {
+            Table::<G>::new(invitation.clone(), &device_key, aids())
+                .map(|table| at_table(table, name))
+        }),
         None => {
             let title = t!("live-title", game = game_title(GameId::of::<G>()));
             let on_enter = Callback::new(move |name| entered.set(Some(name)));

@@ -23,8 +23,10 @@ pub(super) fn chip(table: LiveTable) -> AnyView {
     let state = Memo::new(move |_| delivery(table.status.read().delivery));
     let friends = Memo::new(move |_| {
         let status = table.status.read();
-        let is_friend = |place: &&Place| matches!(place.occupant, Occupant::Elsewhere(_) | Occupant::Awaited);
-        let friend = |place: &Place| (place.seat, name_of(place), status.connected.contains(&place.seat));
+        let is_friend =
+            |place: &&Place| matches!(place.occupant, Occupant::Elsewhere(_) | Occupant::Awaited);
+        let friend =
+            |place: &Place| (place.seat, name_of(place), status.connected.contains(&place.seat));
         status.places.iter().filter(is_friend).map(friend).collect::<Vec<_>>()
     });
     let label = Memo::new(move |_| {

@@ -113,7 +113,9 @@ impl<G: TableGame> Live<G> {
     }
 
     pub(super) fn read<T>(self, read: impl FnOnce(&Table<G>) -> T) -> T {
-        self.connection.with_value(|connection| read(&connection.as_ref().expect("it is connected").client.table))
+        self.connection.with_value(|connection| {
+            read(&connection.as_ref().expect("it is connected").client.table)
+        })
     }
 
     pub(super) fn change(self, edit: impl FnOnce(&mut Table<G>)) {

@@ -76,7 +76,11 @@ pub(super) fn remember(name: &Name) {
 }
 
 /// A name that cannot be kept says why. `on_done` gets a sound one when the field is left.
-pub(super) fn name_field(name: Name, on_input: Callback<Result<Name, ()>>, on_done: Callback<Name>) -> AnyView {
+pub(super) fn name_field(
+    name: Name,
+    on_input: Callback<Result<Name, ()>>,
+    on_done: Callback<Name>,
+) -> AnyView {
     let fault = RwSignal::new(None::<String>);
     let input = move |event| {
         let name = Name::new(&event_target_value(&event));

@@ -23,9 +23,9 @@ use crate::table::{Entry, Offers, frame};
 /// `shown` is the number of the game on screen.
 pub(super) fn game<G: TableGame>(live: Live<G>, shown: RwSignal<u32>) -> AnyView {
     let table = live.table;
-    let is_new = live.read(|table| table.record()).is_some_and(|record| {
-        !is_live(&mirror::key_of(&record).to_string())
-    });
+    let is_new = live
+        .read(|table| table.record())
+        .is_some_and(|record| !is_live(&mirror::key_of(&record).to_string()));
     let Some(session) = mirror::session(live) else { return ().into_any() };
     if is_new && shown.get_untracked() == 1 && table.status.read_untracked().needs_inviting() {
         table.is_sheet_open.set(true);
@@ -81,21 +81,29 @@ pub(super) fn game<G: TableGame>(live: Live<G>, shown: RwSignal<u32>) -> AnyView
     frame
 }
 
-fn ask_undo<G: TableGame>(live: Live<G>, session: Session<G>, count: usize, undo_to: RwSignal<Option<usize>>) -> AnyView {
+fn ask_undo<G: TableGame>(
+    live: Live<G>,
+    session: Session<G>,
+    count: usize,
+    undo_to: RwSignal<Option<usize>>,
+) -> AnyView {
     let on_confirm = move || {
         live.change(|table| match table.ask_undo(count) {
             true => session.mark_assisted(),
             false => notify(t!("live-undo-too-early")),
         });
     };
-    let (title, text, action) = (t!("undo-question"), t!("live-undo-needs-consent"), t!("live-undo-ask"));
+    let (title, text, action) =
+        (t!("undo-question"), t!("live-undo-needs-consent"), t!("live-undo-ask"));
     view! { <Confirm title text action on_confirm on_close=move || undo_to.set(None) /> }.into_any()
 }
 
 /// The tab's title and the installed app's badge say when a seat of this device is to move.
 fn call_to_move(table: LiveTable, next: Memo<Next>) {
     let is_due = Memo::new(move |_| {
-        next.get().seat().is_some_and(|seat| table.status.read().seats_of(&Occupant::Here).contains(&seat))
+        next.get()
+            .seat()
+            .is_some_and(|seat| table.status.read().seats_of(&Occupant::Here).contains(&seat))
     });
     // A badge of 0 is none.
     let set_badge = |count: u8| {

@@ -19,7 +19,8 @@ use crate::screens::setup::options;
 pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
     relays::set_waiting(&table.name.read_value(), table.game.name());
     let is_known = Memo::new(move |_| table.status.read().is_known);
-    let is_offline = Memo::new(move |_| matches!(table.status.read().delivery, Delivery::Offline { .. }));
+    let is_offline =
+        Memo::new(move |_| matches!(table.status.read().delivery, Delivery::Offline { .. }));
     let offline = move || {
         let text = if is_known.get() { t!("live-lobby-offline") } else { t!("live-join-offline") };
         is_offline.get().then(|| view! { <Banner text /> })
@@ -55,7 +56,8 @@ pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> A
 
 fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
     let when = move |holds: fn(&Status) -> bool| Memo::new(move |_| holds(&table.status.read()));
-    let (is_full, is_empty) = (when(|status| status.places.len() == MAX_SEATS), when(|status| status.places.is_empty()));
+    let (is_full, is_empty) =
+        (when(|status| status.places.len() == MAX_SEATS), when(|status| status.places.is_empty()));
     let is_alone = when(|status| status.places.len() < 2);
     let is_standing = when(|status| status.seats_of(&Occupant::Here).is_empty());
     let has_no_room = when(|status| !status.has_seat_for(""));
@@ -66,8 +68,12 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
         table.act(Action::Start);
     };
     let start_button = move || match is_alone.get() {
-        true => view! { <Button icon="play" disabled=is_empty label=t!("live-start-alone") on_press=start /> },
-        false => view! { <Button icon="play" class="primary" label=t!("setup-start") on_press=start /> },
+        true => {
+            view! { <Button icon="play" disabled=is_empty label=t!("live-start-alone") on_press=start /> }
+        }
+        false => {
+            view! { <Button icon="play" class="primary" label=t!("setup-start") on_press=start /> }
+        }
     };
     let sit_down = move || view! { <Button icon="person" disabled=has_no_room label=t!("live-sit-down") on_press=move || table.act(Action::SitDown(owner().name)) /> };
     view! {

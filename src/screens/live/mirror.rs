@@ -94,7 +94,14 @@ fn follow<G: TableGame>(live: Live<G>, session: Session<G>) {
     let screen = move || {
         session.with_sitting(|sitting| {
             let record = sitting.latest().clone();
-            let plan = |seat| (seat, sitting.early_move(seat).map_or_else(|| record.queue(seat).to_vec(), |mv| vec![mv]));
+            let plan = |seat| {
+                (
+                    seat,
+                    sitting
+                        .early_move(seat)
+                        .map_or_else(|| record.queue(seat).to_vec(), |mv| vec![mv]),
+                )
+            };
             Screen { plans: sitting.local_seats().into_iter().map(plan).collect(), record }
         })
     };
@@ -127,7 +134,10 @@ fn follow<G: TableGame>(live: Live<G>, session: Session<G>) {
 fn show<G: TableGame>(live: Live<G>, session: Session<G>, number: u32) {
     let is_current = live.read(Table::game_number) == number;
     let record = live.read(if is_current { Table::record } else { Table::previous_record });
-    let Some(record) = record.filter(|record| record.header().id == session.header.read().id) else { return };
+    let Some(record) = record.filter(|record| record.header().id == session.header.read().id)
+    else {
+        return;
+    };
     if session.with_latest(|latest| *latest != record) {
         session.receive(record);
     }

@@ -22,7 +22,8 @@ pub(super) fn banners(table: LiveTable, next: Memo<Next>, by_link: Callback<()>)
     // Said again for each turn that cannot leave.
     let offline = Memo::new(move |_| {
         let status = table.status.read();
-        let is_own_turn = next.get().seat().is_some_and(|seat| status.seats_of(&Occupant::Here).contains(&seat));
+        let is_own_turn =
+            next.get().seat().is_some_and(|seat| status.seats_of(&Occupant::Here).contains(&seat));
         matches!(status.delivery, Delivery::Offline { .. }).then_some(is_own_turn)
     });
     let offline_banner = move |is_own_turn: bool| match is_own_turn {
@@ -58,7 +59,10 @@ pub(super) fn banners(table: LiveTable, next: Memo<Next>, by_link: Callback<()>)
 
 pub(super) fn update_banner(table: LiveTable) -> AnyView {
     let needs_update = Memo::new(move |_| table.status.read().needs_update);
-    (move || needs_update.get().then(|| view! { <Banner text=t!("live-needs-update") closable=true /> })).into_any()
+    (move || {
+        needs_update.get().then(|| view! { <Banner text=t!("live-needs-update") closable=true /> })
+    })
+    .into_any()
 }
 
 pub(super) fn rematch_banner(on_press: Callback<()>) -> AnyView {
@@ -68,9 +72,12 @@ pub(super) fn rematch_banner(on_press: Callback<()>) -> AnyView {
 fn own_undo_request(table: LiveTable) -> AnyView {
     let request = Memo::new(move |_| {
         let status = table.status.read();
-        let request = status.undo.as_ref().filter(|request| !request.refusers.contains(&request.asker))?;
+        let request =
+            status.undo.as_ref().filter(|request| !request.refusers.contains(&request.asker))?;
         let is_own = status.seats_of(&Occupant::Here).contains(&request.asker);
-        is_own.then(|| (request.revision, names(&status, &request.awaited), names(&status, &request.refusers)))
+        is_own.then(|| {
+            (request.revision, names(&status, &request.awaited), names(&status, &request.refusers))
+        })
     });
     let banner = move |(_, awaited, refusers): (u32, Vec<String>, Vec<String>)| {
         let (text, label) = match refusers.is_empty() {
@@ -86,7 +93,8 @@ pub(super) fn undo_question(table: LiveTable) -> AnyView {
     let asker = Memo::new(move |_| {
         let status = table.status.read();
         let request = status.undo.as_ref().filter(|request| request.refusers.is_empty())?;
-        let is_asked = status.seats_of(&Occupant::Here).iter().any(|seat| request.awaited.contains(seat));
+        let is_asked =
+            status.seats_of(&Occupant::Here).iter().any(|seat| request.awaited.contains(seat));
         names(&status, &[request.asker]).pop().filter(|_| is_asked)
     });
     let answer = move |grants| move || table.act(Action::AnswerUndo(grants));
@@ -123,7 +131,9 @@ pub(super) fn variants<G: TableGame>(table: LiveTable) -> AnyView {
     let banner = move |notice: Notice| {
         let (text, variant) = match &notice {
             Notice::Variant(link) => (t!("live-variant"), keep(link)),
-            Notice::SeatLost(name) if !name.is_empty() => (t!("live-seat-lost", name = name.as_str()), None),
+            Notice::SeatLost(name) if !name.is_empty() => {
+                (t!("live-seat-lost", name = name.as_str()), None)
+            }
             _ => (t!("live-own-seat-lost"), None),
         };
         view! {

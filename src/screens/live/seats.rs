@@ -22,7 +22,8 @@ pub(super) fn seats(table: LiveTable, is_lobby: bool) -> AnyView {
         (place.chair, place.seat, format!("{:?}", place.occupant), name)
     };
     let row = move |place: Place| {
-        let (seat, content) = (place.seat, if is_lobby { before_start(table, place) } else { in_game(table, place) });
+        let (seat, content) =
+            (place.seat, if is_lobby { before_start(table, place) } else { in_game(table, place) });
         view! { <li><Emblem seat /> {content}</li> }
     };
     view! {
@@ -83,14 +84,18 @@ fn in_game(table: LiveTable, place: Place) -> AnyView {
     let own_name = Some(place.player.name.clone()).filter(|name| *name != Name::default());
     let take = Action::Take(chair, own_name.unwrap_or_else(|| owner().name));
     let act = move |action: Action| {
-        table.is_sheet_open.maybe_update(|is_open| matches!(action, Action::Take(..)) && std::mem::take(is_open));
+        table
+            .is_sheet_open
+            .maybe_update(|is_open| matches!(action, Action::Take(..)) && std::mem::take(is_open));
         table.act(action);
     };
     let asking = RwSignal::new(None::<(String, Action)>);
     let is_awaited = place.occupant == Occupant::Awaited;
     let take = move || match is_awaited {
         true => act(take.clone()),
-        false => asking.set(Some((t!("live-take-question", name = name.get_value()), take.clone()))),
+        false => {
+            asking.set(Some((t!("live-take-question", name = name.get_value()), take.clone())))
+        }
     };
     let hand_over = move || {
         let action = Action::HandOver(chair, PlayerKind::Computer(usual_level()));
@@ -105,7 +110,8 @@ fn in_game(table: LiveTable, place: Place) -> AnyView {
             </div>
         }
     };
-    let (is_here, is_person) = (place.occupant == Occupant::Here, place.player.kind == PlayerKind::Human);
+    let (is_here, is_person) =
+        (place.occupant == Occupant::Here, place.player.kind == PlayerKind::Human);
     view! {
         {who(table, &place)}
         {(!is_here).then(|| view! { <Button class=if is_awaited { "primary" } else { "quiet" } label=t!("live-take") on_press=take /> })}

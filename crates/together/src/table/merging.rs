@@ -22,6 +22,14 @@ impl<G: Game> Table<G> {
         let game = self.replayed_if_greater(&theirs.game, &self.shared.game)?;
         let previous = self.replayed_if_greater(&theirs.previous, &self.shared.previous)?;
 
+        if let (Some((theirs, replay)), Some(ours)) = (&previous, &self.shared.previous)
+            && theirs.number == ours.number
+            && let Some(ended) = self.previous_record()
+            && ended.moves() != replay.record.moves()
+        {
+            // The game before the rematch came to two ends, and the one seen here has lost.
+            self.keep_variant(ended);
+        }
         let (line, chairs) = (self.shared.game.clone(), self.shared.chairs.clone());
         self.shared.merge(theirs);
         self.shared.game = line;

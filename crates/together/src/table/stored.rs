@@ -103,7 +103,8 @@ impl<G: Game> Table<G> {
             stored.turn.iter().try_for_each(|&choice| replay.choose(choice))?;
         }
         (self.shared, self.game, self.own) = (stored.table, game, stored.own);
-        (self.granted, self.is_unsent, self.notices) = (stored.granted, stored.unsent, stored.notices);
+        (self.granted, self.is_unsent, self.notices) =
+            (stored.granted, stored.unsent, stored.notices);
         Some(())
     }
 }

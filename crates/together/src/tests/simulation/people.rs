@@ -107,7 +107,9 @@ impl<G: Tested> World<'_, G> {
             }
             (2..12, Some(_)) => {
                 let back = 1 + self.random.below(6);
-                self.give_up(tab, |table| _ = table.ask_undo(table.shared_move_count().saturating_sub(back)));
+                self.give_up(tab, |table| {
+                    _ = table.ask_undo(table.shared_move_count().saturating_sub(back))
+                });
             }
             (12..300, Some(&seat)) if G::HAS_SECRETS => {
                 let record = self.tabs[tab].client.table.record().unwrap();
