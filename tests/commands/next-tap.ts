@@ -3,7 +3,10 @@ export type Style = "plain" | "hints";
 
 export type NextTap = { kind: string; x: number; y: number } | "wait" | "over";
 
-/** Runs in the page: where a player of that style taps next. `turn` varies the choice of a cell or space. */
+/**
+ * Runs in the page: where a player of that style taps next, also marked with `data-next-tap`.
+ * `turn` varies the choice of a cell or space.
+ */
 export function findNextTap([style, turn]: readonly [Style, number]): NextTap {
   const middle = (element: Element): [number, number] => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -34,7 +37,10 @@ export function findNextTap([style, turn]: readonly [Style, number]): NextTap {
   for (const [kind, selector] of wanted) {
     const controls = reachable(selector);
     if (controls.length === 0) continue;
-    const [x, y] = middle(controls[/cell|space/.test(kind) ? turn % controls.length : 0]);
+    const control = controls[/cell|space/.test(kind) ? turn % controls.length : 0];
+    document.querySelector("[data-next-tap]")?.removeAttribute("data-next-tap");
+    control.setAttribute("data-next-tap", "");
+    const [x, y] = middle(control);
     return { kind, x, y };
   }
   return "wait";
