@@ -6,6 +6,8 @@ const HOME = worker.registration.scope;
 const PREFIX = `cairn ${new URL(HOME).pathname} `;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = "./";
+// Also a link whose "#" a scanner has escaped, which boot.js mends.
+const NAMES_OF_PAGE = /^(index\.html)?(%(25)*23cairn[^/]*)?$/;
 const PATHS = [PAGE, ...Object.keys(RELEASE.files)];
 
 /**
@@ -98,7 +100,7 @@ worker.addEventListener("message", (event) => event.waitUntil(answer(event.data,
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
-  const path = request.url.slice(HOME.length).replace(/[?#].*/, "").replace(/^(index\.html)?$/, PAGE);
+  const path = request.url.slice(HOME.length).replace(/[?#].*/, "").replace(NAMES_OF_PAGE, PAGE);
   const cacheName = cacheOf(path);
   if (!cacheName) return;
   const stored = caches.match(path, { cacheName }).catch(() => undefined);

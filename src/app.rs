@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::kit::{Banner, Button, Notices, TapGuard};
 use crate::platform::route::Route;
 use crate::platform::settings::{self, change_settings, setting};
-use crate::platform::words::{t, use_language};
+use crate::platform::words::{language_trouble, t, use_language};
 use crate::platform::{boot, storage};
 use crate::screens;
 use crate::screens::home::Home;
@@ -54,6 +54,7 @@ pub(crate) fn App() -> impl IntoView {
     };
     view! {
         {update_banner}
+        {|| language_trouble().map(|text| view! { <Banner text closable=true /> })}
         // Keyed, so that no element or listener of one screen is reused for the next.
         <For each=move || place.get() key=Clone::clone children=screen />
         <Notices />

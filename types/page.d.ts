@@ -1,7 +1,9 @@
-// What the scripts under public/ share with each other, with the build, and with src/offline.rs.
+// What the scripts under public/ share with each other, with the build, and with src/platform/.
 
 interface Window {
   cairnBoot: {
+    wasm: Promise<Response>;
+    firstLanguage: string;
     begin(): void;
     fault(details: string): void;
     showIncomplete(details: string): void;
@@ -9,6 +11,9 @@ interface Window {
     keepRecord(text: string | undefined): void;
   };
   cairnDevice: {
+    firstLanguage(): string;
+    loadWords(language: string): Promise<void>;
+    loadedWords(language: string): string | undefined;
     keepAwake(awake: boolean): void;
     onUpdate(listener: () => void): void;
   };

@@ -9,3 +9,5 @@ boot-download = Diese Partie herunterladen
 boot-reload = Neu laden
 boot-home = Zur Startseite
 boot-details = Was passiert ist
+boot-slow = Cairn lädt ungewöhnlich lange. Wenn nichts geschieht, prüfe deine Verbindung und lade die Seite neu.
+boot-not-found = Unter dieser Adresse gibt es keine Seite. War es der Link zu einer Partie, füge ihn in Cairns Bibliothek ein.

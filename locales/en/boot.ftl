@@ -10,3 +10,5 @@ boot-download = Download this game
 boot-reload = Reload
 boot-home = Go to the start page
 boot-details = What happened
+boot-slow = Cairn is taking long to load. If nothing happens, check your connection and reload the page.
+boot-not-found = There is no page at this address. If it was a link to a game, paste it into Cairn’s library.

@@ -9,3 +9,5 @@ boot-download = Télécharger cette partie
 boot-reload = Recharger
 boot-home = Aller à l’accueil
 boot-details = Ce qui s’est passé
+boot-slow = Cairn met du temps à se charger. Si rien ne se passe, vérifiez votre connexion et rechargez la page.
+boot-not-found = Il n’y a pas de page à cette adresse. Si c’était le lien d’une partie, collez-le dans la bibliothèque de Cairn.

@@ -13,9 +13,18 @@
   /** @type {string | undefined} */
   var record;
 
-  /** The language that the page chose, or else the browser's. */
+  /** @returns {unknown} The language in the settings, where they can be read. */
+  function chosenLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem("cairn.settings.1") || "{}").language;
+    } catch (error) {
+      return void error;
+    }
+  }
+
+  /** The language that the page speaks or will speak. */
   function language() {
-    var wishes = (started ? [root.lang] : []).concat(navigator.languages || [], navigator.language);
+    var wishes = [started && root.lang, chosenLanguage()].concat(navigator.languages || [], navigator.language);
     var tags = wishes.map(function (wish) {
       return String(wish).split("-")[0].toLowerCase();
     });
@@ -61,12 +70,21 @@
     return card;
   }
 
-  function downloadRecord() {
-    if (!record) return;
+  /** @param {File} file */
+  function download(file) {
     var link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-    link.download = "game.cairn";
+    link.href = URL.createObjectURL(file);
+    link.download = file.name;
     link.click();
+  }
+
+  /** In an app installed on iOS, a download saves nothing or leaves no way back. */
+  function saveRecord() {
+    var file = new File([record || ""], "game.cairn", { type: "application/octet-stream" });
+    var isInstalledOnIos = "standalone" in navigator && navigator.standalone;
+    if (!isInstalledOnIos || !navigator.canShare || !navigator.canShare({ files: [file] })) return download(file);
+    // If the sheet is closed or refused, the button is still there.
+    navigator.share({ files: [file] }).catch(function () {});
   }
 
   function reload() {
@@ -87,7 +105,7 @@
     var card = stop(key);
     var buttons = add(card, "div");
     buttons.className = "boot-buttons";
-    if (record) addButton(buttons, "boot-download", downloadRecord);
+    if (record) addButton(buttons, "boot-download", saveRecord);
     addButton(buttons, "boot-reload", reload);
     if (key === "boot-fault") addButton(buttons, "boot-home", goHome);
     add(card, "h2", "boot-details");
@@ -123,7 +141,34 @@
     else if (!started && script && script.indexOf(location.origin) === 0) fail("boot-incomplete", String(error));
   }
 
+  /** A link scanner may have escaped a link's "#". Where the host has no such page, 404.html does this. */
+  function mendAddress() {
+    var parts = /^([^#]*?)%(?:25)*23(cairn[^#]*)/.exec(location.href);
+    if (parts) history.replaceState(null, "", parts[1] + "#" + parts[2].split(/[?&]/)[0]);
+  }
+
+  /** Once it is known, the splash speaks only the reader's language. */
+  function narrowSplash() {
+    Array.prototype.forEach.call(document.querySelectorAll("#slow p"), function (/** @type {HTMLElement} */ line) {
+      line.hidden = line.lang !== language();
+    });
+  }
+
+  if (!canRun()) {
+    stop("boot-unsupported");
+    return;
+  }
+  mendAddress();
+  narrowSplash();
+  // Not a <link rel="preload">, after which Safari would fetch the file a second time.
+  var wasm = fetch(folder + "cairn-app_bg.wasm");
+  wasm.catch(function (error) {
+    fail("boot-incomplete", String(error));
+  });
+
   window.cairnBoot = {
+    wasm: wasm,
+    firstLanguage: language(),
     begin: function () {
       started = true;
     },
@@ -142,10 +187,6 @@
     },
   };
 
-  if (!canRun()) {
-    stop("boot-unsupported");
-    return;
-  }
   forbidEval();
   window.addEventListener("error", function (event) {
     notice(event.error, event.filename);

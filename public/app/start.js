@@ -1,10 +1,14 @@
-// Loads the wasm and hands the screen to it.
+// Waits for the wasm and the words, and hands the screen to them.
 import init from "./cairn-app.js";
+import { withstandTranslation } from "./translation.js";
 import { keepOffline, onUpdate } from "./updates.js";
 import { keepAwake } from "./wake-lock.js";
+import { loadedWords, loadWords } from "./words.js";
 
-window.cairnDevice = { keepAwake, onUpdate };
-init({ module_or_path: new URL("cairn-app_bg.wasm", import.meta.url) })
-  .catch((/** @type {unknown} */ error) => window.cairnBoot.showIncomplete(String(error)))
+const { firstLanguage, wasm, showIncomplete } = window.cairnBoot;
+window.cairnDevice = { keepAwake, onUpdate, loadWords, loadedWords, firstLanguage: () => firstLanguage };
+withstandTranslation();
+init({ module_or_path: loadWords(firstLanguage).then(() => wasm) })
+  .catch((/** @type {unknown} */ error) => showIncomplete(String(error)))
   // Also after a fault: an update may be its cure.
   .then(keepOffline);

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { axeViolations, expect, test } from "./harness";
 import { chromiumOptions } from "./harness/chromium";
 import { Frame } from "./pages/frame";
@@ -20,7 +21,7 @@ test("a browser without JavaScript gets a sentence", async ({ otherDevice }) => 
   expect(await page.locator("noscript p[lang=en]").innerText()).toContain("needs JavaScript");
 });
 
-for (const file of ["cairn-app.js", "cairn-app_bg.wasm", "split_screens.wasm"]) {
+for (const file of ["cairn-app.js", "words/en.txt", "cairn-app_bg.wasm", "split_screens.wasm"]) {
   test(`with ${file} cut halfway, the page says so, and reloading mends it`, async ({ page, site }) => {
     site.cut = new RegExp(`${file}$`);
     await page.goto("./#/library");
@@ -31,11 +32,65 @@ for (const file of ["cairn-app.js", "cairn-app_bg.wasm", "split_screens.wasm"]) 
   });
 }
 
+for (const [missing, files, languages] of [
+  ["no other file arrives", /\.(js|css)$/, ["de", "en", "fr"]],
+  ["the wasm never ends", /\.wasm$/, ["en"]],
+] as const) {
+  test(`if ${missing}, the splash says what to do after a while`, async ({ page }) => {
+    await page.route(files, (route) => (route.request().url().endsWith(".wasm") ? undefined : route.abort()));
+    await page.goto("./");
+    const advice = page.locator("#slow p:visible");
+    const skipTo = (ms: number): Promise<void> => page.locator("#slow").evaluate((slow, to) => void (slow.getAnimations()[0].currentTime = to), ms);
+    await skipTo(0);
+    await expect(advice).toHaveCount(0);
+    await skipTo(10_000);
+    await expect(advice).toHaveCount(languages.length);
+    await expect(page.getByText("check your connection and reload the page")).toBeVisible();
+  });
+}
+
+test("the page fetches its wasm once, with no preload for Safari to ignore", async ({ page, site }) => {
+  site.cacheControl = "no-store";
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+  await page.goto("./");
+  await expect(new Installed(page).home).toBeVisible();
+  expect(site.requests.filter((path) => path.endsWith("cairn-app_bg.wasm"))).toHaveLength(1);
+  await expect(page.locator("link[as=fetch]")).toHaveCount(0);
+});
+
 test("a host that answers a script with another file gets no endless splash", async ({ page, faults }) => {
   faults.allow(/SyntaxError/);
   await page.route("**/cairn-app.js", (route) => route.fulfill({ contentType: "text/javascript", body: "<html>" }));
   await page.goto("./");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cairn did not load");
+});
+
+/** Leptos unwraps what the DOM answers, so what it draws for `button` panics. */
+async function panic(page: Page, button: string): Promise<void> {
+  await page.getByRole("button", { name: button, exact: true }).evaluate((pressed: HTMLElement) => {
+    const create = document.createElement.bind(document);
+    document.createElement = () => {
+      document.createElement = create;
+      throw new Error("out of elements");
+    };
+    pressed.click();
+  });
+}
+
+test("installed on iOS, the fault screen shares the game's file", async ({ page, faults }) => {
+  faults.allow(/panicked at|unreachable|out of elements/);
+  const record = parseRecord(sample("games/faults/expected.cairn"));
+  await presetSettings(page, { freeGains: false });
+  await openRecord(page, [...record.header, ...record.moves]);
+  await panic(page, "Menu");
+  const shared = await page.evaluateHandle(() => {
+    const files: File[] = [];
+    const share = (data: ShareData): Promise<number> => Promise.resolve(files.push(...(data.files ?? [])));
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+    return files;
+  });
+  await page.getByRole("button", { name: "Download this game" }).click();
+  expect(parseRecord(await shared.evaluate(([file]) => file.text()))).toEqual(record);
 });
 
 test("a panic says what happened in the chosen language, and loses no move", async ({ page, faults }) => {
@@ -46,16 +101,7 @@ test("a panic says what happened in the chosen language, and loses no move", asy
   await openRecord(page, [...header, ...played]);
   const table = page.url();
 
-  // Leptos unwraps what the DOM answers, so the next thing that it draws panics.
-  await page.evaluate(() => {
-    const create = document.createElement.bind(document);
-    document.createElement = () => {
-      document.createElement = create;
-      throw new Error("out of elements");
-    };
-  });
-  await page.getByRole("button", { name: "Teilen" }).click();
-
+  await panic(page, "Menü");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Etwas ist schiefgegangen");
   await expect(page.locator("pre")).toContainText("panicked at");
   expect(await axeViolations(page)).toEqual([]);

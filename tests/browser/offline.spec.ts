@@ -28,6 +28,8 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     const fragment = new URL(sample("formats/link-1-queued.txt")).hash;
     await later.goto(`${home}?utm_source=chat${fragment}`);
     await expect(later.getByText("Which seat is yours?")).toBeVisible();
+    await later.goto(home + fragment.replace("#", "%23"));
+    await expect(later.locator("main.frame")).toBeVisible();
     await later.goto(`${home}#/settings`);
     await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import loadWabt from "wabt";
 import { expect, test } from "./harness";
@@ -17,9 +17,10 @@ async function validate(bytes: Uint8Array): Promise<void> {
 }
 
 test("the shipped wasm uses no feature that Safari 15 lacks", async () => {
-  for (const file of ["cairn-app_bg.wasm", "split_screens.wasm", "cairn-worker_bg.wasm"]) {
-    await validate(readFileSync(join(DIST, `app-${versionIn(DIST)}`, file)));
-  }
+  const folder = join(DIST, `app-${versionIn(DIST)}`);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  expect(files).toEqual(expect.arrayContaining(["cairn-app_bg.wasm", "split_screens.wasm", "cairn-worker_bg.wasm"]));
+  for (const file of files) await validate(readFileSync(join(folder, file)));
   const later = {
     simd: "(func (drop (v128.const i32x4 0 0 0 0)))",
     reference_types: "(table 1 externref)",

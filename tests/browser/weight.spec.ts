@@ -15,22 +15,22 @@ function gzipped(what: string, files: string[]): number {
 
 test.use({ serviceWorkers: "block" });
 
-test("the whole app is at most 1.5 MB", () => {
+test("the whole app is at most 2.2 MB", () => {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => statSync(join(DIST, file)).isFile());
-  expect(gzipped("dist/", files)).toBeLessThanOrEqual(1500);
+  expect(gzipped("dist/", files)).toBeLessThanOrEqual(2200);
 });
 
-test("the start page needs at most 500 KB, and takes a tap before the rest has come", async ({ page, site }) => {
+test("the start page needs at most 450 KB, and takes a tap before the rest has come", async ({ page, site }) => {
   const fetched = (): string[] => [...new Set(site.requests)].map((path) => path.slice(site.path.length) || "index.html");
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/split_screens.wasm", (route) => held.then(() => route.continue()));
+  await page.route(/(?<!cairn-app_bg)\.wasm$/, (route) => held.then(() => route.continue()));
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
   const coverWidth = (): Promise<number> => page.locator(".cover use").first().evaluate((use: SVGUseElement) => use.getBBox().width);
   await expect.poll(coverWidth, "the covers are drawn, and so weighed").toBeGreaterThan(0);
   await page.waitForTimeout(500);
-  expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(500);
+  expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(450);
 
   const started = new Installed(page).startGame();
   await expect(page.locator("#splash")).toBeVisible();

@@ -1,6 +1,9 @@
-//! `cairn-split WASM FOLDER` splits the page's wasm at `src/screens.rs`, so that the start page
-//! need not wait for the other screens. Trunk has no step between the linker and wasm-bindgen,
-//! where this has to happen, so this replaces Trunk's `cairn-app*` files in FOLDER.
+//! `cairn-split FORM WASM FOLDER` makes what the linker wrote fit for a browser, with wasm-bindgen
+//! as a library. FORM is one of:
+//!
+//! - `parts`: the page, cut at each `#[wasm_split]`, so that the start page waits for no other;
+//! - `whole`: the page in one piece, for development;
+//! - `worker`: the worker.
 
 use std::convert::Infallible;
 use std::error::Error;
@@ -14,15 +17,32 @@ use wasmparser::{CustomSectionReader, Parser};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
+const USAGE: &str = "usage: cairn-split parts|whole|worker WASM FOLDER";
+
 fn main() -> Result {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [linked, folder] = &arguments[..] else {
-        return Err("usage: cairn-split WASM FOLDER".into());
-    };
+    let [form, linked, folder] = &arguments[..] else { return Err(USAGE.into()) };
     let linked = fs::read(linked).map_err(|error| format!("{}: {error}", linked.display()))?;
-    let main = folder.join("cairn-app_bg.wasm");
+    let mut bindgen = Bindgen::new();
+    bindgen.demangle(false).remove_producers_section(true);
+    match form.to_str() {
+        Some("parts") => bindgen
+            .input_bytes("cairn-app", split(&linked, folder)?)
+            .web(true)?
+            // The other parts share the main module's memory and function table.
+            .keep_lld_exports(true)
+            .remove_name_section(true),
+        Some("whole") => bindgen.input_bytes("cairn-app", linked).web(true)?,
+        Some("worker") => bindgen.input_bytes("cairn-worker", linked).no_modules(true)?,
+        _ => return Err(USAGE.into()),
+    };
+    Ok(bindgen.generate(folder)?)
+}
 
-    let mut options = wasm_split_cli_support::Options::new(&linked);
+/// Writes the parts that load later to `folder`, and returns the main one.
+fn split(linked: &[u8], folder: &Path) -> Result<Vec<u8>> {
+    let main = folder.join("cairn-app_bg.wasm");
+    let mut options = wasm_split_cli_support::Options::new(linked);
     options.output_dir = folder;
     options.main_out_path = &main;
     options.main_module = "./cairn-app.js";
@@ -30,17 +50,7 @@ fn main() -> Result {
     for part in wasm_split_cli_support::transform(options)?.split_modules {
         compact(&part)?;
     }
-
-    Bindgen::new()
-        .input_bytes("cairn-app", fs::read(&main)?)
-        .web(true)?
-        // The other screens share the main module's memory and function table.
-        .keep_lld_exports(true)
-        .demangle(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(folder)?;
-    Ok(())
+    Ok(fs::read(&main)?)
 }
 
 /// Writes a module afresh, without names and without the padding in each number that the linker

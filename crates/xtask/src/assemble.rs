@@ -1,6 +1,5 @@
-//! Turns Trunk's output into the site: links the stylesheets, and gives the page its art and the
-//! boot script its words. Of a release, it also splits the page's wasm, and seals all files under
-//! one version.
+//! Turns a folder of compiled and static files into the site: links the stylesheets, and gives the
+//! page its art and its words. Of a release, it also seals all files under one version.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -8,8 +7,8 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 use crate::files::{self, at};
-use crate::step::Step;
-use crate::tools::WASM;
+use crate::site::{self, Build};
+use crate::words::{self, BootWords};
 use crate::{Result, art};
 
 /// Later style sheets build on earlier ones. Those with the same beginning go by their names.
@@ -20,29 +19,47 @@ const CASCADE: [&str; 6] =
 pub(crate) fn after_trunk() -> Result {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs `assemble`")?;
     let site = PathBuf::from(site);
-    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-
-    let art = art::blocks(&site.join("art"))?;
-    at(&site, fs::remove_dir_all(site.join("art")))?;
-    if release {
-        let page = files::target().join(WASM).join("page/cairn-app.wasm");
-        Step::new("cargo run --quiet -p cairn-split").args([page, site.join("app")]).run()?;
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        // Trunk has no step between the linker and wasm-bindgen, where the page has to be split.
+        site::bind_page(Build::Release, &site)?;
+        return finish(&site, Build::Release);
     }
+    finish(&site, Build::Development)
+}
+
+pub(crate) fn finish(site: &Path, build: Build) -> Result {
+    let release = build == Build::Release;
+    let art = art::blocks(&site.join("art"))?;
+    at(site, fs::remove_dir_all(site.join("art")))?;
     let sheets = in_cascade_order(files::below(&site.join("style"))?);
     let links = if release {
-        join_styles(&site, &sheets)?
+        join_styles(site, &sheets)?
     } else {
         sheets.iter().map(|sheet| stylesheet_link(&format!("style/{sheet}"))).collect()
     };
-    let index = site.join("index.html");
-    let page = fill(&without_build_notes(&files::read(&index)?), "styles", &links)?;
-    let page = fill(&page, "art", &art)?;
-    files::write(&index, &with_words(&page, &files::root().join("locales"))?)?;
+    let locales = files::root().join("locales");
+    words::write_catalogues(&locales, &site.join("app/words"))?;
+    let mut words = BootWords::read(&locales)?;
+    fill_page(&site.join("404.html"), &[("not-found", words.take_paragraphs("boot-not-found"))])?;
+    let marks = [
+        ("styles", links),
+        ("no-script", words.take_paragraphs("boot-no-script")),
+        ("slow", words.take_paragraphs("boot-slow")),
+        ("words", words.into_block()?),
+        ("art", art),
+    ];
+    fill_page(&site.join("index.html"), &marks)?;
 
-    if release { seal(&site) } else { at(&site, fs::remove_file(site.join("sw.js"))) }
+    if release { seal(site) } else { at(site, fs::remove_file(site.join("sw.js"))) }
 }
 
-/// Trunk leaves comments in the page, and its own `<link>` too when it injects no script.
+fn fill_page(file: &Path, marks: &[(&str, String)]) -> Result {
+    let page = without_build_notes(&files::read(file)?);
+    let filled = marks.iter().try_fold(page, |page, (mark, content)| fill(&page, mark, content));
+    files::write(file, &filled.map_err(|error| format!("{}: {error}", file.display()))?)
+}
+
+/// Comments and Trunk's links, each of which takes one line.
 fn without_build_notes(page: &str) -> String {
     let is_note = |line: &str| line.starts_with("<!--") || line.contains("data-trunk");
     let kept = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_note(line));
@@ -81,39 +98,8 @@ fn fill(page: &str, mark: &str, content: &str) -> Result<String> {
     let (before, after) = page
         .split_once(&format!("<meta name=\"cairn:{mark}\""))
         .and_then(|(before, rest)| Some((before, rest.split_once('>')?.1)))
-        .ok_or_else(|| format!("index.html lacks the mark cairn:{mark}"))?;
+        .ok_or_else(|| format!("the mark cairn:{mark} is missing"))?;
     Ok([before, content, after].concat())
-}
-
-/// Puts each language's `boot.ftl` into the page, for when there is no wasm to read it.
-fn with_words(page: &str, locales: &Path) -> Result<String> {
-    let (mut languages, mut no_script) = (Vec::new(), String::new());
-    for file in files::below(locales)? {
-        let Some(language) = file.strip_suffix("/boot.ftl") else { continue };
-        let mut entries = Vec::new();
-        for (key, text) in plain_messages(&files::read(&locales.join(&file))?)? {
-            if key == "boot-no-script" {
-                no_script += &format!("<p lang=\"{language}\">{text}</p>");
-            } else {
-                entries.push(format!("\"{key}\":\"{}\"", text.replace('"', "\\\"")));
-            }
-        }
-        languages.push(format!("\"{language}\":{{{}}}", entries.join(",")));
-    }
-    let json = languages.join(",");
-    let block = format!("<script type=\"application/json\" id=\"boot-words\">{{{json}}}</script>");
-    fill(&fill(page, "words", &block)?, "no-script", &no_script)
-}
-
-fn plain_messages(source: &str) -> Result<Vec<(&str, &str)>> {
-    let lines = source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines
-        .map(|line| {
-            line.split_once(" = ")
-                .filter(|_| !line.contains(['{', '<', '\\', '\t']))
-                .ok_or_else(|| format!("boot.ftl takes one plain message a line: {line}").into())
-        })
-        .collect()
 }
 
 /// Names the code's folder by a hash of the whole site, so that no page can meet another release's
@@ -131,7 +117,7 @@ fn seal(site: &Path) -> Result {
 
     let listed: String = digests(site)?
         .iter()
-        .filter(|(file, _)| file != "index.html" && file != "sw.js")
+        .filter(|(file, _)| !file.ends_with(".html") && file != "sw.js")
         .map(|(file, digest)| format!("  {file:?}: \"{digest}\",\n"))
         .collect();
     let worker = site.join("sw.js");
@@ -173,12 +159,5 @@ mod tests {
     fn a_missing_mark_is_named() {
         assert_eq!(fill("a<meta name=\"cairn:x\" />b", "x", "-").unwrap(), "a-b");
         assert!(fill("ab", "x", "-").unwrap_err().to_string().contains("cairn:x"));
-    }
-
-    #[test]
-    fn boot_words_that_need_fluent_are_refused() {
-        assert_eq!(plain_messages("# note\n\na = b = c").unwrap(), [("a", "b = c")]);
-        assert!(plain_messages("a = { $count } games").is_err());
-        assert!(plain_messages("a =\n    continued").is_err());
     }
 }

@@ -2,12 +2,16 @@
 
 use std::env;
 
+use crate::site::Build;
 use crate::step::{Step, all, both};
 use crate::tools::{self, WASM};
 use crate::{Result, relay, site};
 
 /// The page and its worker exist only as wasm.
 const NATIVE: &str = "--workspace --exclude cairn-app --exclude cairn-worker";
+/// The versions of the linters that neither `rust-toolchain.toml` nor `package-lock.json` pins.
+const LINTERS: [(&str, &str); 3] =
+    [("actionlint", "1.7.12"), ("ruff", "0.16.9"), ("shellcheck", "0.11.0")];
 
 /// Two lanes, so that the other cores have work while a link or a download takes its time.
 pub(crate) fn everything() -> Result {
@@ -53,13 +57,15 @@ pub(crate) fn lint() -> Result {
     all(outcomes.chain(from_conda.into_iter().map(lint_where_possible)))
 }
 
-/// On CI, a linter that cannot be had is a failure.
+/// On CI, a linter that cannot be had is a failure. Elsewhere it is skipped, since another version
+/// may find faults that are none of the user's making.
 fn lint_where_possible(line: &str) -> Result {
     let linter = line.split(' ').next().unwrap_or_default();
-    if tools::optional(linter) {
+    let (_, version) = LINTERS.into_iter().find(|(name, _)| *name == linter).ok_or("no linter")?;
+    if tools::exactly(linter, version) {
         return Step::new(line).run_aside();
     }
-    let excuse = format!("`{line}` was not run: put {linter} or micromamba on PATH");
+    let excuse = format!("`{line}` was not run: put {linter} {version} or micromamba on PATH");
     if env::var_os("CI").is_some() {
         return Err(excuse.into());
     }
@@ -74,7 +80,7 @@ pub(crate) fn browser(arguments: &[&str]) -> Result {
 
 /// Runs `tests/commands/NAME.spec.ts` on the release.
 pub(crate) fn browser_command(name: &str) -> Result {
-    both(site::build, browser_tools)?;
+    both(|| site::build(Build::Release), browser_tools)?;
     if name == "other-browsers" && !tools::optional("geckodriver") {
         println!("warning: Firefox needs geckodriver on PATH");
     }
@@ -85,7 +91,7 @@ pub(crate) fn browser_command(name: &str) -> Result {
 }
 
 fn releases() -> Result {
-    site::build()?;
+    site::build(Build::Release)?;
     site::build_next()
 }
 
@@ -99,4 +105,19 @@ fn browser_tools() -> Result {
 
 fn playwright(arguments: &[&str]) -> Result {
     Step::new("npx playwright test").args(arguments).run()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files;
+
+    #[test]
+    fn the_workflow_installs_the_pinned_linters() {
+        let workflow = files::read(&files::root().join(".github/workflows/pages.yml")).unwrap();
+        for (linter, version) in LINTERS {
+            let installs = |line: &str| line.contains(linter) && line.contains(version);
+            assert!(workflow.lines().any(installs), "{linter} {version}");
+        }
+    }
 }

@@ -25,7 +25,25 @@ pub(crate) fn read(path: &Path) -> Result<String> {
 }
 
 pub(crate) fn write(path: &Path, text: &str) -> Result {
+    make_room(path)?;
     at(path, fs::write(path, text))
+}
+
+fn make_room(file: &Path) -> Result {
+    file.parent().map_or(Ok(()), |folder| at(folder, fs::create_dir_all(folder)))
+}
+
+/// Makes the folder `to` hold the files of `from`, and no others.
+pub(crate) fn mirror(from: &Path, to: &Path) -> Result {
+    if to.exists() {
+        at(to, fs::remove_dir_all(to))?;
+    }
+    for file in below(from)? {
+        let copy = to.join(&file);
+        make_room(&copy)?;
+        at(&copy, fs::copy(from.join(&file), &copy))?;
+    }
+    Ok(())
 }
 
 /// Every file below `folder` that is not hidden, as sorted relative URLs.

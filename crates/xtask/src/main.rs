@@ -5,9 +5,11 @@ mod assemble;
 mod checks;
 mod files;
 mod relay;
+mod serve;
 mod site;
 mod step;
 mod tools;
+mod words;
 
 use std::process::ExitCode;
 
@@ -19,7 +21,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [--dev]        build the app and serve it; --dev builds faster and runs slower
-  dist                 write the static site to dist/
+  dist [--dev]         write the static site to dist/
   relay [--port N]     run a Nostr relay on this machine, for live tables
   test                 run every linter and every test
   test lint            only the formatter, the linters and the type checker
@@ -36,9 +38,10 @@ Each command first installs the tools that it lacks.";
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["serve"] => site::serve(Build::Release),
-        ["serve", "--dev"] => site::serve(Build::Development),
-        ["dist"] => site::build(),
+        ["serve"] => serve::serve(Build::Release),
+        ["serve", "--dev"] => serve::serve(Build::Development),
+        ["dist"] => site::build(Build::Release),
+        ["dist", "--dev"] => site::build(Build::Development),
         ["relay"] => relay::serve(relay::DEFAULT_PORT),
         ["relay", "--port", port] => relay::serve(port),
         ["test"] => checks::everything(),

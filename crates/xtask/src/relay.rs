@@ -44,7 +44,6 @@ pub(crate) fn serve(port: &str) -> Result {
         .map_err(|error| format!("port {port} cannot be used: {error}. Name another by --port."))?;
     install()?;
     let folder = tools::cache().join(format!("relay-events/{port}"));
-    files::at(&folder, fs::create_dir_all(&folder))?;
     files::write(&folder.join("config.yaml"), &configuration(port))?;
     println!("The relay is at ws://127.0.0.1:{port} (Ctrl-C stops it).");
     println!("It keeps its events in {}.", folder.display());

@@ -1,67 +1,87 @@
-//! Building and serving the site with Trunk.
+//! Builds the site: compiles the page and its worker, and puts them beside the static files.
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use crate::files::{self, at};
 use crate::step::{Step, both};
 use crate::tools::{self, WASM};
-use crate::{Result, files};
+use crate::{Result, assemble};
 
-fn trunk(arguments: &str) -> Result<Step> {
-    let offline = tools::trunk_has_its_tools()?;
-    if !offline {
-        println!("Trunk downloads wasm-bindgen and wasm-opt from GitHub, unless they are on PATH.");
-    }
-    Ok(Step::new(&format!("trunk {arguments} --skip-version-check"))
-        .args(offline.then_some("--offline"))
-        // Trunk refuses the usual NO_COLOR=1.
-        .env("NO_COLOR", if std::env::var_os("NO_COLOR").is_some() { "true" } else { "false" }))
-}
-
-/// Gets Trunk, and meanwhile does the longest part of its work.
-fn prepare(profile: &str) -> Result {
-    tools::rust()?;
-    let page = Step::new(&format!("cargo build --target {WASM} --profile {profile} -p cairn-app"));
-    let splitter = || match profile {
-        "page" => Step::new("cargo build --quiet -p cairn-split").run_aside(),
-        _ => Ok(()),
-    };
-    both(|| page.run(), || tools::trunk().and_then(|()| splitter()))
-}
-
-/// Writes the release to `dist/`.
-pub(crate) fn build() -> Result {
-    prepare("page")?;
-    trunk("build --release")?.run()
-}
-
-/// After [`build`], writes a second release to `target/next/dist/` for the tests of updating. It
-/// skips wasm-opt, which gives another worker, and so another version, in a few seconds.
-pub(crate) fn build_next() -> Result {
-    let page = files::read(&files::root().join("index.html"))?
-        .replace("data-trunk href=\"./", "data-trunk href=\"../../")
-        .replace("data-wasm-opt=\"3\"", "data-wasm-opt=\"0\"");
-    let folder = files::root().join("target/next");
-    files::at(&folder, std::fs::create_dir_all(&folder))?;
-    files::write(&folder.join("index.html"), &page)?;
-    trunk("build --release --dist target/next/dist target/next/index.html")?.run()
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Build {
     Release,
     Development,
 }
 
-pub(crate) fn serve(build: Build) -> Result {
-    // Saved games belong to an address, so each build keeps to its own port while that is free.
-    let (profile, command, first_port) = match build {
-        Build::Release => ("page", "serve --release", 8080),
-        Build::Development => ("dev", "serve", 8180),
+impl Build {
+    /// Cargo's profiles for the page and for the worker.
+    fn profiles(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Release => ("page", "release"),
+            Self::Development => ("dev", "dev"),
+        }
+    }
+}
+
+pub(crate) fn dist() -> PathBuf {
+    files::root().join("dist")
+}
+
+/// Writes the site to `dist/`.
+pub(crate) fn build(build: Build) -> Result {
+    tools::rust()?;
+    compile(build)?;
+    write(build, &dist(), |_| Ok(()))
+}
+
+/// After a release's [`build`], writes another release to `target/next/dist/` for the tests of
+/// updating. Its worker ends in an empty custom section, which gives it another version.
+pub(crate) fn build_next() -> Result {
+    write(Build::Release, &files::root().join("target/next/dist"), |site| {
+        let worker = site.join("app/cairn-worker_bg.wasm");
+        let longer = [&at(&worker, fs::read(&worker))?[..], b"\x00\x05\x04next"].concat();
+        at(&worker, fs::write(&worker, longer))
+    })
+}
+
+fn compile(build: Build) -> Result {
+    let (page, worker) = build.profiles();
+    let wasm = |profile, package| {
+        Step::new(&format!("cargo build --target {WASM} --profile {profile} -p {package}"))
     };
-    prepare(profile)?;
-    let port = (first_port..first_port + 100)
-        .find(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok())
-        .ok_or("found no free port")?;
-    println!("Once the build is done, Cairn is at http://127.0.0.1:{port}/ (Ctrl-C stops it).");
-    trunk(&format!("{command} --port {port}"))?.run()
+    // The page's own crate takes minutes on a single core. So Leptos comes first, with the features
+    // that the page gives it, and all else is built beside the page.
+    wasm(page, "cairn-app -p leptos --lib").run()?;
+    let rest = || {
+        wasm(worker, "cairn-worker").run_aside()?;
+        Step::new("cargo build --quiet -p cairn-split").run_aside()
+    };
+    both(|| wasm(page, "cairn-app").run(), rest)
+}
+
+/// `folder` keeps what it has until the new site is whole.
+fn write(build: Build, folder: &Path, alter: impl FnOnce(&Path) -> Result) -> Result {
+    let (root, stage) = (files::root(), files::target().join("site"));
+    files::mirror(&root.join("public"), &stage)?;
+    files::mirror(&root.join("style"), &stage.join("style"))?;
+    files::write(&stage.join("index.html"), &files::read(&root.join("index.html"))?)?;
+    bind_page(build, &stage)?;
+    bind("worker", build.profiles().1, "cairn-worker", &stage)?;
+    alter(&stage)?;
+    assemble::finish(&stage, build)?;
+    files::mirror(&stage, folder)
+}
+
+pub(crate) fn bind_page(build: Build, site: &Path) -> Result {
+    let form = if build == Build::Release { "parts" } else { "whole" };
+    bind(form, build.profiles().0, "cairn-app", site)
+}
+
+/// Has `crates/split` write the program's wasm and its script.
+fn bind(form: &str, profile: &str, program: &str, site: &Path) -> Result {
+    let folder = if profile == "dev" { "debug" } else { profile };
+    let linked = files::target().join(WASM).join(folder).join(format!("{program}.wasm"));
+    let step = Step::new(&format!("cargo run --quiet -p cairn-split {form}"));
+    step.args([linked, site.join("app")]).run()
 }

@@ -1,6 +1,6 @@
 // What every spec imports in place of @playwright/test.
 import { AxeBuilder } from "@axe-core/playwright";
-import { type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
+import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
 import { Faults } from "./faults";
 import { Site } from "./site";
 
@@ -23,6 +23,12 @@ interface Fixtures {
   otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
+/** Chromium has a share sheet on some systems only. A test that wants one supplies its own. */
+async function prepare(context: BrowserContext, faults: Faults): Promise<void> {
+  await context.addInitScript(() => ["share", "canShare"].forEach((name) => Reflect.deleteProperty(Navigator.prototype, name)));
+  await faults.watch(context);
+}
+
 export const test = base.extend<Fixtures>({
   site: async ({}, use) => {
     const site = await Site.start();
@@ -33,7 +39,7 @@ export const test = base.extend<Fixtures>({
   faults: [
     async ({ context }, use) => {
       const faults = new Faults();
-      await faults.watch(context);
+      await prepare(context, faults);
       await use(faults);
       expect(faults.unexpected, "faults in the page").toEqual([]);
     },
@@ -43,7 +49,7 @@ export const test = base.extend<Fixtures>({
     const pages: Page[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
-      await faults.watch(context);
+      await prepare(context, faults);
       pages.push(await context.newPage());
       return pages[pages.length - 1];
     });

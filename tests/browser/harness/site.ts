@@ -13,6 +13,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
@@ -38,7 +39,7 @@ export class Site {
 
   static async start(folder: string = DIST, path = "/games/cairn/"): Promise<Site> {
     if (!existsSync(join(folder, "index.html"))) {
-      throw new Error(`${folder} holds no site: run \`cargo xtask dist\` or \`trunk build\` first`);
+      throw new Error(`${folder} holds no site: run \`cargo xtask dist\` first`);
     }
     const site = new Site(path);
     site.publish(folder);
@@ -63,9 +64,19 @@ export class Site {
     await new Promise((closed) => this.server.close(closed));
   }
 
-  private fileAt(path: string): string | undefined {
+  private mountOf(path: string): [string, string] | undefined {
     const mounts = [...this.folders].sort(([a], [b]) => b.length - a.length);
-    const mount = mounts.find(([prefix]) => path.startsWith(prefix));
+    return mounts.find(([prefix]) => path.startsWith(prefix));
+  }
+
+  /** The site's own, as GitHub Pages serves it. */
+  private async notFoundPage(path: string): Promise<string> {
+    const mount = this.mountOf(path);
+    return mount ? readFile(join(mount[1], "404.html"), "utf8").catch(() => "") : "";
+  }
+
+  private fileAt(path: string): string | undefined {
+    const mount = this.mountOf(path);
     if (!mount) return undefined;
     const folder = this.stale?.files.test(path) ? this.stale.folder : mount[1];
     return join(folder, path.slice(mount[0].length), path.endsWith("/") ? "index.html" : "");
@@ -77,7 +88,7 @@ export class Site {
     if (this.down) return void response.destroy();
     const file = this.fileAt(path);
     const body = file && (await readFile(file).catch(() => undefined));
-    if (!body) return void response.writeHead(404).end();
+    if (!body) return void response.writeHead(404, { "Content-Type": TYPES[".html"] }).end(await this.notFoundPage(path));
     response.writeHead(200, {
       "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
       "Content-Length": body.length,

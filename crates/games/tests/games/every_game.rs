@@ -24,7 +24,7 @@ for_every_game!(
     records_round_trip,
     links_round_trip,
     saves_round_trip_through_undo,
-    undo_takes_back_everything,
+    truncating_gives_the_earlier_record,
     a_resampled_world_gives_the_same_view,
 );
 
@@ -117,7 +117,7 @@ fn queue_something<G: Game>(record: &mut Record<G>, random: &mut Random) {
     }
 }
 
-fn undo_takes_back_everything<G: Game>(record: Record<G>) {
+fn truncating_gives_the_earlier_record<G: Game>(record: Record<G>) {
     for stage in stages(&record).step_by(13) {
         assert_eq!(record.truncated(stage.moves().len()), stage);
     }
