@@ -6,7 +6,7 @@ import { ROOT } from "../browser/harness";
 import { onPath } from "../browser/harness/chromium";
 import { Site } from "../browser/harness/site";
 import { EACH_GAME, type Game, GAMES } from "../browser/pages/shown-games";
-import { markNextTap } from "./next-tap";
+import { findNextTap, type NextTap } from "./next-tap";
 import { type Engine, WebDriver } from "./webdriver";
 
 const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages: string }> = {
@@ -27,8 +27,8 @@ const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages
 async function playToTheEnd(browser: WebDriver, game: Game): Promise<number> {
   await browser.click(`//section[@aria-label="${GAMES[game]}"]//button[contains(., "Play the computer")]`);
   for (let taps = 0; taps < 2000; taps++) {
-    let next = "wait";
-    await expect.poll(async () => (next = await browser.evaluate(markNextTap)), { intervals: [50] }).not.toBe("wait");
+    let next = "wait" as NextTap;
+    await expect.poll(async () => (next = await browser.evaluate(findNextTap, ["hints", taps] as const)), { intervals: [50] }).not.toBe("wait");
     if (next === "over") return taps;
     await browser.click("//*[@data-next-tap]");
   }
