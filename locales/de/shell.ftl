@@ -80,3 +80,7 @@ settings-fast = Schnell
 settings-instant = Sofort
 settings-free-gains = Kostenlose Erträge automatisch nehmen
 settings-free-gains-detail = In Glen More: Produktion, Tavernen und Bewegungspunkte, außer wenn das etwas kosten könnte.
+settings-relays = Relays für Live-Tische
+settings-relays-label = Deine eigenen Relays, eines pro Zeile
+settings-relays-refused = Diese Liste wurde nicht gespeichert: { $cause }.
+settings-relays-detail = Bleibt sie leer, nutzt Cairn die grau gezeigten öffentlichen Relays. Sie gilt für neue Tische; ein Tisch, dem du beitrittst, nennt seine eigenen. Kein Relay wird kontaktiert, bevor du einen eröffnest oder einem beitrittst.

@@ -80,3 +80,7 @@ settings-fast = Fast
 settings-instant = Instant
 settings-free-gains = Take free gains for me
 settings-free-gains-detail = In Glen More: production, taverns and movement points, unless taking them could cost something.
+settings-relays = Relays for live tables
+settings-relays-label = Your own relays, one a line
+settings-relays-refused = This list was not saved: { $cause }.
+settings-relays-detail = Left empty, Cairn uses the public relays shown in grey. New tables use this list; a table that you join names its own. No relay is contacted until you start or join one.

@@ -80,3 +80,7 @@ settings-fast = Rapide
 settings-instant = Immédiat
 settings-free-gains = Prendre les gains gratuits pour moi
 settings-free-gains-detail = Dans Glen More : production, tavernes et points de déplacement, sauf si cela peut coûter quelque chose.
+settings-relays = Relais des tables en direct
+settings-relays-label = Vos propres relais, un par ligne
+settings-relays-refused = Cette liste n’a pas été enregistrée : { $cause }.
+settings-relays-detail = Si la liste est vide, Cairn utilise les relais publics affichés en gris. Elle vaut pour les nouvelles tables ; une table que vous rejoignez indique les siens. Aucun relais n’est contacté avant que vous en ouvriez ou en rejoigniez une.

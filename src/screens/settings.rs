@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use crate::kit::{Choice, Page, Switch};
+use crate::platform::relays::{is_on_loopback, shipped};
 use crate::platform::settings::{Pace, Theme, change_settings, setting};
-use crate::platform::words::t;
+use crate::platform::words::{say, t};
 use crate::screens::library::KeepingSettings;
 
 #[component]
@@ -14,6 +15,7 @@ pub(crate) fn SettingsPage() -> impl IntoView {
                 <TableSettings />
             </div>
             <KeepingSettings />
+            <RelaySettings />
         </Page>
     }
 }
@@ -33,6 +35,38 @@ fn LanguageChoice() -> impl IntoView {
         change_settings(|settings| settings.language = tags[place].map(str::to_owned));
     };
     view! { <Choice label=t!("settings-language") options chosen on_choose=choose /> }
+}
+
+/// A list that cannot be used says why, and the last one that could stays in force.
+#[component]
+fn RelaySettings() -> impl IntoView {
+    let fault = RwSignal::new(None::<String>);
+    let keep = move |event| {
+        let relays = cairn_together::read_relays(&event_target_value(&event), is_on_loopback());
+        fault.set(relays.as_ref().err().map(say));
+        if let Ok(relays) = relays {
+            change_settings(|settings| settings.relays = relays.join("\n"));
+        }
+    };
+    view! {
+        <section class="card stack">
+            <h2>{t!("settings-relays")}</h2>
+            <label class="field">
+                {t!("settings-relays-label")}
+                <textarea
+                    rows="4"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    placeholder=shipped().join("\n")
+                    aria-invalid=move || fault.read().is_some().then_some("true")
+                    prop:value=untrack(|| setting(|settings| settings.relays.clone()))
+                    on:change=keep
+                />
+            </label>
+            {move || fault.get().map(|cause| view! { <p class="field-fault" role="alert">{t!("settings-relays-refused", cause = cause)}</p> })}
+            <p class="muted">{t!("settings-relays-detail")}</p>
+        </section>
+    }
 }
 
 /// The settings that matter during a game.

@@ -31,12 +31,13 @@ async function playOwnTurns(page: Page): Promise<boolean> {
   for (;;) {
     await expect(async () => {
       if (await page.getByRole("dialog").isVisible()) await page.keyboard.press("Escape");
-      expect(await frame.root.getAttribute("data-upcoming")).toMatch(/decision|elsewhere|over/);
+      expect(await frame.root.getAttribute("data-upcoming")).toMatch(/decision|curtain|elsewhere|over/);
       await expect(page.getByRole("dialog")).toBeHidden({ timeout: 100 });
-    }).toPass({ intervals: [100] });
+    }).toPass({ intervals: [100], timeout: 60_000 });
     const upcoming = await frame.root.getAttribute("data-upcoming");
-    if (upcoming !== "decision") return upcoming === "over";
-    await frame.playHint();
+    if (upcoming === "elsewhere" || upcoming === "over") return upcoming === "over";
+    // One curtain follows a change of seats.
+    await (upcoming === "curtain" ? frame.button(`I am ${me}`).click() : frame.playHint());
   }
 }
 
@@ -91,7 +92,6 @@ for (const { game, title, ending } of GAMES) {
     const { header, moves } = parseRecord(sample(`games/${game}/1-2-players.cairn`));
     await openRecord(page, [...header, "seed 1", ...moves.slice(0, -ending)]);
     await frames[0].handOver(2, "friend");
-    if ((await frames[0].root.getAttribute("data-upcoming")) === "curtain") await frames[0].button(`I am ${me}`).click();
 
     for (let turn = 0, isOver = false; !isOver; turn++) {
       const [sender, receiver] = [turn % 2, 1 - (turn % 2)];

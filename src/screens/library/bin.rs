@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::card::{players, title};
 use crate::kit::{Button, Confirm, focus_first};
+use crate::platform::relays::{forget_table, table_of};
 use crate::platform::storage::{change_library, peek_library, with_library};
 use crate::platform::words::t;
 
@@ -18,6 +19,16 @@ fn title_of(entry: Option<&Entry>) -> String {
 
 fn bring_back(game: &Discarded) {
     change_library(|library| library.bring_back(game));
+}
+
+/// A live game's table goes with it.
+fn empty() {
+    change_library(|library| {
+        let entries = library.bin().into_iter().filter_map(|game| library.discarded_entry(&game));
+        let gone = entries.filter_map(Entry::summary).filter(|game| library.raw(&game.key).is_none());
+        gone.filter_map(|game| table_of(&game.key.to_string())).for_each(|table| forget_table(&table));
+        library.empty_bin();
+    });
 }
 
 /// `deleted` are the deletions since this page was opened, the latest last.
@@ -42,7 +53,7 @@ fn list(games: Memo<Vec<Discarded>>) -> AnyView {
                 title=t!("library-bin-empty")
                 text=t!("library-bin-empty-question", count = games.read_untracked().len())
                 action=t!("library-bin-empty-confirm")
-                on_confirm=|| change_library(|library| library.empty_bin())
+                on_confirm=empty
                 on_close=move || is_asking.set(false)
             />
         }

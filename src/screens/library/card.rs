@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::kit::{Art, Emblem, Icon, player_name};
 use crate::platform::dates::date_and_time;
+use crate::platform::relays::is_live;
 use crate::platform::route::Route;
 use crate::platform::words::t;
 
@@ -27,6 +28,7 @@ pub(super) fn game_link(local: &LocalSummary) -> AnyView {
     let game = &local.summary;
     let tags = [
         (!game.title.is_empty()).then(|| game_title(game.game)),
+        is_live(&game.key.to_string()).then(|| t!("library-live")),
         game.daily.is_some().then(|| t!("library-daily")),
         game.notes.assisted.then(|| t!("library-assisted")),
         game.key.is_copy().then(|| t!("library-other-course")),
@@ -54,6 +56,20 @@ pub(super) fn game_link(local: &LocalSummary) -> AnyView {
                     <span class="muted">{date_and_time(game.updated)}</span>
                 </span>
                 {progress.map(meter)}
+            </span>
+        </a>
+    }
+    .into_any()
+}
+
+/// A live table whose game has not begun.
+pub(super) fn lobby_link(table: &Route, game: GameId) -> AnyView {
+    view! {
+        <a class="saved-main" href=table.href()>
+            <Art id=format!("covers.svg#{}", game.name()) class="saved-cover" />
+            <span class="saved-text">
+                <span class="saved-title"><strong>{game_title(game)}</strong> {tag(t!("library-live"))}</span>
+                {t!("library-lobby")}
             </span>
         </a>
     }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::card::game_link;
+use super::card::{game_link, lobby_link};
 use super::intake::Intake;
 use super::keeping::{ArrivalNotice, KeepingNotice, UnsavedNotice};
+use crate::platform::relays::waiting_tables;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
 
@@ -13,10 +14,12 @@ use crate::platform::words::t;
 pub(crate) fn Continue() -> impl IntoView {
     let intake = Intake::listen();
     let games = Memo::new(|_| with_library(|library| library.games_to_continue()));
-    let has_games = Memo::new(move |_| !games.read().is_empty());
+    let lobbies = Memo::new(|_| with_library(|_| waiting_tables()));
+    let has_games = Memo::new(move |_| !games.read().is_empty() || !lobbies.read().is_empty());
     let cards = move || {
-        let card = |game| view! { <li class="card saved">{game_link(game)}</li> };
-        games.read().iter().map(card).collect_view()
+        let (lobbies, games) = (lobbies.read(), games.read());
+        let links = lobbies.iter().map(|(table, game)| lobby_link(table, *game)).chain(games.iter().map(game_link));
+        links.map(|link| view! { <li class="card saved">{link}</li> }).collect_view()
     };
     let section = move || {
         view! {

@@ -1,6 +1,6 @@
 //! Takes records, links and backups: chosen, dropped or pasted.
 
-use cairn_core::{MAX_INPUT_BYTES, Message, message};
+use cairn_core::{MAX_INPUT_BYTES, Message, decode_text, message};
 use cairn_library::{Import, ImportReport, MAX_BACKUP_BYTES, is_backup};
 use js_sys::{Date, Promise, Uint8Array};
 use leptos::ev::{dragover, drop, paste};
@@ -145,7 +145,8 @@ pub(super) fn report(outcome: Result<String, String>) -> AnyView {
 
 fn take(bytes: &[u8]) -> Result<Taken, Message> {
     if !is_backup(bytes) {
-        return receive(bytes).map(Taken::Game);
+        let invitation = || cairn_together::find_invitation(&decode_text(bytes)).map(Route::Link);
+        return receive(bytes).or_else(|cause| invitation().ok_or(cause)).map(Taken::Game);
     }
     peek_library(|library| library.begin_import(bytes)).map(Taken::Backup)
 }

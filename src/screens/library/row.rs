@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::card::{game_link, game_title, title};
 use super::unopened::unopened;
 use crate::kit::{Choice, IconButton, Sheet, player_name};
+use crate::platform::relays::is_live;
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, peek_library, with_library};
 use crate::platform::words::t;
@@ -60,7 +61,7 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
 
 fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     let game = &local.summary;
-    let send_label = (local.waiting() == Some(Waiting::ToBeSent))
+    let send_label = (local.waiting() == Some(Waiting::ToBeSent) && !is_live(&game.key.to_string()))
         .then(|| t!("library-send", title = title(game)));
     let rename_label = t!("library-rename", title = title(game));
     let download_label = t!("library-download", title = title(game));

@@ -6,7 +6,8 @@ use web_sys::HtmlInputElement;
 use super::file::{RecordFile, SecretsWarning};
 use super::link_of;
 use super::outlets::{copy, has_share_sheet, send_link};
-use crate::kit::{Button, Sheet, qr_code};
+use crate::kit::{Button, Icon, Sheet, qr_code};
+use crate::platform::route::Route;
 use crate::platform::words::t;
 
 #[component]
@@ -19,13 +20,18 @@ pub(crate) fn ShareSheet<G: Game>(
 ) -> impl IntoView {
     let is_over = record.position().next() == Next::Over;
     let about = if is_over { t!("share-about-finished") } else { t!("share-about") };
-    sheet(link_of(&record), RecordFile::on_table(&record), about, on_close, on_sent)
+    let live = match Route::current() {
+        Route::Game(key) if !is_over => Some(Route::Live(key)),
+        _ => None,
+    };
+    sheet(link_of(&record), RecordFile::on_table(&record), about, live, on_close, on_sent)
 }
 
 fn sheet(
     link: String,
     file: RecordFile,
     about: String,
+    live: Option<Route>,
     on_close: Callback<()>,
     on_sent: Option<Callback<()>>,
 ) -> AnyView {
@@ -65,6 +71,7 @@ fn sheet(
                     label=t!("share-download")
                     on_press=move || file.clone().download_or_ask(awaiting)
                 />
+                {live.map(|table| view! { <a class="button" href=table.href()><Icon name="person" /> {t!("share-live")}</a> })}
             </div>
         </Sheet>
         <SecretsWarning awaiting />
