@@ -227,6 +227,18 @@ test("a daily result is today’s only on its day", async ({ page }) => {
   await expect(library.button("Share that day’s 1 point")).toBeVisible();
 });
 
+test("the settings keep a list of relays, and refuse one that cannot be used", async ({ page }) => {
+  await page.goto("./#/settings");
+  const field = page.getByLabel("Your own relays");
+  await field.fill("ws://127.0.0.1:1, ws://127.0.0.1:2");
+  await field.blur();
+  await field.fill("<b>relay</b>");
+  await field.blur();
+  await expect(alert(page, "“<b>relay</b>” cannot be a relay")).toBeVisible();
+  await page.reload();
+  await expect(field).toHaveValue("ws://127.0.0.1:1\nws://127.0.0.1:2");
+});
+
 for (const [colorScheme, locale] of [["light", "fr"], ["dark", "de"]] as const) {
   test(`a full library and its statistics are accessible on a phone: ${colorScheme}, ${locale}`, async ({ otherDevice }) => {
     const page = await otherDevice({ colorScheme, locale, viewport: SIZES.phone });

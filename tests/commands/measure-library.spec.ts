@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../browser/harness";
 import { Frame } from "../browser/pages/frame";
 import { Example, GlenMoreTable } from "../browser/pages/glen-more";
-import { saves } from "../browser/pages/library";
+import { alert, Library, saves } from "../browser/pages/library";
 import { openRecord, presetSettings, sample } from "../browser/pages/records";
 
 const RUNS = 31;
@@ -82,4 +82,29 @@ test("the library", async ({ page, otherDevice }) => {
   }
   await compare("saving a move", pages, saveMove);
   expect(bytes).toBeLessThanOrEqual(2e6);
+});
+
+test("importing a backup", async ({ otherDevice }) => {
+  const [value] = Object.values((JSON.parse(sample("formats/backup-1.json")) as { saves: Record<string, string> }).saves);
+  for (const count of [2830, 28_300]) {
+    const page = await otherDevice();
+    const library = new Library(page);
+    const games = Object.fromEntries(Array.from({ length: count }, (_, id) => [`cairn.save.1.${id.toString(16).padStart(16, "0")}`, value]));
+    await library.show();
+    const times = await page.evaluateHandle(() => {
+      const times = { start: 0, end: 0, longest: 0 };
+      addEventListener("change", () => (times.start = performance.now()), true);
+      new MutationObserver(() => {
+        if (times.end === 0 && document.querySelector(".report[role=alert]")) times.end = performance.now();
+      }).observe(document.body, { childList: true, subtree: true });
+      new PerformanceObserver((tasks) => {
+        for (const task of tasks.getEntries()) if (times.start > 0 && task.startTime >= times.start) times.longest = Math.max(times.longest, task.duration);
+      }).observe({ type: "longtask" });
+      return times;
+    });
+    await library.choose({ "backup.json": JSON.stringify({ "cairn-backup": 1, saves: games }) });
+    const report = await alert(page, "was imported").textContent();
+    const { start, end, longest } = await times.jsonValue();
+    console.log(`importing ${String(count)} games: ${(end - start).toFixed()} ms, the longest task ${longest.toFixed()} ms. ${report ?? ""}`);
+  }
 });
