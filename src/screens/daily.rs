@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::kit::Button;
 use crate::platform::dates::Day;
 use crate::platform::route::Route;
-use crate::platform::storage::with_library;
+use crate::platform::storage::{track_other_tabs, with_library};
 use crate::platform::words::t;
 use crate::screens::new_game::{computer, owner, start};
 use crate::screens::share::{app_address, share_text};
@@ -56,14 +56,12 @@ fn daily_game(game: &str, date: &str) -> Option<Summary> {
 fn today() -> Memo<String> {
     let tick = Trigger::new();
     if let Ok(timer) = set_interval_with_handle(move || tick.notify(), CALENDAR_IS_READ_EVERY) {
-        let woken = window_event_listener_untyped("visibilitychange", move |_| tick.notify());
-        on_cleanup(move || {
-            timer.clear();
-            woken.remove();
-        });
+        on_cleanup(move || timer.clear());
     }
     Memo::new(move |_| {
         tick.track();
+        // That includes the page being shown again.
+        track_other_tabs();
         Day::today().to_string()
     })
 }

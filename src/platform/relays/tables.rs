@@ -75,7 +75,6 @@ pub(crate) fn set_waiting(table: &str, game: &str) {
     set(format!("{LOBBY}{table}"), game);
 }
 
-#[expect(dead_code, reason = "the home page is to list them")]
 pub(crate) fn waiting_tables() -> Vec<(Route, GameId)> {
     let listed =
         |(table, game): (String, String)| Some((Route::Live(table), GameId::from_name(&game)?));

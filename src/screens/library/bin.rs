@@ -25,8 +25,10 @@ fn bring_back(game: &Discarded) {
 fn empty() {
     change_library(|library| {
         let entries = library.bin().into_iter().filter_map(|game| library.discarded_entry(&game));
-        let gone = entries.filter_map(Entry::summary).filter(|game| library.raw(&game.key).is_none());
-        gone.filter_map(|game| table_of(&game.key.to_string())).for_each(|table| forget_table(&table));
+        let gone =
+            entries.filter_map(Entry::summary).filter(|game| library.raw(&game.key).is_none());
+        gone.filter_map(|game| table_of(&game.key.to_string()))
+            .for_each(|table| forget_table(&table));
         library.empty_bin();
     });
 }

@@ -18,7 +18,10 @@ pub(crate) fn Continue() -> impl IntoView {
     let has_games = Memo::new(move |_| !games.read().is_empty() || !lobbies.read().is_empty());
     let cards = move || {
         let (lobbies, games) = (lobbies.read(), games.read());
-        let links = lobbies.iter().map(|(table, game)| lobby_link(table, *game)).chain(games.iter().map(game_link));
+        let links = lobbies
+            .iter()
+            .map(|(table, game)| lobby_link(table, *game))
+            .chain(games.iter().map(game_link));
         links.map(|link| view! { <li class="card saved">{link}</li> }).collect_view()
     };
     let section = move || {

@@ -61,8 +61,9 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
 
 fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     let game = &local.summary;
-    let send_label = (local.waiting() == Some(Waiting::ToBeSent) && !is_live(&game.key.to_string()))
-        .then(|| t!("library-send", title = title(game)));
+    let send_label = (local.waiting() == Some(Waiting::ToBeSent)
+        && !is_live(&game.key.to_string()))
+    .then(|| t!("library-send", title = title(game)));
     let rename_label = t!("library-rename", title = title(game));
     let download_label = t!("library-download", title = title(game));
     let game = StoredValue::new(local.clone());

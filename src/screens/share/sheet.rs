@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::file::{RecordFile, SecretsWarning};
-use super::link_of;
+use super::link::link_of;
 use super::outlets::{copy, has_share_sheet, send_link};
 use crate::kit::{Button, Icon, Sheet, qr_code};
 use crate::platform::route::Route;
