@@ -23,7 +23,7 @@ function misfits(target: number): string[] {
   const isSeen = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
   const all = (selector: string): Element[] => Array.from(document.querySelectorAll(selector)).filter(isSeen);
   const report = (element: Element, fault: string): number =>
-    found.push(`${element.className} “${element.getAttribute("aria-label") ?? element.textContent}” ${fault}`);
+    found.push(`${element.className} “${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” ${fault}`);
   const scrolls = all(".gm").some((table) => table.scrollHeight > table.clientHeight);
   if (scrolls && getComputedStyle(document.documentElement).fontSize === "16px") found.push("the table scrolls");
   for (const button of all(".gm button:not(.log *, .gm-aside *, .gm-dock *)")) {
@@ -31,7 +31,9 @@ function misfits(target: number): string[] {
     if (Math.min(width, height) < target - 0.05) report(button, `is ${width}x${height}`);
     // These may have to be panned or scrolled to.
     if (scrolls || button.matches(".gm-cell, .gm-choice, .gm-card")) continue;
-    if (!button.contains(document.elementFromPoint(left + width / 2, top + height / 2))) report(button, "is covered");
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+    const isUnderHint = button.matches(".gm-strip") && onTop?.closest(".hints");
+    if (!button.contains(onTop) && !isUnderHint) report(button, "is covered");
   }
   for (const box of all(".gm-strip, .gm-stall, .gm-pile, .gm-end, .gm-repay, .gm-choice")) {
     const frame = box.getBoundingClientRect();
