@@ -2,7 +2,7 @@
 
 mod play;
 
-use cairn_core::{Game, Seed};
+use cairn_core::{Game, Next, Record, Seed, checksum};
 use cairn_moai::{EpochId, Moai, Move, Numbers};
 use play::random_game;
 
@@ -88,6 +88,31 @@ fn the_plain_epoch_cards_are_those_of_the_specification() {
     };
     let rows = Numbers::PLAIN.epoch_cards.iter().map(row);
     assert!(rows.eq(include_str!("epochs.csv").lines().skip(1)));
+}
+
+#[test]
+fn the_released_sets_of_numbers_are_pinned() {
+    let fingerprint = |set: &Numbers| {
+        let faces = set.epoch_cards.iter();
+        let faces = faces.map(|card| (card.id.to_string(), card.wood, card.cards, card.withdraw));
+        let pieces = (set.workers, set.starting_workers, set.cards, set.starting_hand, set.statues);
+        let spaces = [set.forest_spaces, set.volcano_spaces, set.fields, set.spare_fields];
+        checksum(&format!("{:?}", (faces.collect::<Vec<_>>(), pieces, spaces, set.ruined_fields)))
+    };
+    let sets = [&Numbers::PLAIN, &Numbers::TUNED, &Numbers::STANDARD];
+    assert_eq!(sets.map(fingerprint), [90_977_898, 1_081_480_074, 91_872_832]);
+}
+
+#[test]
+fn a_standard_game_is_read_and_written_as_it_was_released() {
+    let text = include_str!("../../../tests/formats/record-1-moai-standard.cairn");
+    let link = include_str!("../../../tests/formats/link-1-moai-standard.txt").trim();
+    let record: Record<Moai> = text.parse().unwrap();
+    assert_eq!(record.position().position().island().rules.numbers, &Numbers::STANDARD);
+    assert_eq!(record.position().next(), Next::Over);
+    assert_eq!(record.to_string(), text);
+    assert_eq!(record.link_fragment(), link);
+    assert_eq!(Record::<Moai>::read_link(link).unwrap().to_string(), text);
 }
 
 #[test]

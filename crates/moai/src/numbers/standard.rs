@@ -9,8 +9,8 @@ impl Numbers {
         cards: Cards::of([12, 12, 12, 4]),
         epoch_cards: EPOCH_CARDS,
         statues: Self::TUNED.statues,
-        fields: 16,
-        spare_fields: 4,
+        fields: 17,
+        spare_fields: 5,
         ..Self::PLAIN
     };
 }
