@@ -94,8 +94,13 @@ fn glen_more_happens_as_the_coach_says() {
 fn moai_happens_as_the_coach_says() {
     let lesson = moai::lesson();
     let standing = |name, seat| Moai::standing(before(&lesson, name).position(), seat);
-    let calm = Numbers::TUNED.epoch_cards.iter().find(|card| card.id.to_string() == "calm-1c");
-    assert_eq!(calm.map(|card| (card.cards, card.withdraw)), Some((5, 4)));
+    let at = |name| *before(&lesson, name).position().position();
+    assert_eq!(at("welcome").island().rules.numbers, &Numbers::STANDARD);
+    let calm = at("farm").clan(LEARNER).holdings.card;
+    assert_eq!(calm.map(|card| (card.cards, card.withdraw)), Some((5, 3)));
+    assert_eq!(at("second-bid").clan(Seat::ALL[1]).holdings.boats, 1);
+    let hungry = *at("hunger").clan(LEARNER);
+    assert_eq!((hungry.living(), hungry.board.food()), (10, 9));
     assert_eq!(standing("carve", LEARNER).wood, 1);
     assert_eq!(standing("ending", LEARNER).statues, [6, 8]);
     assert_eq!(standing("ending", LEARNER).workers, 10);
