@@ -68,5 +68,3 @@ moai-numbers-tuned-detail = Der abgestimmte Satz ist eine Variante, die zwei ver
 moai-numbers-plain = Einfach
 moai-numbers-plain-detail = Der einfache Satz behält alle veröffentlichten Werte. Der Rest ist unser erster Entwurf, mit weniger Nahrung und mehr Überfällen.
 option-standard = Standardwerte
-rules-moai-numbers = Satz von Werten
-rules-moai-plain = Grundwerte

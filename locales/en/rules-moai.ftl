@@ -68,5 +68,3 @@ moai-numbers-tuned-detail = Tuned is a variant that changes two published number
 moai-numbers-plain = Plain
 moai-numbers-plain-detail = Plain keeps every published number. The rest is our first design, with less food and more raids.
 option-standard = Standard numbers
-rules-moai-numbers = Set of numbers
-rules-moai-plain = Plain numbers

@@ -1,7 +1,7 @@
 //! Moai's reference, with its illustrations and tables.
 
 use cairn_core::{Options, Seat};
-use cairn_learn::moai::Figure;
+use cairn_learn::moai::{Figure, numbers_help, numbers_name, offered_numbers};
 use cairn_moai::{Card, EpochCard, EpochKind, Moai, Numbers, Rules, Strength};
 use leptos::prelude::*;
 
@@ -22,21 +22,23 @@ pub(super) fn rules(options: Options, folding: Folding) -> AnyView {
 /// With a choice among the sets of numbers, starting on that of a new game.
 pub(super) fn rules_of_any_numbers() -> AnyView {
     let usual = Rules::from(default_options::<Moai>()).numbers;
-    let chosen = RwSignal::new(Numbers::SETS.iter().position(|&set| set == usual).unwrap_or(0));
-    let name = |set: &&Numbers| match set.option {
-        Some(option) => t!(format!("option-{option}")),
-        None => t!("rules-moai-plain"),
-    };
-    let options: Vec<String> = Numbers::SETS.iter().map(name).collect();
+    let sets: Vec<&Numbers> = offered_numbers().collect();
+    let chosen = RwSignal::new(sets.iter().position(|&set| set == usual).unwrap_or(0));
+    let options: Vec<String> = sets.iter().map(|set| say(&numbers_name(set))).collect();
     view! {
-        <Choice label=t!("rules-moai-numbers") options chosen on_choose=move |set| chosen.set(set) />
-        {move || rules_with(Numbers::SETS[chosen.get()], Folding::Open)}
+        <Choice label=t!("moai-numbers") options chosen on_choose=move |set| chosen.set(set) />
+        {move || rules_with(sets[chosen.get()], Folding::Open)}
     }
     .into_any()
 }
 
 fn rules_with(numbers: &Numbers, folding: Folding) -> AnyView {
-    reference(cairn_learn::moai::rules(numbers), |name| figure(name, numbers), folding)
+    let sections = cairn_learn::moai::rules(numbers);
+    view! {
+        <p class="muted">{say(&numbers_help(numbers))}</p>
+        {reference(sections, |name| figure(name, numbers), folding)}
+    }
+    .into_any()
 }
 
 fn figure(figure: Figure, numbers: &Numbers) -> AnyView {
