@@ -32,7 +32,7 @@ impl<G: Game> Played<G> {
 }
 
 /// Plays from `start` to the end, with `contenders` in seat order. `deal` decides chance, and
-/// `random` the players' own whims.
+/// `random` the players' own random choices.
 pub fn play_game<G: Game>(
     start: G,
     contenders: &[&dyn Contender<G>],
@@ -43,7 +43,7 @@ pub fn play_game<G: Game>(
     let mut moves = Vec::new();
     let mut effort = BySeat::<Effort>::default();
     // A generator each, so that how long one seat thinks does not change another's choices.
-    let mut whims = BySeat::from_fn(|_| Random::new(random.next_u64()));
+    let mut generators = BySeat::from_fn(|_| Random::new(random.next_u64()));
     loop {
         match position.next() {
             Next::Over => break,
@@ -54,7 +54,11 @@ pub fn play_game<G: Game>(
             }
             Next::Seat(seat) => {
                 let began = cpu_time();
-                moves.extend(take_turn(&mut position, contenders[seat.index()], &mut whims[seat]));
+                moves.extend(take_turn(
+                    &mut position,
+                    contenders[seat.index()],
+                    &mut generators[seat],
+                ));
                 effort[seat].cpu_time += cpu_time() - began;
                 effort[seat].turns += 1;
             }

@@ -6,7 +6,7 @@ use crate::{Contender, Played, Standing, play_game};
 
 /// Purposes of the match's seed. The deals and the players' randomness share nothing.
 const DEALS: u32 = 0;
-const WHIMS: u32 = 1;
+const PLAYERS: u32 = 1;
 
 /// A series of games. Each deal is played once for each contender, the seats moving on by one.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,8 @@ impl Match {
         let seated: Vec<usize> = (0..count).map(|seat| (seat + number as usize) % count).collect();
         let in_seat_order: Vec<_> = seated.iter().map(|&place| contenders[place]).collect();
         let deal = Seed(Seed(self.seed).stream(DEALS, number / count as u32).next_u64());
-        let mut whims: Random = Seed(self.seed).stream(WHIMS, number);
+        let mut random: Random = Seed(self.seed).stream(PLAYERS, number);
         let start = G::new(players, self.options);
-        Played { seated, ..play_game(start, &in_seat_order, deal, &mut whims) }
+        Played { seated, ..play_game(start, &in_seat_order, deal, &mut random) }
     }
 }

@@ -1,9 +1,29 @@
 //! Computer players for any [`Playable`] game, and the coach that is built on them.
 //!
+//! ```
+//! use cairn_bots::{Limit, think};
+//! use cairn_core::{Bot, Game, Options, PlayerCount, Random, Seed};
+//! use cairn_glen_more::GlenMore;
+//!
+//! let mut game = GlenMore::new(PlayerCount::new(4).unwrap(), Options::default());
+//! while let Some(chance) = game.chance_move(Seed(7)) {
+//!     game.play(chance).unwrap();
+//! }
+//!
+//! let view = game.view(game.next().seat());
+//! let turn = think::<GlenMore>(&view, Bot::Hard, Limit::Work, &mut Random::new(1));
+//! assert!(GlenMore::ends_turn(*turn.last().unwrap()));
+//! for mv in turn {
+//!     game.play(mv).unwrap();
+//! }
+//! ```
+//!
 //! Every entry point takes a seat's view, never a position or a seed, so no player can peek.
 //! Nothing here starts a thread or reads a clock of its own.
 
 mod bench;
+#[cfg(feature = "lab")]
+mod calibration_bins;
 mod coach;
 mod forecast;
 mod glen_more;
@@ -11,8 +31,6 @@ mod limit;
 mod moai;
 mod playable;
 mod search;
-#[cfg(feature = "lab")]
-mod tenths;
 mod think;
 mod tree;
 

@@ -13,11 +13,11 @@ const MIN_ROUNDS: usize = 12;
 /// A turn that trails the leader by this many standard errors is dropped.
 const CLEAR_LEAD: f32 = 3.0;
 /// So is one that can hardly be better than the leader by more than this, in win chance.
-const TRIFLE: f32 = 0.001;
+const NEGLIGIBLE_GAIN: f32 = 0.001;
 /// The share of the budget after which only the finalists run.
-const FINAL: f64 = 0.7;
+const NARROWING_SHARE: f64 = 0.7;
 /// How strongly a tree tries turns that it knows little about.
-const CURIOSITY: f32 = 0.12;
+const EXPLORATION: f32 = 0.12;
 
 type Turn<G> = Vec<<G as Game>::Move>;
 
@@ -27,12 +27,17 @@ pub(crate) struct Method<G: Playable> {
     pub(crate) candidates: fn(&G, usize, &mut Random) -> Vec<Turn<G>>,
     pub(crate) forecast: fn(&G) -> Forecast,
     /// Without it, no tree is grown.
-    pub(crate) curiosity: Option<f32>,
+    pub(crate) exploration: Option<f32>,
 }
 
 impl<G: Playable> Method<G> {
     pub(crate) fn of(level: Level) -> Self {
-        Self { level, candidates: G::candidates, forecast: G::forecast, curiosity: Some(CURIOSITY) }
+        Self {
+            level,
+            candidates: G::candidates,
+            forecast: G::forecast,
+            exploration: Some(EXPLORATION),
+        }
     }
 
     /// Empty if no seat is next.
@@ -101,8 +106,8 @@ impl<G: Playable> Runner<G> {
     pub(crate) fn run(&mut self, world: &G, mover: Seat, method: &Method<G>, mut luck: Random) {
         let mut game = world.clone();
         self.turn.iter().for_each(|&mv| game.apply(mv));
-        if let Some(curiosity) = method.curiosity {
-            self.tree.descend(&mut game, curiosity, &mut luck);
+        if let Some(exploration) = method.exploration {
+            self.tree.descend(&mut game, exploration, &mut luck);
         }
         let forecast = method.play_out(&mut game, &mut luck);
         let worths = forecast.worths::<G>(game.players());
@@ -121,7 +126,7 @@ impl<G: Playable> Runner<G> {
         let mean = (leader.total_worth - self.total_worth) / rounds;
         let gaps = leader.worths.iter().zip(&self.worths).map(|(ahead, behind)| ahead - behind);
         let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / (rounds - 1.0);
-        leader.worth() - self.worth() + TRIFLE >= CLEAR_LEAD * (variance / rounds).sqrt()
+        leader.worth() - self.worth() + NEGLIGIBLE_GAIN >= CLEAR_LEAD * (variance / rounds).sqrt()
     }
 }
 
@@ -177,7 +182,10 @@ fn field(starters: usize, spent: f64) -> usize {
     let cut = |field: &usize| (*field > 2).then(|| (field * 2).div_ceil(3));
     let fields = std::iter::successors(Some(starters), cut);
     let cuts = fields.clone().count() - 1;
-    fields.take(1 + (spent / FINAL * cuts as f64).min(cuts as f64) as usize).last().unwrap_or(2)
+    fields
+        .take(1 + (spent / NARROWING_SHARE * cuts as f64).min(cuts as f64) as usize)
+        .last()
+        .unwrap_or(2)
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ const MAX_BRANCHES: usize = 16;
 /// About 14 MB. A longer search goes on without growing the tree.
 const MAX_NODES: usize = 1 << 18;
 /// An untried turn is taken to be this much worse than the tried ones' mean.
-const DOUBT: f32 = 0.02;
+const UNTRIED_PENALTY: f32 = 0.02;
 const ROOT: u32 = 0;
 
 #[derive(Default)]
@@ -38,7 +38,12 @@ impl Tree {
     }
 
     /// Plays down the tree, and one turn beyond it.
-    pub(crate) fn descend<G: Playable>(&mut self, game: &mut G, curiosity: f32, luck: &mut Random) {
+    pub(crate) fn descend<G: Playable>(
+        &mut self,
+        game: &mut G,
+        exploration: f32,
+        luck: &mut Random,
+    ) {
         self.path.clear();
         let mut next = Some(ROOT);
         while let Some(node) = next.take() {
@@ -47,7 +52,7 @@ impl Tree {
                 return;
             }
             let memo = game.play_branch(luck, &mut |seat, branches| {
-                let (place, child) = self.pick(node, seat, branches, curiosity);
+                let (place, child) = self.pick(node, seat, branches, exploration);
                 next = child.or_else(|| self.grow(node, (seat, branches[place].key)));
                 (place, child.map_or(Memo::default(), |child| self.node(child).memo))
             });
@@ -76,7 +81,7 @@ impl Tree {
         parent: u32,
         seat: Seat,
         branches: &[Branch],
-        curiosity: f32,
+        exploration: f32,
     ) -> (usize, Option<u32>) {
         let (parent, branches) = (self.node(parent), &branches[..branches.len().min(MAX_BRANCHES)]);
         let mut children = [None; MAX_BRANCHES];
@@ -92,8 +97,8 @@ impl Tree {
         let most = branches.iter().map(|branch| branch.appeal).fold(f32::MIN, f32::max);
         let odds: ArrayVec<f32, MAX_BRANCHES> =
             branches.iter().map(|branch| decay(most - branch.appeal)).collect();
-        let pull = curiosity * parent.visits.sqrt() / odds.iter().sum::<f32>();
-        let untried = parent.total_worths[seat] / parent.visits - DOUBT;
+        let pull = exploration * parent.visits.sqrt() / odds.iter().sum::<f32>();
+        let untried = parent.total_worths[seat] / parent.visits - UNTRIED_PENALTY;
         let (mut best, mut best_promise) = (0, f32::MIN);
         for (place, odds) in odds.into_iter().enumerate() {
             let promise = match children[place].map(|child| self.node(child)) {

@@ -1,5 +1,7 @@
 //! Each of the labs' commands, on a few games.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 const GLEN_MORE_LAB: &str = env!("CARGO_BIN_EXE_glen-more-lab");
@@ -52,6 +54,15 @@ fn a_clan_that_never_carves_loses_among_five() {
 }
 
 #[test]
+fn a_study_plays_the_standard_set_unless_it_is_given_another() {
+    let study = |options: &str| rows(&format!("balance --games 1 --players 2{options}"));
+    let usual = study("");
+    assert_eq!(study(" --option standard"), usual);
+    assert_ne!(study(" --option plain"), usual);
+    assert_eq!(study(" --option mercy"), study(" --option standard,mercy"));
+}
+
+#[test]
 fn each_win_chance_is_counted_in_its_own_tenth() {
     let rows = rows("calibration --games 2 --players 2");
     assert!(!rows.is_empty());
@@ -65,7 +76,7 @@ fn each_win_chance_is_counted_in_its_own_tenth() {
 fn training_glen_more_writes_weights_that_fit_the_net_and_follow_the_seed() {
     let weights = |seed: u32| {
         run(GLEN_MORE_LAB, &format!("train weights-{seed}.bin --games 5 --seed {seed}"));
-        std::fs::read(format!("{}/weights-{seed}.bin", env!("CARGO_TARGET_TMPDIR"))).unwrap()
+        fs::read(format!("{}/weights-{seed}.bin", env!("CARGO_TARGET_TMPDIR"))).unwrap()
     };
     let first = weights(1);
     assert_eq!(first.len(), include_bytes!("../src/glen_more/net/weights.bin").len());
@@ -78,4 +89,43 @@ fn the_whisky_check_makes_more_barrels_than_the_fairs_check() {
     let barrels: Vec<f64> =
         report.split(", ").filter_map(|part| part.strip_suffix(" barrels")).map(number).collect();
     assert!(barrels[0] > barrels[1] + 1.0, "{report}");
+}
+
+/// The calls of `lab` in a page of the docs, inline or in a block, cut down to one game.
+fn documented_calls(page: &str, lab: &str) -> Vec<String> {
+    let calls =
+        page.split(['`', '\n']).filter_map(|code| code.strip_prefix(lab)?.strip_prefix(' '));
+    let of_one_game = |call: &str| {
+        let mut words: Vec<&str> = call.split_whitespace().collect();
+        if let Some(flag) = words.iter().position(|&word| word == "--games") {
+            words.drain(flag..=flag + 1);
+        }
+        words.join(" ") + " --games 1"
+    };
+    calls.map(of_one_game).collect()
+}
+
+#[test]
+fn the_calls_in_the_docs_run_as_they_are_written() {
+    // Training reads and writes weights, so it gets a stand-in for the repository.
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("crates/bots/src");
+    for folder in ["glen_more/net", "moai/weights"] {
+        fs::create_dir_all(source.join(folder)).unwrap();
+    }
+    let weights = include_bytes!("../src/moai/weights/plain-and-tuned.bin");
+    fs::write(source.join("moai/weights/plain-and-tuned.bin"), weights).unwrap();
+
+    let docs = [
+        include_str!("../../../docs/computer-players.md"),
+        include_str!("../../../docs/moai-numbers.md"),
+        include_str!("../../../docs/moai-players.md"),
+    ];
+    let docs = docs.concat().replace("\\\n", "");
+    for (name, lab) in [("glen-more-lab", GLEN_MORE_LAB), ("moai-lab", MOAI_LAB)] {
+        let calls = documented_calls(&docs, name);
+        assert!(calls.iter().any(|call| call.starts_with("train")), "{calls:?}");
+        for call in calls {
+            run(lab, &call);
+        }
+    }
 }

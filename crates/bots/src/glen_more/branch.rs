@@ -7,7 +7,7 @@ use cairn_core::Random;
 use cairn_glen_more::{Cell, Chain, GlenMore, Phase, Tile};
 
 use super::net::SHIPPED;
-use super::net::policy::Glance;
+use super::net::policy::PolicyContext;
 use super::planner::Plan;
 use super::playout::{Openings, settle_chance};
 use super::routine::{self, Start, Usual};
@@ -45,10 +45,10 @@ pub(super) fn play_picked(game: &mut GlenMore, random: &mut Random, pick: Pick) 
 
 #[inline]
 fn branches(game: &GlenMore, openings: &Openings) -> impl Iterator<Item = Branch> {
-    let (net, glance) = (&*SHIPPED, Glance::new(game, openings));
+    let (net, context) = (&*SHIPPED, PolicyContext::new(game, openings));
     openings.list.iter().map(move |opening| Branch {
         key: opening.tile.index() as u8,
-        appeal: net.appeal(&glance.terms(opening)),
+        appeal: net.appeal(&context.terms(opening)),
     })
 }
 

@@ -8,7 +8,7 @@ use super::planner::{Plan, best_plans, rank};
 
 /// Worth in points. Points, coins and the cards of the final scoring count as they stand.
 #[derive(Clone, Copy)]
-pub(super) struct Count {
+pub(super) struct Heuristic {
     /// A point that the next scoring would give now.
     pub(super) scoring: f32,
     /// A point of the size penalty as it stands.
@@ -24,7 +24,7 @@ const STRANDED: f32 = 20.0;
 /// How many turns `greedy` polishes, and `flat` plays out.
 const SHORT_LIST: usize = 16;
 
-impl Count {
+impl Heuristic {
     /// Frozen.
     pub(super) const GREEDY: Self =
         Self { scoring: 1.0, size: 1.0, cube: 1.25, barrel: 1.0, member: 0.75 };
@@ -59,22 +59,23 @@ pub(super) fn lead(game: &GlenMore, worth: impl Fn(Seat) -> f32) -> f32 {
 }
 
 pub(super) fn greedy(game: &GlenMore) -> Vec<Move> {
-    Count::GREEDY.short_list(game)[0].moves(game)
+    Heuristic::GREEDY.short_list(game)[0].moves(game)
 }
 
-/// `easy` looks at this turn alone, likes near tiles, and has its fancies.
+/// `easy` looks at this turn alone, likes near tiles, and misjudges them at random.
 pub(super) fn beginner(game: &GlenMore, random: &mut Random) -> Vec<Move> {
     /// In points, for each place that its figure stays further back.
-    const PATIENCE: f32 = 0.3;
+    const BONUS_PER_PLACE_BACK: f32 = 0.3;
     /// The most that it overrates a turn, in points.
-    const FANCY: f32 = 2.5;
+    const RATING_NOISE: f32 = 2.5;
     let seat = game.mover();
     let judge = |after: &GlenMore| {
-        Count::BEGINNER.of(after, seat) + PATIENCE * f32::from(tiles_at_next_turn(after, seat))
+        Heuristic::BEGINNER.of(after, seat)
+            + BONUS_PER_PLACE_BACK * f32::from(tiles_at_next_turn(after, seat))
     };
     let mut plans = best_plans(game, 4, 1, &judge);
     if plans[0].start.tile().is_some() {
-        plans.iter_mut().for_each(|plan| plan.rating += FANCY * random.fraction());
+        plans.iter_mut().for_each(|plan| plan.rating += RATING_NOISE * random.fraction());
         rank(&mut plans);
     }
     plans[0].moves(game)

@@ -4,7 +4,7 @@
 use cairn_core::{Game, Random};
 use cairn_glen_more::{GlenMore, Move, Phase};
 
-use super::count::Count;
+use super::count::Heuristic;
 use super::playout::{Openings, settle_chance};
 use super::routine::{self, Usual};
 use crate::limit::Budget;
@@ -16,7 +16,7 @@ const POINT_WORTH: f32 = 0.002;
 
 pub(super) fn flat(game: &GlenMore, limit: Limit, random: &mut Random) -> Vec<Move> {
     let budget = Budget::start(limit, PLAYOUTS);
-    let plans = Count::GREEDY.short_list(game);
+    let plans = Heuristic::GREEDY.short_list(game);
     let mut totals = vec![0.0; plans.len()];
     let mut playouts = 0;
     while plans.len() > 1 && budget.spent(playouts) < 1.0 {

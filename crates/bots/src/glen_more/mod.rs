@@ -76,7 +76,7 @@ impl Playable for GlenMore {
         match bot {
             Bot::Flat => flat::flat(view, limit, random),
             Bot::Easy => count::beginner(view, random),
-            Bot::Medium => Method { curiosity: None, ..method }.best_turn(view, limit, random),
+            Bot::Medium => Method { exploration: None, ..method }.best_turn(view, limit, random),
             _ => method.best_turn(view, limit, random),
         }
     }

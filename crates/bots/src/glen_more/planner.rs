@@ -46,7 +46,7 @@ impl Plan {
             let mut trial = self;
             for answer in 1..=u8::MAX {
                 trial.answers[choice] = answer;
-                let mut follower = Follower::new(&trial);
+                let mut follower = PlanFollower::new(&trial);
                 let after = trial.follow(game, &mut follower);
                 if follower.asked <= choice {
                     return self;
@@ -64,20 +64,20 @@ impl Plan {
     }
 
     pub(super) fn play(&self, game: &mut GlenMore) {
-        routine::play(game, self.start, &mut Follower::new(self));
+        routine::play(game, self.start, &mut PlanFollower::new(self));
     }
 
     pub(super) fn after(&self, game: &GlenMore) -> GlenMore {
-        self.follow(game, &mut Follower::new(self))
+        self.follow(game, &mut PlanFollower::new(self))
     }
 
     pub(super) fn moves(&self, game: &GlenMore) -> Vec<Move> {
-        let mut follower = Follower { actions: Some(Vec::new()), ..Follower::new(self) };
+        let mut follower = PlanFollower { actions: Some(Vec::new()), ..PlanFollower::new(self) };
         let after = self.follow(game, &mut follower);
         follower.actions.into_iter().flatten().map(|action| after.notate(action)).collect()
     }
 
-    fn follow(&self, game: &GlenMore, follower: &mut Follower) -> GlenMore {
+    fn follow(&self, game: &GlenMore, follower: &mut PlanFollower) -> GlenMore {
         let mut after = *game;
         routine::play(&mut after, self.start, follower);
         after
@@ -143,7 +143,7 @@ pub(super) fn rank(plans: &mut [Plan]) {
 }
 
 /// Gives a plan's answers.
-struct Follower {
+struct PlanFollower {
     answers: [u8; MAX_CHOICES],
     asked: usize,
     /// Whether an answer was past the end of its list.
@@ -151,13 +151,13 @@ struct Follower {
     actions: Option<Vec<Action>>,
 }
 
-impl Follower {
+impl PlanFollower {
     fn new(plan: &Plan) -> Self {
         Self { answers: plan.answers, asked: 0, ran_out: false, actions: None }
     }
 }
 
-impl Guide for Follower {
+impl Guide for PlanFollower {
     #[inline]
     fn choose<T>(&mut self, usual: T, mut others: impl Iterator<Item = T>) -> T {
         let answer = self.answers.get(self.asked).and_then(|answer| answer.checked_sub(1));

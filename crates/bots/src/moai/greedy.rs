@@ -9,7 +9,7 @@ use cairn_moai::{
 /// The first legal move of those that it likes best.
 pub(super) fn greedy(view: &View) -> Option<Move> {
     let greedy = Greedy { view, seat: view.viewer()?, clan: view.own()? };
-    view.legal_moves().into_iter().min_by_key(|&mv| -greedy.liking(mv))
+    view.legal_moves().into_iter().min_by_key(|&mv| -greedy.logit(mv))
 }
 
 struct Greedy<'a> {
@@ -19,7 +19,7 @@ struct Greedy<'a> {
 }
 
 impl Greedy<'_> {
-    fn liking(&self, mv: Move) -> i32 {
+    fn logit(&self, mv: Move) -> i32 {
         let strength = |strength: Strength| i32::from(strength.get());
         let last_round = self.view.island().last_round;
         match mv {

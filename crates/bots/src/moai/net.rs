@@ -17,7 +17,7 @@ pub(super) type Row = [f32; WIDTH];
 pub(super) enum Head {
     Bid,
     /// The Birdman's ties.
-    Favour,
+    BreakTie,
     Choose,
     Place,
     Swap,
@@ -130,7 +130,7 @@ impl Net {
 
     /// `hidden` with what `inputs` add to it.
     #[inline]
-    pub(super) fn absorb(&self, head: Head, mut hidden: Row, inputs: &Inputs) -> Row {
+    pub(super) fn accumulate(&self, head: Head, mut hidden: Row, inputs: &Inputs) -> Row {
         let rows = &self.heads[head as usize];
         for (row, value) in inputs.entries() {
             for (unit, weight) in hidden.iter_mut().zip(&rows[row]) {

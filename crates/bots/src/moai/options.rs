@@ -9,10 +9,10 @@ pub(super) const MOST_OPTIONS: usize = 384;
 /// A bid has at most this many cards, or else all the numbered ones.
 const BID_CARDS: u8 = 3;
 
-pub(super) type Options = ArrayVec<Move, MOST_OPTIONS>;
+pub(super) type MoveList = ArrayVec<Move, MOST_OPTIONS>;
 
 /// Adds at least one move for `seat`, which is next.
-pub(super) fn list_options(position: &Position, seat: Seat, options: &mut Options) {
+pub(super) fn list_options(position: &Position, seat: Seat, options: &mut MoveList) {
     let clan = position.clan(seat);
     let mut add = |mv| options.push(mv);
     match position.island().phase {

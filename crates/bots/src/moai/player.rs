@@ -11,7 +11,7 @@ use crate::search::Method;
 use crate::{Forecast, Level, Limit, Playable};
 
 /// For each candidate that a level may weigh, it looks this much further down the net's likings.
-const DOUBT_PER_CANDIDATE: f32 = 0.6;
+const LOGIT_MARGIN_PER_CANDIDATE: f32 = 0.6;
 /// The power that tempers the odds of playouts, whose rivals are more predictable than real ones.
 const TRUST_IN_PLAYOUTS: f32 = 0.65;
 
@@ -113,14 +113,14 @@ pub(super) fn shortlist(
     allows: impl Fn(Move) -> bool,
     random: &mut Random,
 ) -> Vec<Vec<Move>> {
-    turns(world.position(), count, DOUBT_PER_CANDIDATE * count as f32, allows, random)
+    turns(world.position(), count, LOGIT_MARGIN_PER_CANDIDATE * count as f32, allows, random)
 }
 
-/// The `count` best-liked moves within `doubt` of the favourite.
+/// The `count` best-liked moves within `margin` of the favourite.
 fn turns(
     position: &Position,
     count: usize,
-    doubt: f32,
+    margin: f32,
     allows: impl Fn(Move) -> bool,
     random: &mut Random,
 ) -> Vec<Vec<Move>> {
@@ -128,12 +128,12 @@ fn turns(
     let mut ratings = Ratings::default();
     ratings.rate(Net::shipped(position), position, seat);
     ratings.keep(allows);
-    let mut rated: Vec<(Move, f32)> = ratings.options.into_iter().zip(ratings.likings).collect();
+    let mut rated: Vec<(Move, f32)> = ratings.options.into_iter().zip(ratings.logits).collect();
     // Otherwise a tie between rivals would always go the same seat's way.
     random.shuffle(&mut rated);
     rated.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-    let floor = rated.first().map_or(0.0, |(_, liking)| liking - doubt);
-    let liked = rated.into_iter().take_while(|&(_, liking)| liking >= floor);
+    let floor = rated.first().map_or(0.0, |(_, logit)| logit - margin);
+    let liked = rated.into_iter().take_while(|&(_, logit)| logit >= floor);
     liked.take(count).map(|(mv, _)| vec![mv]).collect()
 }
 

@@ -5,7 +5,7 @@ use cairn_core::{BySeat, Next, Random, Seat};
 use cairn_moai::{Move, Phase, Position};
 
 use super::net::{Head, Inputs, Net, WIDTH};
-use super::options::{MOST_OPTIONS, Options, list_options};
+use super::options::{MOST_OPTIONS, MoveList, list_options};
 use super::situation::Situation;
 use crate::forecast::decay;
 
@@ -15,9 +15,9 @@ pub(super) const JUDGE_SCALE: f32 = 10.0;
 /// The net's liking for each of a decision's options, with room for the next decision.
 #[derive(Default)]
 pub(super) struct Ratings {
-    pub(super) options: Options,
+    pub(super) options: MoveList,
     /// The logarithms of the options' odds.
-    pub(super) likings: ArrayVec<f32, MOST_OPTIONS>,
+    pub(super) logits: ArrayVec<f32, MOST_OPTIONS>,
     inputs: Inputs,
 }
 
@@ -26,16 +26,16 @@ impl Ratings {
     pub(super) fn rate(&mut self, net: &Net, position: &Position, seat: Seat) {
         self.options.clear();
         list_options(position, seat, &mut self.options);
-        self.likings.clear();
+        self.logits.clear();
         if self.options.len() == 1 {
-            return self.likings.push(0.0);
+            return self.logits.push(0.0);
         }
         let (head, situation) = (Head::deciding(position, seat), Situation::new(position, seat));
         situation.describe(&mut self.inputs);
-        let shared = net.absorb(head, [0.0; WIDTH], &self.inputs);
+        let shared = net.accumulate(head, [0.0; WIDTH], &self.inputs);
         for &mv in &self.options {
             situation.describe_move(mv, &mut self.inputs);
-            self.likings.push(net.output(head, &net.absorb(head, shared, &self.inputs)));
+            self.logits.push(net.output(head, &net.accumulate(head, shared, &self.inputs)));
         }
     }
 
@@ -43,15 +43,15 @@ impl Ratings {
     pub(super) fn keep(&mut self, allows: impl Fn(Move) -> bool) {
         if self.options.iter().any(|&mv| allows(mv)) {
             let mut options = self.options.iter();
-            self.likings.retain(|_| options.next().is_some_and(|&mv| allows(mv)));
+            self.logits.retain(|_| options.next().is_some_and(|&mv| allows(mv)));
             self.options.retain(|mv| allows(*mv));
         }
     }
 
     /// Each option's odds, against 1 for the favourite.
     pub(super) fn odds(&self) -> impl Iterator<Item = f32> + Clone {
-        let most = self.likings.iter().copied().fold(f32::MIN, f32::max);
-        self.likings.iter().map(move |liking| decay(most - liking))
+        let most = self.logits.iter().copied().fold(f32::MIN, f32::max);
+        self.logits.iter().map(move |logit| decay(most - logit))
     }
 
     /// The place of an option, drawn by its odds.
@@ -66,7 +66,7 @@ impl Ratings {
 
     pub(super) fn favourite(&self) -> Move {
         let better = |best: usize, place| {
-            if self.likings[place] > self.likings[best] { place } else { best }
+            if self.logits[place] > self.logits[best] { place } else { best }
         };
         self.options[(0..self.options.len()).fold(0, better)]
     }
@@ -76,7 +76,7 @@ impl Head {
     pub(super) fn deciding(position: &Position, seat: Seat) -> Self {
         match position.island().phase {
             Phase::Bid { .. } => Self::Bid,
-            Phase::Rank { .. } | Phase::Award { .. } => Self::Favour,
+            Phase::Rank { .. } | Phase::Award { .. } => Self::BreakTie,
             Phase::Choose { .. } => Self::Choose,
             Phase::Place { .. } if position.clan(seat).reserve.is_empty() => Self::Swap,
             Phase::Place { .. } => Self::Place,
@@ -119,7 +119,7 @@ pub(super) fn expected_points(net: &Net, position: &Position) -> BySeat<f32> {
     for seat in position.seats() {
         let situation = Situation::new(position, seat);
         situation.describe_prospects(&mut inputs);
-        let opinion = |head| net.output(head, &net.absorb(head, [0.0; WIDTH], &inputs));
+        let opinion = |head| net.output(head, &net.accumulate(head, [0.0; WIDTH], &inputs));
         let to_come: f32 = Head::JUDGES.into_iter().map(opinion).sum();
         points[seat] = f32::from(situation.points[seat]) + JUDGE_SCALE * to_come;
     }

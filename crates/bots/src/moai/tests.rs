@@ -26,8 +26,8 @@ fn game(computers: &[Computer], options: Options, seed: u64) -> Played<Moai> {
     Match { games: 1, seed, options }.game(&seats(computers), 0)
 }
 
-fn win_share<const N: usize>(bots: [Bot; N], games: u32) -> f64 {
-    let series = Match { games, seed: 7, options: Options::default() };
+fn win_share<const N: usize>(bots: [Bot; N], options: Options, games: u32) -> f64 {
+    let series = Match { games, seed: 7, options };
     series.play(&seats(&bots.map(Computer)), |_| {})[0].wins.mean
 }
 
@@ -130,7 +130,7 @@ fn neither_the_net_nor_a_reason_reads_a_secret() {
         let [real, sampled] = [game, world].map(|game| {
             let mut ratings = Ratings::default();
             ratings.rate(Net::shipped(game.position()), game.position(), seat);
-            (ratings.options, ratings.likings, game.reason(&[mv]))
+            (ratings.options, ratings.logits, game.reason(&[mv]))
         });
         assert_eq!(real, sampled, "in\n{game}");
     }
@@ -222,12 +222,14 @@ fn greedy_plays_as_it_always_has() {
 
 #[test]
 fn greedy_beats_random() {
-    assert!(win_share([Bot::Greedy, Bot::Random], 100) >= 0.95);
+    assert!(win_share([Bot::Greedy, Bot::Random], Options::default(), 100) >= 0.95);
 }
 
 /// The shipped weights fit the inputs: if either changes alone, the net plays nonsense.
 #[test]
 fn hard_beats_greedy() {
-    assert!(win_share([Bot::Hard, Bot::Greedy], 20) >= 0.9);
-    assert!(win_share([Bot::Hard, Bot::Greedy, Bot::Greedy, Bot::Greedy], 20) >= 0.55);
+    for options in [Options::default(), Options::default().with::<Moai>("standard").unwrap()] {
+        assert!(win_share([Bot::Hard, Bot::Greedy], options, 20) >= 0.9);
+        assert!(win_share([Bot::Hard, Bot::Greedy, Bot::Greedy, Bot::Greedy], options, 20) >= 0.55);
+    }
 }

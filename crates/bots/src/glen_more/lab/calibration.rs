@@ -5,14 +5,14 @@ use cairn_core::{Game, Options, Random};
 use cairn_glen_more::GlenMore;
 
 use super::rivals::Rival;
-use crate::tenths::Tenths;
+use crate::calibration_bins::CalibrationBins;
 use crate::{Limit, review};
 
 /// Turns of one game say much the same, so a few from many games tell more.
 const ONE_TURN_IN: usize = 12;
 
 pub(super) fn check(player: &Rival, ms: f64, games: u32, seed: u64) {
-    let mut tenths = Tenths::default();
+    let mut bins = CalibrationBins::default();
     let limit = Limit::Capped { ms, clock: &cpu_ms };
     let mut random = Random::new(seed);
     for number in 0..games {
@@ -24,13 +24,13 @@ pub(super) fn check(player: &Rival, ms: f64, games: u32, seed: u64) {
             let review = review::<GlenMore>(&before, turn, limit, &mut random);
             let chances = review.expect("the turn was played").win_chances;
             for (seat, chance) in before.players().seats().zip(chances) {
-                tenths.add(chance, played.win_share(seat));
+                bins.add(chance, played.win_share(seat));
             }
         }
     }
     println!("  chance  forecasts   said    won");
-    for (from, tenth) in tenths.rows() {
-        let [said, won] = tenth.percents();
-        println!("{from:3}-{:3}% {:10} {said:5.1}% {won:5.1}%", from + 10, tenth.count);
+    for (from, bin) in bins.rows() {
+        let [said, won] = bin.percents();
+        println!("{from:3}-{:3}% {:10} {said:5.1}% {won:5.1}%", from + 10, bin.count);
     }
 }

@@ -5,12 +5,12 @@ use cairn_glen_more::{GlenMore, Tile};
 
 use crate::Forecast;
 use crate::forecast::decay;
-use crate::glen_more::net::features::{Holdings, Table};
+use crate::glen_more::net::features::{Holdings, Overview};
 use crate::glen_more::net::inputs::Inputs;
-use crate::glen_more::net::policy::Glance;
+use crate::glen_more::net::policy::PolicyContext;
 use crate::glen_more::net::{
-    FIRST_LAYER, HEADS, HIDDEN, Layer, Net, POINTS_PER_UNIT, POLICY, SHARPNESS, STEP, WEIGHTS,
-    banked, stages,
+    FIRST_LAYER, HEADS, HIDDEN, Layer, Net, POINTS_PER_UNIT, POLICY, SHARPNESS, WEIGHT_UNIT,
+    WEIGHTS, banked, stages,
 };
 use crate::glen_more::playout::Openings;
 
@@ -20,7 +20,7 @@ const WEIGHT_DECAY: f32 = 0.01;
 const POLICY_SOFTNESS: f32 = 0.7;
 
 /// A position after a turn, and what came of it.
-pub(super) struct Lesson {
+pub(super) struct Example {
     pub(super) position: GlenMore,
     /// The final points to expect.
     pub(super) points: BySeat<f32>,
@@ -48,57 +48,62 @@ impl Learner {
     }
 
     /// Returns the mean square of its errors, in points.
-    pub(super) fn study(&mut self, lesson: &Lesson) -> f32 {
-        let (game, players) = (&lesson.position, lesson.position.players());
+    pub(super) fn study(&mut self, example: &Example) -> f32 {
+        let (game, players) = (&example.position, example.position.players());
         let mut shared = Inputs::new();
-        let table = Table::read(game, &mut shared);
+        let overview = Overview::read(game, &mut shared);
         let mut points = banked(game);
         let mut passes = Vec::new();
         for seat in players.seats() {
             let (mut own, mut standing) = (Inputs::new(), Inputs::new());
             let holdings = Holdings::read(game, seat, &mut own);
-            table.read_standing(game, seat, &holdings, &mut standing);
+            overview.read_standing(game, seat, &holdings, &mut standing);
             let inputs = [shared.active(), own.active(), standing.active()].concat();
             let mut layer = [0.0; HIDDEN];
             self.net.feed(&inputs, &mut layer);
             points[seat] +=
-                POINTS_PER_UNIT * self.net.output(&layer, table.tiles_at_next_turn(seat));
+                POINTS_PER_UNIT * self.net.output(&layer, overview.tiles_at_next_turn(seat));
             passes.push((seat, inputs, layer));
         }
         // Only differences between seats count.
-        let error = |seat| points[seat] - lesson.points[seat];
+        let error = |seat| points[seat] - example.points[seat];
         let mean = players.seats().map(error).sum::<f32>() / players.get() as f32;
         let mut squares = 0.0;
         for (seat, inputs, layer) in passes {
             let error = error(seat) - mean;
-            self.blame(&inputs, &layer, table.tiles_at_next_turn(seat), error / POINTS_PER_UNIT);
+            self.backpropagate(
+                &inputs,
+                &layer,
+                overview.tiles_at_next_turn(seat),
+                error / POINTS_PER_UNIT,
+            );
             squares += error * error;
         }
-        self.study_sharpness(lesson, points);
+        self.study_sharpness(example, points);
         squares / players.get() as f32
     }
 
-    fn blame(&mut self, inputs: &[(u16, f32)], layer: &Layer, tiles_left: u8, error: f32) {
+    fn backpropagate(&mut self, inputs: &[(u16, f32)], layer: &Layer, tiles_left: u8, error: f32) {
         let head = self.net.head(tiles_left);
         let heads: &mut [Layer] = self.gradient[HEADS].as_chunks_mut().0;
         for (stage, share) in stages(tiles_left) {
             let slopes = heads[stage].iter_mut().zip(layer);
             slopes.for_each(|(slope, unit)| *slope += error * share * unit.max(0.0));
         }
-        let blame: Layer =
+        let deltas: Layer =
             std::array::from_fn(|unit| if layer[unit] > 0.0 { error * head[unit] } else { 0.0 });
         let rows: &mut [Layer] = self.gradient[FIRST_LAYER].as_chunks_mut().0;
         for &(input, value) in inputs {
-            let slopes = rows[usize::from(input)].iter_mut().zip(&blame);
-            slopes.for_each(|(slope, blame)| *slope += blame * value);
+            let slopes = rows[usize::from(input)].iter_mut().zip(&deltas);
+            slopes.for_each(|(slope, deltas)| *slope += deltas * value);
         }
     }
 
     /// Makes the real winner likelier.
-    fn study_sharpness(&mut self, lesson: &Lesson, points: BySeat<f32>) {
-        let (game, players) = (&lesson.position, lesson.position.players());
+    fn study_sharpness(&mut self, example: &Example, points: BySeat<f32>) {
+        let (game, players) = (&example.position, example.position.players());
         let chances = Forecast::from_points(players, points, self.net.spread(game)).win_chances;
-        let slope = |seat| (chances[seat] - lesson.wins[seat]) * points[seat] / POINTS_PER_UNIT;
+        let slope = |seat| (chances[seat] - example.wins[seat]) * points[seat] / POINTS_PER_UNIT;
         let slope: f32 = players.seats().map(slope).sum();
         for (weight, share) in Net::sharpness_shares(game) {
             self.gradient[weight] += slope * share;
@@ -108,8 +113,8 @@ impl Learner {
     /// Teaches the policy to like tiles as the net does, from the net's best rating for each.
     pub(super) fn study_tiles(&mut self, game: &GlenMore, rating: impl Fn(Tile) -> f32) {
         let openings = Openings::of(game);
-        let glance = Glance::new(game, &openings);
-        let terms: Vec<_> = openings.list.iter().map(|opening| glance.terms(opening)).collect();
+        let context = PolicyContext::new(game, &openings);
+        let terms: Vec<_> = openings.list.iter().map(|opening| context.terms(opening)).collect();
         let guessed = shares(terms.iter().map(|terms| self.net.appeal(terms)));
         let wanted = shares(openings.list.iter().map(|open| rating(open.tile) / POLICY_SOFTNESS));
         for (place, terms) in terms.iter().enumerate() {
@@ -140,7 +145,7 @@ impl Learner {
 
     /// The weights as they are stored.
     pub(super) fn bytes(&self) -> Vec<u8> {
-        let stored = |weight: &f32| ((weight / STEP).round() as i16).to_le_bytes();
+        let stored = |weight: &f32| ((weight / WEIGHT_UNIT).round() as i16).to_le_bytes();
         self.net.weights.iter().flat_map(stored).collect()
     }
 }

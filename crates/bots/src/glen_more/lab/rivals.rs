@@ -6,7 +6,7 @@ use cairn_arena::{Contender, cpu_ms};
 use cairn_core::{Bot, BySeat, Game, Random, Seat};
 use cairn_glen_more::{Activation, Frame, GlenMore, Kind, Move};
 
-use crate::glen_more::count::{Count, lead};
+use crate::glen_more::count::{Heuristic, lead};
 use crate::glen_more::net::SHIPPED;
 use crate::glen_more::outlook::{scorings_left, tiles_at_next_turn};
 use crate::glen_more::planner::candidates;
@@ -17,12 +17,12 @@ use crate::{Forecast, Level, Limit, Playable, think};
 #[derive(Clone)]
 pub(super) struct Rival {
     pub(super) name: String,
-    mind: Mind,
+    strategy: Strategy,
     ms: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
-enum Mind {
+enum Strategy {
     Bot(Bot),
     /// The net without search, and a bonus in points for following one plan.
     OneTrack(fn(&GlenMore, Seat) -> f32),
@@ -38,15 +38,15 @@ impl FromStr for Rival {
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, ms) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
         let ms = ms.map(str::parse::<u32>).transpose().map_err(|_| "a time is a whole number")?;
-        let mind = match name {
-            "whisky" => Mind::OneTrack(whisky),
-            "fairs" => Mind::OneTrack(fairs),
-            "tiny" => Mind::OneTrack(tiny),
-            "by-hand" => Mind::ByHand,
-            "quarter" => Mind::Quarter,
-            _ => Mind::Bot(Bot::from_name(name).ok_or("there is no such player")?),
+        let strategy = match name {
+            "whisky" => Strategy::OneTrack(whisky),
+            "fairs" => Strategy::OneTrack(fairs),
+            "tiny" => Strategy::OneTrack(tiny),
+            "by-hand" => Strategy::ByHand,
+            "quarter" => Strategy::Quarter,
+            _ => Strategy::Bot(Bot::from_name(name).ok_or("there is no such player")?),
         };
-        Ok(Self { name: text.to_owned(), mind, ms: ms.map(f64::from) })
+        Ok(Self { name: text.to_owned(), strategy, ms: ms.map(f64::from) })
     }
 }
 
@@ -54,20 +54,20 @@ impl Contender<GlenMore> for Rival {
     fn think(&self, game: &GlenMore, seat: Seat, random: &mut Random) -> Vec<Move> {
         let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &cpu_ms });
         let expert = GlenMore::level(Bot::Expert);
-        let method = match self.mind {
-            Mind::Bot(bot) => return think::<GlenMore>(game, bot, limit, random),
-            Mind::OneTrack(bonus) => {
+        let method = match self.strategy {
+            Strategy::Bot(bot) => return think::<GlenMore>(game, bot, limit, random),
+            Strategy::OneTrack(bonus) => {
                 let net = SHIPPED.judge(game);
                 return candidates(game, 8, &|after| net(after) + bonus(after, seat))
                     .swap_remove(0);
             }
-            Mind::ByHand => Method {
+            Strategy::ByHand => Method {
                 candidates: candidates_by_hand,
                 forecast: forecast_by_hand,
-                curiosity: None,
+                exploration: None,
                 level: Level { horizon: 4, ..expert },
             },
-            Mind::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
+            Strategy::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
         };
         method.best_turn(game, limit, random)
     }
@@ -100,7 +100,8 @@ fn points_by_hand(game: &GlenMore, seat: Seat) -> f32 {
     let tiles_left = f32::from(tiles_at_next_turn(game, seat));
     let turns = tiles_left / 4.0;
     let member = (0.4 * turns).min(2.0);
-    let count = Count { scoring: 0.2 + 0.8 * scorings, barrel: 0.5, member, ..Count::GREEDY };
+    let count =
+        Heuristic { scoring: 0.2 + 0.8 * scorings, barrel: 0.5, member, ..Heuristic::GREEDY };
     let yields = Yields::new(game.clan(seat).cubes);
     let live = yields.of_all(territory, Sites::survey(territory, &yields).live);
     let promise = f32::from(live) / Yields::PER_POINT * (0.3 * turns).min(1.6);

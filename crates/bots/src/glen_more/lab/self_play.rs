@@ -4,7 +4,7 @@
 use cairn_core::{BySeat, Game, Options, Random};
 use cairn_glen_more::{GlenMore, Phase};
 
-use super::learner::{Learner, Lesson};
+use super::learner::{Example, Learner};
 use crate::Forecast;
 use crate::glen_more::net::is_decided;
 use crate::glen_more::planner::{Plan, rank};
@@ -14,11 +14,11 @@ use crate::glen_more::routine::starts;
 const LAMBDA: f32 = 0.7;
 const FIRST_RATE: f32 = 0.002;
 const LAST_RATE: f32 = 0.000_05;
-/// The lessons that it remembers, and how many it studies after each game.
+/// The examples that it remembers, and how many it studies after each game.
 const MEMORY: usize = 60_000;
 const BATCH: usize = 128;
 /// The share of turns with a random start, so that it also learns what bad turns lead to.
-const WHIMS: f32 = 0.04;
+const EPSILON: f32 = 0.04;
 /// The share of turns that stay unpolished, as all do inside a search tree.
 const UNPOLISHED: f32 = 0.2;
 /// How far it misjudges each start, in points.
@@ -35,11 +35,11 @@ pub(super) fn train(games: u32, seed: u64) -> Vec<u8> {
         let options = Options::default();
         let with_die = options.with::<GlenMore>(GlenMore::DIE).filter(|_| number % 7 == 0);
         let mut game = GlenMore::new(super::players_of_game(number), with_die.unwrap_or(options));
-        for lesson in play(&mut game, &mut learner, &mut random) {
+        for example in play(&mut game, &mut learner, &mut random) {
             if memory.len() < MEMORY {
-                memory.push(lesson);
+                memory.push(example);
             } else {
-                memory[random.below(MEMORY)] = lesson;
+                memory[random.below(MEMORY)] = example;
             }
         }
         let to_go = 1.0 - number as f32 / games as f32;
@@ -58,40 +58,45 @@ pub(super) fn train(games: u32, seed: u64) -> Vec<u8> {
     learner.bytes()
 }
 
-fn play(game: &mut GlenMore, learner: &mut Learner, random: &mut Random) -> Vec<Lesson> {
-    // Each position after a turn, what the net expected there, and whether a whim led to it.
+fn play(game: &mut GlenMore, learner: &mut Learner, random: &mut Random) -> Vec<Example> {
+    // Each position after a turn, what the net expected there, and whether an exploratory turn led to it.
     let mut turns = Vec::new();
     settle_chance(game, random);
     while game.phase() != Phase::Over {
-        let is_whim = random.fraction() < WHIMS;
-        *game = choose(game, learner, is_whim, random).after(game);
-        turns.push((*game, learner.net.forecast(game).points, is_whim));
+        let is_exploratory = random.fraction() < EPSILON;
+        *game = choose(game, learner, is_exploratory, random).after(game);
+        turns.push((*game, learner.net.forecast(game).points, is_exploratory));
         settle_chance(game, random);
     }
 
     let Forecast { win_chances: wins, points: mut target } = Forecast::of_result(game);
-    let mut lessons: Vec<Lesson> = Vec::new();
-    let mut next_was_whim = false;
-    for (position, expected, is_whim) in turns.into_iter().rev() {
-        // What follows a whim says nothing about the position before it.
-        if next_was_whim {
+    let mut examples: Vec<Example> = Vec::new();
+    let mut next_was_exploratory = false;
+    for (position, expected, is_exploratory) in turns.into_iter().rev() {
+        // What follows an exploratory turn says nothing about the position before it.
+        if next_was_exploratory {
             target = expected;
         } else if !is_decided(&position) {
-            lessons.push(Lesson { position, points: target, wins });
+            examples.push(Example { position, points: target, wins });
         }
         target = BySeat::from_fn(|seat| LAMBDA * target[seat] + (1.0 - LAMBDA) * expected[seat]);
-        next_was_whim = is_whim;
+        next_was_exploratory = is_exploratory;
     }
-    lessons
+    examples
 }
 
-fn choose(game: &GlenMore, learner: &mut Learner, is_whim: bool, random: &mut Random) -> Plan {
+fn choose(
+    game: &GlenMore,
+    learner: &mut Learner,
+    is_exploratory: bool,
+    random: &mut Random,
+) -> Plan {
     let (plans, chosen) = {
         let judge = learner.net.judge(game);
         let mut plans: Vec<_> =
             starts(game).into_iter().map(|start| Plan::usual(game, start, &judge)).collect();
         rank(&mut plans);
-        let noise = if is_whim { 20.0 } else { NOISE };
+        let noise = if is_exploratory { 20.0 } else { NOISE };
         let noisy = plans.iter().map(|plan| (plan, plan.rating + noise * random.fraction()));
         let (&plan, _) = noisy.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a start");
         let is_polished = random.fraction() >= UNPOLISHED;

@@ -74,7 +74,7 @@ impl Holdings {
 }
 
 /// The chain and the stacks, as they will be once the owed draws are made.
-pub(crate) struct Table {
+pub(crate) struct Overview {
     tiles_left: u8,
     until_scoring: u8,
     positions: BySeat<u8>,
@@ -84,10 +84,10 @@ pub(crate) struct Table {
     counts: BySeat<[i16; 4]>,
 }
 
-impl Table {
+impl Overview {
     pub(crate) fn read(game: &GlenMore, inputs: &mut Inputs) -> Self {
         let (stacks, owed) = (game.stacks(), draws_owed(game));
-        let mut table = Self {
+        let mut overview = Self {
             tiles_left: stacks.count() - owed,
             until_scoring: stacks.until_scoring().saturating_sub(owed),
             positions: BySeat::default(),
@@ -100,7 +100,7 @@ impl Table {
                 Place::Tile(_) => continue,
                 Place::Die => die = figures,
                 Place::Figure(seat) => {
-                    (table.positions[seat], table.ranks[seat]) = (position, figures as u8);
+                    (overview.positions[seat], overview.ranks[seat]) = (position, figures as u8);
                 }
             }
             figures += 1;
@@ -108,22 +108,22 @@ impl Table {
         for seat in game.players().seats() {
             let clan = game.clan(seat);
             let [barrels, chieftains, cards] = Area::ALL.map(|area| area.count(clan) as i16);
-            table.counts[seat] = [barrels, chieftains, cards, clan.plots.len() as i16];
+            overview.counts[seat] = [barrels, chieftains, cards, clan.plots.len() as i16];
         }
 
         inputs.start_at(0);
         inputs.one_of(game.players().get() as u8, 2, 5);
         inputs.one_of(die, -1, 2);
-        inputs.one_of(stacks.next_scoring() + u8::from(table.until_scoring == 0), 1, 3);
-        inputs.number(table.until_scoring, 16.0);
-        stages(table.tiles_left).into_iter().for_each(|(stage, share)| inputs.set(stage, share));
+        inputs.one_of(stacks.next_scoring() + u8::from(overview.until_scoring == 0), 1, 3);
+        inputs.number(overview.until_scoring, 16.0);
+        stages(overview.tiles_left).into_iter().for_each(|(stage, share)| inputs.set(stage, share));
         inputs.skip(STAGES);
         for resource in Resource::ALL {
             inputs.one_of(game.market().level(resource), 0, 3);
         }
         inputs.one_of(owed, 0, 6);
         inputs.end_at(HOLDINGS);
-        table
+        overview
     }
 
     pub(crate) fn tiles_at_next_turn(&self, seat: Seat) -> u8 {

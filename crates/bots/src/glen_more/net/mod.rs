@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use cairn_core::{BySeat, Game, PlayerCount, Random, Seat};
 use cairn_glen_more::GlenMore;
 
-use self::features::{Holdings, Table};
+use self::features::{Holdings, Overview};
 use self::inputs::Inputs;
 use super::outlook::{draws_owed, scorings_left};
 use super::playout::settle_chance;
@@ -33,7 +33,7 @@ pub(super) const POLICY: Range<usize> = after(SHARPNESS, policy::COUNT);
 pub(super) const WEIGHTS: usize = POLICY.end;
 
 /// A weight is stored as a little-endian `i16`, in these steps.
-pub(super) const STEP: f32 = 1.0 / 2048.0;
+pub(super) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
 
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length
@@ -49,7 +49,7 @@ pub(super) static SHIPPED: LazyLock<Net> = LazyLock::new(|| {
     let mut weights = Box::new([0.0; WEIGHTS]);
     let stored: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
     for (weight, &bytes) in weights.iter_mut().zip(stored.as_chunks().0) {
-        *weight = f32::from(i16::from_le_bytes(bytes)) * STEP;
+        *weight = f32::from(i16::from_le_bytes(bytes)) * WEIGHT_UNIT;
     }
     Net { weights }
 });
@@ -79,7 +79,7 @@ pub(super) fn is_decided(game: &GlenMore) -> bool {
 
 /// A seat's holdings, and what they add to the hidden layer.
 #[derive(Clone, Copy)]
-struct Summary {
+struct SeatCache {
     holdings: Holdings,
     layer: Layer,
 }
@@ -122,25 +122,26 @@ impl Net {
         stages(game.stacks().count() - draws_owed(game)).map(|(stage, share)| (row + stage, share))
     }
 
-    fn summary(&self, game: &GlenMore, seat: Seat) -> Summary {
+    fn summary(&self, game: &GlenMore, seat: Seat) -> SeatCache {
         let (mut inputs, mut layer) = (Inputs::new(), [0.0; HIDDEN]);
         let holdings = Holdings::read(game, seat, &mut inputs);
         self.feed(inputs.active(), &mut layer);
-        Summary { holdings, layer }
+        SeatCache { holdings, layer }
     }
 
-    fn points(&self, game: &GlenMore, summary: impl Fn(Seat) -> Summary) -> BySeat<f32> {
+    fn points(&self, game: &GlenMore, summary: impl Fn(Seat) -> SeatCache) -> BySeat<f32> {
         let (mut inputs, mut shared) = (Inputs::new(), [0.0; HIDDEN]);
-        let table = Table::read(game, &mut inputs);
+        let overview = Overview::read(game, &mut inputs);
         self.feed(inputs.active(), &mut shared);
         let mut points = banked(game);
         for seat in game.players().seats() {
-            let Summary { holdings, mut layer } = summary(seat);
+            let SeatCache { holdings, mut layer } = summary(seat);
             layer.iter_mut().zip(&shared).for_each(|(unit, shared)| *unit += shared);
             inputs.clear();
-            table.read_standing(game, seat, &holdings, &mut inputs);
+            overview.read_standing(game, seat, &holdings, &mut inputs);
             self.feed(inputs.active(), &mut layer);
-            points[seat] += POINTS_PER_UNIT * self.output(&layer, table.tiles_at_next_turn(seat));
+            points[seat] +=
+                POINTS_PER_UNIT * self.output(&layer, overview.tiles_at_next_turn(seat));
         }
         points
     }

@@ -24,7 +24,7 @@ const LAST_TURN: usize = NEED + LEADS * KINDS;
 pub(crate) const COUNT: usize = LAST_TURN + 2 * KINDS;
 
 /// What all of the mover's openings have in common.
-pub(crate) struct Glance<'a> {
+pub(crate) struct PolicyContext<'a> {
     yields: &'a Yields,
     tiles_left: u8,
     period: usize,
@@ -36,7 +36,7 @@ pub(crate) struct Glance<'a> {
     size_lead: usize,
 }
 
-impl<'a> Glance<'a> {
+impl<'a> PolicyContext<'a> {
     #[inline]
     pub(crate) fn new(game: &GlenMore, openings: &'a Openings) -> Self {
         let clan = game.clan(game.mover());

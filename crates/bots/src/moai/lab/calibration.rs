@@ -5,7 +5,7 @@ use cairn_core::{Game, Options, Random};
 use cairn_moai::Moai;
 
 use super::study::Study;
-use crate::tenths::Tenths;
+use crate::calibration_bins::CalibrationBins;
 use crate::{Limit, review};
 
 /// Moves reviewed in each game, one from each equal part of it.
@@ -44,18 +44,18 @@ fn predictions(played: &Played<Moai>, options: Options) -> Vec<Prediction> {
 
 /// Prints a Markdown table, a row for each tenth of the scale.
 pub(super) fn report(study: &Study) {
-    let mut tenths = Tenths::default();
+    let mut bins = CalibrationBins::default();
     let options = study.series().options;
     for &players in &study.players {
         for prediction in
             study.self_play(players, |played| predictions(played, options)).into_iter().flatten()
         {
-            tenths.add(prediction.chance, prediction.outcome);
+            bins.add(prediction.chance, prediction.outcome);
         }
     }
     println!("| Win chance | Cases | Predicted | Won |\n|---|---|---|---|");
-    for (from, tenth) in tenths.rows().filter(|(_, tenth)| tenth.count > 0) {
-        let [predicted, won] = tenth.percents();
-        println!("| {from}-{}% | {} | {predicted:.1}% | {won:.1}% |", from + 10, tenth.count);
+    for (from, bin) in bins.rows().filter(|(_, bin)| bin.count > 0) {
+        let [predicted, won] = bin.percents();
+        println!("| {from}-{}% | {} | {predicted:.1}% | {won:.1}% |", from + 10, bin.count);
     }
 }

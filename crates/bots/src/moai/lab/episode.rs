@@ -13,7 +13,7 @@ const GAMES_PER_PLAN: usize = 3;
 const LONGEST_PLAN: usize = 12;
 /// One of this many decisions that can open a new line of play is made blindly. A line such as
 /// fishing is poor until it is played well, and would otherwise be given up for good.
-const DECISIONS_PER_WHIM: usize = 25;
+const DECISIONS_PER_RANDOM_MOVE: usize = 25;
 
 pub(super) struct Episode {
     pub(super) rounds: Vec<Round>,
@@ -45,7 +45,7 @@ impl Episode {
         let plan = PLANS[random.below(PLANS.len())];
         let has_plan = random.below(GAMES_PER_PLAN) == 0;
         let plan_rounds = if has_plan { 2 + random.below(LONGEST_PLAN) } else { 0 };
-        let mut whims = Random::new(random.next_u64());
+        let mut move_random = Random::new(random.next_u64());
         let mut ratings = Ratings::default();
         let mut rounds = Vec::new();
         while position.next() != Next::Over {
@@ -55,12 +55,12 @@ impl Episode {
                 ratings.rate(net, position, seat);
                 if planned && seat == planner {
                     ratings.keep(|mv| plan(position, mv));
-                    return ratings.options[ratings.draw(&mut whims)];
+                    return ratings.options[ratings.draw(&mut move_random)];
                 }
                 if let [only] = ratings.options[..] {
                     return only;
                 }
-                let decision = Decision::make(position, seat, &ratings, &mut whims);
+                let decision = Decision::make(position, seat, &ratings, &mut move_random);
                 let mv = ratings.options[decision.chosen];
                 decisions.push(decision);
                 mv
@@ -79,7 +79,7 @@ impl Episode {
 impl Decision {
     fn make(&position: &Position, seat: Seat, ratings: &Ratings, random: &mut Random) -> Self {
         let opens_lines = matches!(Head::deciding(&position, seat), Head::Grow | Head::Carve);
-        let chosen = if opens_lines && random.below(DECISIONS_PER_WHIM) == 0 {
+        let chosen = if opens_lines && random.below(DECISIONS_PER_RANDOM_MOVE) == 0 {
             random.below(ratings.options.len())
         } else {
             ratings.draw(random)

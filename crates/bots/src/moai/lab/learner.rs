@@ -25,26 +25,26 @@ impl Learner {
         Self::new(net)
     }
 
-    /// Asks that the output for `hidden` rise by `wish`. Returns what that asks of each unit.
-    pub(super) fn raise_output(&mut self, head: Head, hidden: &Row, wish: f32) -> Row {
+    /// Asks that the output for `hidden` rise by `delta`. Returns what that asks of each unit.
+    pub(super) fn raise_output(&mut self, head: Head, hidden: &Row, delta: f32) -> Row {
         let weights = &self.net.heads[head as usize][0];
         add_scaled(
             &mut self.gradient.heads[head as usize][0],
             &hidden.map(|unit| unit.max(0.0)),
-            wish,
+            delta,
         );
-        std::array::from_fn(|unit| if hidden[unit] > 0.0 { wish * weights[unit] } else { 0.0 })
+        std::array::from_fn(|unit| if hidden[unit] > 0.0 { delta * weights[unit] } else { 0.0 })
     }
 
     /// Passes what is asked of each unit on to the weights of `inputs`.
-    pub(super) fn raise_units(&mut self, head: Head, inputs: &Inputs, wishes: &Row) {
+    pub(super) fn raise_units(&mut self, head: Head, inputs: &Inputs, deltas: &Row) {
         for (row, value) in inputs.entries() {
-            add_scaled(&mut self.gradient.heads[head as usize][row], wishes, value);
+            add_scaled(&mut self.gradient.heads[head as usize][row], deltas, value);
         }
     }
 
     pub(super) fn hidden(&self, head: Head, inputs: &Inputs) -> Row {
-        self.net.absorb(head, [0.0; WIDTH], inputs)
+        self.net.accumulate(head, [0.0; WIDTH], inputs)
     }
 
     pub(super) fn step(&mut self, rate: f32) {

@@ -1,5 +1,5 @@
 //! Actor-critic self-play. The net plays all seats by its odds. A round that ends better than the
-//! judge expected makes its moves likelier, and the judge learns from the same surprise.
+//! judge expected makes its moves likelier, and the judge learns from the same difference, the advantage.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -16,11 +16,11 @@ use crate::moai::policy::JUDGE_SCALE;
 use crate::moai::situation::Situation;
 
 const GAMES_PER_STEP: u32 = 32;
-/// The share of later rounds' surprises that is put down to a round, for each round between.
-const CARRIED: f32 = 0.6;
-const CARRIED_IN_A_PLAN: f32 = 0.85;
+/// The share of later rounds' advantages that is put down to a round, for each round between.
+const LAMBDA: f32 = 0.6;
+const LAMBDA_IN_A_PLAN: f32 = 0.85;
 /// A move whose odds are to change by less than this is not worth the time.
-const SMALLEST_WISH: f32 = 0.01;
+const SMALLEST_DELTA: f32 = 0.01;
 /// A move made blindly is not pushed below this chance, or its weights would grow without end.
 const NO_CHANCE: f32 = 1e-6;
 
@@ -79,9 +79,9 @@ fn learn(learner: &mut Learner, episode: &Episode, temperature: f32) {
     let mut inputs = [Inputs::default(), Inputs::default()];
     let mut outcome = leads(&episode.end, episode.final_points());
     for round in episode.rounds.iter().rev() {
-        let surprise = BySeat::from_fn(|seat| outcome[seat] - round.expected[seat]);
+        let advantage = BySeat::from_fn(|seat| outcome[seat] - round.expected[seat]);
         for decision in &round.decisions {
-            reinforce(learner, decision, surprise[decision.seat], temperature, &mut inputs);
+            reinforce(learner, decision, advantage[decision.seat], temperature, &mut inputs);
         }
         // The judge cannot see that a seat follows a plan, so it neither learns from such a round
         // nor is much believed in it.
@@ -89,12 +89,12 @@ fn learn(learner: &mut Learner, episode: &Episode, temperature: f32) {
             Situation::new(&round.start, seat).describe_prospects(&mut inputs[0]);
             for head in Head::JUDGES {
                 let hidden = learner.hidden(head, &inputs[0]);
-                let wishes = learner.raise_output(head, &hidden, surprise[seat] / JUDGE_SCALE);
-                learner.raise_units(head, &inputs[0], &wishes);
+                let deltas = learner.raise_output(head, &hidden, advantage[seat] / JUDGE_SCALE);
+                learner.raise_units(head, &inputs[0], &deltas);
             }
         }
-        let carried = if round.planned { CARRIED_IN_A_PLAN } else { CARRIED };
-        outcome = BySeat::from_fn(|seat| round.expected[seat] + carried * surprise[seat]);
+        let lambda = if round.planned { LAMBDA_IN_A_PLAN } else { LAMBDA };
+        outcome = BySeat::from_fn(|seat| round.expected[seat] + lambda * advantage[seat]);
     }
 }
 
@@ -102,30 +102,30 @@ fn learn(learner: &mut Learner, episode: &Episode, temperature: f32) {
 fn reinforce(
     learner: &mut Learner,
     decision: &Decision,
-    surprise: f32,
+    advantage: f32,
     temperature: f32,
     [shared_inputs, inputs]: &mut [Inputs; 2],
 ) {
     let Decision { position, seat, options, chosen } = decision;
-    let reward = surprise - temperature * (options[*chosen].1.ln() + entropy(options));
+    let reward = advantage - temperature * (options[*chosen].1.ln() + entropy(options));
     if reward < 0.0 && options[*chosen].1 < NO_CHANCE {
         return;
     }
     let (head, situation) = (Head::deciding(position, *seat), Situation::new(position, *seat));
     situation.describe(shared_inputs);
     let shared = learner.hidden(head, shared_inputs);
-    let mut shared_wishes = [0.0; WIDTH];
+    let mut shared_deltas = [0.0; WIDTH];
     for (place, &(mv, chance)) in options.iter().enumerate() {
-        let wish = f32::from(u8::from(place == *chosen)) - chance;
-        if wish.abs() >= SMALLEST_WISH {
+        let delta = f32::from(u8::from(place == *chosen)) - chance;
+        if delta.abs() >= SMALLEST_DELTA {
             situation.describe_move(mv, inputs);
-            let hidden = learner.net.absorb(head, shared, inputs);
-            let wishes = learner.raise_output(head, &hidden, reward * wish);
-            learner.raise_units(head, inputs, &wishes);
-            add_scaled(&mut shared_wishes, &wishes, 1.0);
+            let hidden = learner.net.accumulate(head, shared, inputs);
+            let deltas = learner.raise_output(head, &hidden, reward * delta);
+            learner.raise_units(head, inputs, &deltas);
+            add_scaled(&mut shared_deltas, &deltas, 1.0);
         }
     }
-    learner.raise_units(head, shared_inputs, &shared_wishes);
+    learner.raise_units(head, shared_inputs, &shared_deltas);
 }
 
 fn entropy(options: &[(Move, f32)]) -> f32 {
