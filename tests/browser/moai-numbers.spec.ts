@@ -7,7 +7,8 @@ test.use({ viewport: SIZES.phone, hasTouch: true });
 /** The rules sheet of the table that is opening, with its first topic unfolded. */
 async function rulesOfTheGame(page: Page): Promise<Locator> {
   await expect(page).toHaveURL(/#\/game\//);
-  await page.getByRole("button", { name: "Rules" }).tap();
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Rules" }).tap();
   const rules = page.getByRole("dialog", { name: "Rules" });
   await rules.getByText("The game in brief").tap();
   return rules;
