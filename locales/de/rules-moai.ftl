@@ -67,4 +67,3 @@ moai-numbers-tuned = Abgestimmt
 moai-numbers-tuned-detail = Der abgestimmte Satz ist eine Variante, die zwei veröffentlichte Werte ändert: 6 Startkarten statt 5 und weniger verödete Felder. Der Rest stammt von uns.
 moai-numbers-plain = Basis
 moai-numbers-plain-detail = Der Basissatz behält alle veröffentlichten Werte. Der Rest ist unser erster Entwurf, mit weniger Nahrung und mehr Überfällen.
-option-standard = Standardwerte

@@ -67,4 +67,3 @@ moai-numbers-tuned = Tuned
 moai-numbers-tuned-detail = Tuned is a variant that changes two published numbers: it deals 6 starting cards, not 5, and ruins fewer fields. The rest is ours.
 moai-numbers-plain = Plain
 moai-numbers-plain-detail = Plain keeps every published number. The rest is our first design, with less food and more raids.
-option-standard = Standard numbers

@@ -67,4 +67,3 @@ moai-numbers-tuned = Ajustées
 moai-numbers-tuned-detail = Le jeu ajusté est une variante qui change deux valeurs publiées : 6 cartes de départ au lieu de 5, et moins de champs ruinés. Le reste est de nous.
 moai-numbers-plain = De base
 moai-numbers-plain-detail = Le jeu de base garde toutes les valeurs publiées. Le reste est notre première version, avec moins de nourriture et plus de raids.
-option-standard = Valeurs standard
