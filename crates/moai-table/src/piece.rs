@@ -1,7 +1,7 @@
 //! The pieces that the table draws, and how many workers share a small space.
 
 use cairn_core::Seat;
-use cairn_moai::{Card, EpochKind, Face, Sighting, Space, Zone};
+use cairn_moai::{Card, EpochKind, Face, Sighting, Space, Strength, Zone};
 
 use crate::{Scene, Token};
 
@@ -22,6 +22,19 @@ pub enum Piece {
 impl Piece {
     pub fn worker(seat: Seat, worker: impl Into<Sighting>) -> Self {
         Self::Workers(Pile::of(seat, &[Token { seat, worker: worker.into(), is_planned: false }]))
+    }
+
+    /// One of each kind that play can bring to the table, the commonest last.
+    pub fn coming(seats: impl Iterator<Item = Seat>) -> Vec<Self> {
+        let seen = Some(Strength::One);
+        let sides = [(seen, Face::Up), (seen, Face::Down), (None, Face::Down)];
+        let of_clan = |seat| {
+            let worker = move |(strength, face)| Self::worker(seat, Sighting { strength, space: Space::BOAT, face });
+            sides.map(worker).into_iter().chain([Self::Emblem(seat)])
+        };
+        let others = ["raid", "tree", "stump", "field-ruined"].map(Self::Symbol);
+        let scenes = EpochKind::ALL.map(Self::Scenery);
+        [Self::FallenStatue(0)].into_iter().chain(others).chain(scenes).chain(seats.flat_map(of_clan)).collect()
     }
 
     pub fn number(self) -> Option<u8> {
@@ -96,8 +109,8 @@ pub struct Room {
 impl Room {
     /// A forest space holds three rows, and always a pile for each of five clans beside its tree.
     pub fn on_island(width: f64, height: f64) -> Self {
-        let (space_width, space_height) = (width * 0.15, height * 0.27);
-        let size = (space_width / 2.05).min(space_height / 3.0).min(40.0).floor().max(16.0);
+        let (space_width, space_height) = (width * 0.147, height * 0.27);
+        let size = (space_width / 2.01).min(space_height / 3.0).min(40.0).floor().max(16.0);
         let abreast = ((space_width / size) as usize).clamp(2, 4);
         Self {
             worker_size: size as u8,

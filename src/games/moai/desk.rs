@@ -51,7 +51,7 @@ pub(super) fn desk(controls: Controls) -> AnyView {
                     <Show when=move || has_queue.get()>
                         <Button icon="close" label=t!("moai-choice-drop-queue") on_press=move || session.set_queue(Vec::new()) />
                     </Show>
-                    {numbers_note(controls)}
+                    {note(controls)}
                 </div>
                 <span class="moai-more" aria-hidden="true" hidden=move || !has_more.get()>
                     {t!("moai-choice-more")} <Icon name="next" />
@@ -63,17 +63,30 @@ pub(super) fn desk(controls: Controls) -> AnyView {
     .into_any()
 }
 
-/// Until the first bid is begun: which of the game's numbers are published, and which are ours.
-fn numbers_note(controls: Controls) -> impl IntoView {
-    let view = controls.session.view;
-    let is_due = Memo::new(move |_| {
-        let is_untouched =
-            |due: &Decision| matches!(due.phase(), Phase::Bid { .. }) && due.draft.bid.is_empty();
-        view.read().island().round == 1
-            && controls.decision.read().as_ref().is_some_and(is_untouched)
+/// What there is room to tell while the choices are few: before the first bid, which numbers are
+/// published and which are ours; while placing, what the rivals have just done.
+fn note(controls: Controls) -> impl IntoView {
+    let session = controls.session;
+    let text = Memo::new(move |_| {
+        let decision = controls.decision.read();
+        let due = decision.as_ref()?;
+        let island = due.view.island();
+        match island.phase {
+            Phase::Bid { .. } if island.round == 1 && due.draft.bid.is_empty() => {
+                Some(say(&numbers_help(island.rules.numbers)))
+            }
+            Phase::Place { .. } if due.strength().is_some() && due.draft.queue.is_none() => {
+                let steps = session.steps.read();
+                let is_rivals = |&place: &usize| steps[place].mover.is_some_and(|seat| Some(seat) != due.view.viewer());
+                let places = (0..steps.len()).rev().take_while(is_rivals).take(island.players.get() - 1);
+                Some(places.map(|place| session.lines(place).join(" ")).collect::<Vec<_>>().join("\n"))
+            }
+            _ => None,
+        }
     });
-    let note = say(&numbers_help(view.read_untracked().island().rules.numbers));
-    view! { <p class="moai-note" hidden=move || !is_due.get()>{note}</p> }
+    view! {
+        <p class="moai-note" hidden=move || text.read().is_none()>{move || text.get().unwrap_or_default()}</p>
+    }
 }
 
 /// Whether choices lie below the edge of their list, and how to look again after a scroll.

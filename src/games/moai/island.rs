@@ -97,7 +97,8 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
         (scene.tokens(space), landmark(&scene, space), boats, fields)
     });
     let label = move || {
-        is_there.track();
+        // Merely tracked, a memo would never run.
+        is_there.with(|_| ());
         let sentences = controls.with_names(|names| scene.read_untracked().describe(space, names));
         sentences.iter().map(say).collect::<Vec<_>>().join(" ")
     };

@@ -1,5 +1,6 @@
 //! The parts of the table. `layout.css` gives each its place on each kind of screen.
 
+use cairn_moai_table::Piece;
 use leptos::prelude::*;
 
 use super::controls::Controls;
@@ -8,6 +9,7 @@ use super::explain::explanation;
 use super::flights::play_out;
 use super::island::island;
 use super::keys;
+use super::pieces::prepare_faces;
 use super::players::players;
 use super::reckoning::reckoning;
 use super::size::size_of;
@@ -19,6 +21,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     let is_playing_out = Memo::new(move |_| controls.playback.read().is_some());
     let log_box = NodeRef::new();
     let log_size = size_of(log_box);
+    prepare_faces(Piece::coming(controls.seats()));
     keys::keep_focus(controls);
     keys::keep_advice_in_sight(controls);
     view! {

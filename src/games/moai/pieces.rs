@@ -1,5 +1,7 @@
 //! The pieces on the table. Each keeps its elements, and changes only their class and text.
 
+use std::time::Duration;
+
 use cairn_moai::Face;
 use cairn_moai_table::{Meal, Piece};
 use leptos::prelude::*;
@@ -51,6 +53,17 @@ fn class_of(piece: Piece) -> String {
         _ => "",
     };
     format!("pictured moai-piece {kind}")
+}
+
+/// Has the faces drawn that later moves will need, one at a time, so that no tap waits for one.
+pub(super) fn prepare_faces(mut pieces: Vec<Piece>) {
+    let draw_next = move || {
+        if let Some(piece) = pieces.pop() {
+            untrack(|| image_of(piece));
+            prepare_faces(pieces);
+        }
+    };
+    set_timeout(draw_next, Duration::from_millis(30));
 }
 
 /// A picture without a number, which never changes.

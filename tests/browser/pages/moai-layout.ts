@@ -30,12 +30,14 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
       const box = (part: Element): DOMRect => part.getBoundingClientRect();
       const isWithin = (inner: DOMRect, outer: DOMRect, slack = 1): boolean =>
         Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom) <= slack;
-      const topmost = (part: Element): Element | null => {
+      const topmost = (part: Element): Element | undefined => {
         const { x, y, width, height } = box(part);
-        return document.elementFromPoint(x + width / 2, y + height / 2);
+        return document.elementsFromPoint(x + width / 2, y + height / 2).find((hit) => !hit.matches(".tap-shield"));
       };
 
       const [choices] = shown(".moai-choices");
+      const desk = shown(".moai-desk")[0];
+      if (!isWithin(box(shown(".moai-clan").at(-1) ?? desk), box(shown(".moai-clans")[0]))) report(desk, "lies under a clan");
       const continues = choices.scrollHeight - choices.clientHeight - choices.scrollTop > 8;
       if (continues !== shown(".moai-more").length > 0) report(choices, "does not tell whether it continues");
       const scrolled = choices.scrollTop;
@@ -45,7 +47,7 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
         const isUnderHint = control.matches(".moai-clan") && topmost(control)?.closest(".moai-aside");
         if (Math.min(width, height) < least - 0.5) report(control, `is ${String(width)} by ${String(height)}`);
         if (!isWithin(box(control), new DOMRect(0, 0, innerWidth, innerHeight))) report(control, "is off the screen");
-        if (!control.contains(topmost(control)) && !isUnderHint) report(control, "is covered");
+        if (!control.contains(topmost(control) ?? null) && !isUnderHint) report(control, "is covered");
       }
       choices.scrollTop = scrolled;
 
@@ -53,7 +55,7 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
         space.scrollIntoView({ block: "nearest" });
         for (const worker of shown(".moai-worker", space)) {
           if (!isWithin(box(worker), box(space), 2.5)) report(worker, "spills out of its space");
-          if (!worker.contains(topmost(worker))) report(worker, "is hidden");
+          if (!worker.contains(topmost(worker) ?? null)) report(worker, "is hidden");
         }
         for (const landmark of shown(".moai-clearing > .moai-piece", space)) {
           const sign = landmark.textContent ? landmark.children[0] : landmark;
