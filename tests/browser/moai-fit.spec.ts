@@ -160,8 +160,9 @@ test("a tap adds and removes only a few elements", async ({ page }) => {
     return (await count.jsonValue()).elements;
   };
   expect(await churn(table.root.locator("[data-tap^=reserve].is-open").first())).toBe(0);
+  // A worker comes, the choice "Queue several" goes, and the curtain falls.
   const placing = await churn(table.control("space forest1"));
-  expect(placing).toBeLessThanOrEqual(12);
+  expect(placing).toBeLessThanOrEqual(15);
   await openedMoai(page, hungry(), "slow");
   expect(await churn(table.root.locator("[data-tap^=lose]").first())).toBeLessThanOrEqual(12);
 });

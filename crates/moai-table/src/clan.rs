@@ -73,6 +73,8 @@ pub fn statues_of(holdings: Holdings) -> Vec<Piece> {
 /// the first part.
 pub fn split_name(of: Seat, seats: impl Iterator<Item = Seat>, names: Names) -> (String, String) {
     const TOO_SHORT_TO_CUT: usize = 3;
+    // Each part stands in a box of its own, which isolates it without these marks.
+    let names = |seat| names(seat).replace(['\u{2068}', '\u{2069}'], "");
     let mut name = names(of);
     let shared = |other: String| {
         let alike = name.chars().zip(other.chars()).take_while(|(own, other)| own == other);

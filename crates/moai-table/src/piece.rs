@@ -29,12 +29,19 @@ impl Piece {
         let seen = Some(Strength::One);
         let sides = [(seen, Face::Up), (seen, Face::Down), (None, Face::Down)];
         let of_clan = |seat| {
-            let worker = move |(strength, face)| Self::worker(seat, Sighting { strength, space: Space::BOAT, face });
+            let worker = move |(strength, face)| {
+                Self::worker(seat, Sighting { strength, space: Space::BOAT, face })
+            };
             sides.map(worker).into_iter().chain([Self::Emblem(seat)])
         };
         let others = ["raid", "tree", "stump", "field-ruined"].map(Self::Symbol);
         let scenes = EpochKind::ALL.map(Self::Scenery);
-        [Self::FallenStatue(0)].into_iter().chain(others).chain(scenes).chain(seats.flat_map(of_clan)).collect()
+        [Self::FallenStatue(0)]
+            .into_iter()
+            .chain(others)
+            .chain(scenes)
+            .chain(seats.flat_map(of_clan))
+            .collect()
     }
 
     pub fn number(self) -> Option<u8> {

@@ -77,9 +77,17 @@ fn note(controls: Controls) -> impl IntoView {
             }
             Phase::Place { .. } if due.strength().is_some() && due.draft.queue.is_none() => {
                 let steps = session.steps.read();
-                let is_rivals = |&place: &usize| steps[place].mover.is_some_and(|seat| Some(seat) != due.view.viewer());
-                let places = (0..steps.len()).rev().take_while(is_rivals).take(island.players.get() - 1);
-                Some(places.map(|place| session.lines(place).join(" ")).collect::<Vec<_>>().join("\n"))
+                let is_rivals = |&place: &usize| {
+                    steps[place].mover.is_some_and(|seat| Some(seat) != due.view.viewer())
+                };
+                let places =
+                    (0..steps.len()).rev().take_while(is_rivals).take(island.players.get() - 1);
+                Some(
+                    places
+                        .map(|place| session.lines(place).join(" "))
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
             }
             _ => None,
         }
