@@ -1,4 +1,5 @@
 // The Glen More table holds still and fits, at every size that a browser really gives the page.
+import { setTimeout } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Coach } from "./pages/coach";
@@ -161,12 +162,11 @@ test.describe("by touch", () => {
             const cell = table.cell(name);
             await panTo(page, screen, cell);
             const at = await middleOf(cell);
-            await touch(screen, "touchStart", at);
-            await page.waitForTimeout(100);
-            expect(await middleOf(cell), `${tile} at ${name}, held`).toEqual(at);
-            await touch(screen, "touchEnd");
+            // Waiting for the page's answers in between could make it a long press.
+            await Promise.all([touch(screen, "touchStart", at), setTimeout(100).then(() => touch(screen, "touchEnd"))]);
             await expect(table.chainTile(tile), `${tile} at ${name}, placed`).toHaveCount(0);
             await expect(cell).not.toHaveAttribute("data-role", "open");
+            expect(await middleOf(cell), `${tile} at ${name}, where it was`).toEqual(at);
             await page.keyboard.press("Control+z");
             touched++;
           }
