@@ -1,5 +1,6 @@
 //! The chain, from its back on the left to its front on the right, and the pile that feeds it.
 
+use cairn_core::Game;
 use cairn_glen_more::{Chain, Event, Phase, Place, Tile};
 use cairn_glen_more_assist::Obstacle;
 use cairn_glen_more_assist::table::{ChainTile, Selection, chain_tiles, figures_behind, slot_of};
@@ -9,7 +10,7 @@ use super::drag::Drag;
 use super::face;
 use super::pieces::{flag, name, picture, sentences, truth};
 use super::pointer::hook_of;
-use super::pool::{labelled, redrawn, speak_later};
+use super::pool::{labelled, redrawn};
 use super::state::{OpenSheet, State, change};
 use crate::kit::{Icon, walk_by_arrows};
 use crate::platform::paint::after_paint;
@@ -28,8 +29,8 @@ fn tile_of(event: &web_sys::Event) -> Option<Tile> {
 
 pub(super) fn chain(state: State) -> AnyView {
     let drag = Drag::new(state);
-    let drawn = Memo::new(move |_| state.with_scene(chain_tiles));
-    let tiles = Memo::new(move |_| state.game.read().chain().tiles().collect::<Vec<_>>());
+    let drawn = Memo::new(move |_| state.with_settled_scene(chain_tiles));
+    let tiles = Memo::new(move |_| state.settled.read().game.chain().tiles().collect::<Vec<_>>());
     let focused = RwSignal::new(None);
     let tab_stop = Memo::new(move |_| {
         let tiles = tiles.read();
@@ -37,13 +38,8 @@ pub(super) fn chain(state: State) -> AnyView {
     });
     // An element that moves within the document is drawn anew and does not slide. So the figures,
     // which overtake, are drawn apart from the list, and only named in it.
-    let told = RwSignal::new(state.game.get_untracked());
-    Effect::new(move || {
-        let game = state.game.get();
-        speak_later(move || _ = told.try_set(game));
-    });
     let standing_behind = move |tile| {
-        let figures = Memo::new(move |_| figures_behind(&told.read(), tile));
+        let figures = Memo::new(move |_| figures_behind(&state.settled.read().game, tile));
         let item =
             move |place| view! { <li class="visually-hidden">{figure_name(state, place)}</li> };
         move || figures.get().into_iter().map(item).collect_view()
@@ -134,10 +130,10 @@ fn figure_name(state: State, place: Place) -> String {
 /// Unless it is not in the game.
 fn figure(state: State, place: Place) -> Option<AnyView> {
     slot_of(&state.game.read_untracked(), place)?;
-    let slot = Memo::new(move |_| slot_of(&state.game.read(), place).unwrap_or(0));
+    let slot = Memo::new(move |_| slot_of(&state.settled.read().game, place).unwrap_or(0));
     let is_moving = Memo::new(move |_| match place {
-        Place::Figure(seat) => state.session.next.get().seat() == Some(seat),
-        _ => state.game.read().phase() == Phase::Roll,
+        Place::Figure(seat) => state.settled.read().game.next().seat() == Some(seat),
+        _ => state.settled.read().game.phase() == Phase::Roll,
     });
     let body = match place {
         Place::Figure(seat) => redrawn(move || {
@@ -174,7 +170,7 @@ fn die(state: State) -> AnyView {
 /// How many draws are left before the next scoring. It opens the scores and the tiles to come.
 fn pile(state: State) -> AnyView {
     let countdown = Memo::new(move |_| {
-        let game = state.game.read();
+        let game = &state.settled.read().game;
         let stacks = game.stacks();
         (game.phase() != Phase::Over).then(|| (stacks.until_scoring(), stacks.next_scoring()))
     });

@@ -13,7 +13,7 @@ use super::explain::help;
 use super::face;
 use super::pieces::{beside, flag, sentences};
 use super::pool::{labelled, pool, redrawn, speak_later};
-use super::state::{State, wants_free_gains};
+use super::state::{Settled, State, wants_free_gains};
 use crate::kit::{IconButton, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
@@ -187,7 +187,10 @@ fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> Any
 
 fn end_button(state: State) -> AnyView {
     let can_end = Memo::new(move |_| state.is_in(Phase::Activate) || state.is_in(Phase::Discarded));
-    let unused = Memo::new(move |_| can_end.get().then(|| unused(&state.game.read())).flatten());
+    let unused = Memo::new(move |_| {
+        let Settled { game, can_act, .. } = &*state.settled.read();
+        can_act.then(|| unused(game)).flatten()
+    });
     let is_advised = move || state.advised.get() == Some(Move::End);
     let end = move |_| {
         let collects = wants_free_gains() && !is_advised();

@@ -1,6 +1,6 @@
 //! The table's parts, in the arrangement that suits its box.
 
-use cairn_glen_more::GlenMore;
+use cairn_glen_more::{GlenMore, Phase};
 use cairn_glen_more_assist::table::{Layout, Selection};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
@@ -37,12 +37,20 @@ pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside }: Slots) ->
         Layout::ShortPhone => ("gm compact low", "short-phone"),
         Layout::Sideways => ("gm compact low", "sideways"),
     };
+    let phase = Memo::new(move |_| match state.game.read().phase() {
+        Phase::Draw | Phase::Roll => "chance",
+        Phase::Take => "take",
+        Phase::Gain { .. } => "gain",
+        Phase::Activate | Phase::Discarded => "activate",
+        Phase::Over => "over",
+    });
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
     view! {
         <div class="gm-room" node_ref=room>
             <div
                 class=move || names().0
                 data-layout=move || names().1
+                data-phase=move || phase.get()
                 on:keydown=on_key
                 on:pointerdown=move |event| {
                     state.by_keyboard.set_value(false);

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::face;
 use super::pieces::{flag, truth};
 use super::pool::{labelled, redrawn};
-use super::state::State;
+use super::state::{Settled, State};
 use crate::platform::words::t;
 
 pub(super) fn market(state: State) -> AnyView {
@@ -23,10 +23,11 @@ pub(super) fn market(state: State) -> AnyView {
 fn stall(state: State, resource: Resource) -> AnyView {
     let sale = move || state.session.actor.get().and(sale_of(&state.game.read(), resource));
     let shown = Memo::new(move |_| {
-        let (game, is_new) = (state.game.read(), state.news.read().market[resource] != 0);
+        let Settled { game, can_act, news } = &*state.settled.read();
+        let can_sell = *can_act && sale_of(game, resource).is_some();
         let prices =
             [game.market().purchase_price(resource, 1), game.market().sale_price(resource)];
-        (prices, game.clan(state.shown.get()).cubes[resource], sale().is_some(), is_new)
+        (prices, game.clan(state.shown.get()).cubes[resource], can_sell, news.market[resource] != 0)
     });
     let captions = [t!("gm-buy"), t!("gm-sell")];
     redrawn(move || {

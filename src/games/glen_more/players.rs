@@ -28,17 +28,18 @@ pub(super) fn players(state: State) -> AnyView {
 }
 
 fn strip(state: State, seat: Seat) -> AnyView {
-    let standing =
-        Memo::new(move |_| Standing::of(&state.game.read(), seat, state.hides_points_of(seat)));
+    let standing = Memo::new(move |_| {
+        Standing::of(&state.settled.read().game, seat, state.hides_points_of(seat))
+    });
     let score = Memo::new(move |_| {
         let standing = standing.read();
-        (standing.points, standing.projected, state.news.read().points[seat])
+        (standing.points, standing.projected, state.settled.read().news.points[seat])
     });
     let owned = Memo::new(move |_| standing.read().goods());
-    let cards = Memo::new(move |_| state.game.read().clan(seat).cards);
+    let cards = Memo::new(move |_| state.settled.read().game.clan(seat).cards);
     let places =
         move || cards.get().iter().map(|card| say(&kind_name(card))).collect::<Vec<_>>().join(", ");
-    let has_won = Memo::new(move |_| state.game.read().winners().contains(&seat));
+    let has_won = Memo::new(move |_| state.settled.read().game.winners().contains(&seat));
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
     let button = NodeRef::<Button>::new();
     Effect::new(move || {
@@ -55,7 +56,7 @@ fn strip(state: State, seat: Seat) -> AnyView {
             type="button"
             class=format!("gm-strip seat-{seat}")
             data-seat=seat.number()
-            data-moving=move || flag(state.session.next.get().seat() == Some(seat))
+            data-moving=move || flag(state.settled.read().game.next().seat() == Some(seat))
             data-won=move || flag(has_won.get())
             aria-pressed=move || if state.shown.get() == seat { "true" } else { "false" }
             node_ref=button
@@ -90,7 +91,7 @@ fn miniature(state: State, seat: Seat) -> AnyView {
     let frame = NodeRef::<Div>::new();
     let size = size_of(frame, (0.0, 0.0));
     let tiles = Memo::new(move |_| {
-        let game = state.game.read();
+        let game = &state.settled.read().game;
         let territory = game.territory(seat);
         territory
             .plots()
@@ -100,7 +101,7 @@ fn miniature(state: State, seat: Seat) -> AnyView {
     });
     let style = move || {
         tiles.read();
-        let bounds = Bounds::of_tiles(&state.game.read_untracked(), seat);
+        let bounds = Bounds::of_tiles(&state.settled.read_untracked().game, seat);
         let shot = Framing { bounds, size: size.get(), target: 0.0 }.whole();
         let cell = shot.scale.min(LARGEST_SMALL_TILE);
         let [x, y] = [shot.centre.0, shot.centre.1].map(|at| (-(at + 0.5) * cell) as i32);

@@ -29,6 +29,15 @@ pub(super) enum OpenSheet {
     LastMember(Vec<Move>),
 }
 
+/// The game for the parts that a tap does not touch: the chain's slide, the strips and the market.
+/// It follows one paint behind, when the pieces start to fly to them.
+#[derive(Clone, PartialEq)]
+pub(super) struct Settled {
+    pub(super) game: GlenMore,
+    pub(super) can_act: bool,
+    pub(super) news: News,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct State {
     pub(super) session: Session<GlenMore>,
@@ -43,11 +52,12 @@ pub(super) struct State {
     /// Whose territory is shown.
     pub(super) shown: Memo<Seat>,
     pub(super) sheet: RwSignal<Option<OpenSheet>>,
-    pub(super) news: Memo<News>,
+    pub(super) settled: RwSignal<Settled>,
     /// The next move of a hint or a tutorial.
     pub(super) advised: Memo<Option<Move>>,
     /// Whether the latest input was a key.
     pub(super) by_keyboard: StoredValue<bool>,
+    news: Memo<News>,
     offers: Memo<Vec<Offer>>,
     /// A territory that was asked for, in place of the mover's.
     visited: RwSignal<Option<Seat>>,
@@ -102,6 +112,7 @@ impl State {
             pointed: RwSignal::new(None),
             shown: Memo::new(move |_| visited.get().unwrap_or_else(|| followed.get())),
             sheet: RwSignal::new(None),
+            settled: settled(session, news),
             news,
             advised,
             by_keyboard: StoredValue::new(false),
@@ -147,6 +158,13 @@ impl State {
             advice: &self.session.advice.read(),
             news: &self.news.read(),
         })
+    }
+
+    pub(super) fn with_settled_scene<T>(self, look: impl FnOnce(Scene) -> T) -> T {
+        let Settled { game, can_act, news } = &*self.settled.read();
+        let (selection, advice) = (self.selection.get(), &self.session.advice.read());
+        let (can_act, shown) = (*can_act, game.mover());
+        look(Scene { game, can_act, shown, selection, plan: None, offers: &[], advice, news })
     }
 
     pub(super) fn select(self, selection: Selection) {
@@ -233,6 +251,25 @@ pub(super) fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, 
         signal.set(value);
     }
     is_new
+}
+
+fn settled(session: Session<GlenMore>, news: Memo<News>) -> RwSignal<Settled> {
+    let now = move || Settled {
+        game: session.view.get(),
+        can_act: session.actor.get().is_some(),
+        news: news.get(),
+    };
+    let settled = RwSignal::new(untrack(now));
+    Effect::new(move || {
+        let now = now();
+        let settle = move || _ = !settled.is_disposed() && change(settled, now);
+        if setting(|settings| settings.pace.beat_ms()) == 0.0 {
+            settle()
+        } else {
+            after_paint(settle)
+        }
+    });
+    settled
 }
 
 /// The previews are the dearest thing that a tap needs. They are worked out while the player

@@ -30,9 +30,7 @@ impl Bounds {
         let tiles = Self::of_tiles(game, seat);
         match (game.phase(), before) {
             (Phase::Over, _) => tiles,
-            (Phase::Gain { .. } | Phase::Activate | Phase::Discarded, Some(before))
-                if game.mover() == seat =>
-            {
+            (phase, Some(before)) if phase != Phase::Take && game.mover() == seat => {
                 before.with(tiles.first).with(tiles.last)
             }
             _ => [Line::Plain, Line::River, Line::Road]
