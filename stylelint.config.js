@@ -17,6 +17,7 @@ export default {
           "css3-cursors-grab",
           "css3-cursors-newer",
           // Refinements that Safari 15.0 skips with no harm: base.css rings every focus there.
+          "css-containment",
           "css-focus-visible",
           "css-overscroll-behavior",
           "css-scroll-behavior",
