@@ -5,11 +5,9 @@
 
 mod app;
 mod games;
-#[allow(dead_code, unused_imports)]
 mod kit;
 mod platform;
 mod screens;
-#[allow(dead_code)]
 mod session;
 mod table;
 

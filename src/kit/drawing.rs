@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use crate::kit::sprite;
+use super::sprite::{symbol_address, unpack_sprites_for};
 
 /// The SVG of what is drawn so far, from the back to the front.
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub(crate) type Area = [f32; 4];
 
 impl Drawing {
     pub(crate) fn art(&mut self, id: &str, [x, y, width, height]: Area) {
-        let _ = write!(self.0, r#"<use href="{}""#, sprite(id));
+        let _ = write!(self.0, r#"<use href="{}""#, symbol_address(id));
         self.end_element(&[("x", x), ("y", y), ("width", width), ("height", height)], "/>");
     }
 
@@ -79,12 +79,9 @@ impl Drawing {
         }
     }
 
-    pub(crate) fn into_group(self) -> AnyView {
-        view! { <g class="face-group" inner_html=self.0 /> }.into_any()
-    }
-
-    /// A whole picture that fills its box. Whoever shows it gives it its name.
+    /// An illustration that fills its box. Pieces on a table are cached faces instead.
     pub(crate) fn into_picture(self, class: String, width: u8, height: u8) -> AnyView {
+        unpack_sprites_for(&self.0);
         let (class, view_box) = (format!("face {class}"), format!("0 0 {width} {height}"));
         view! { <svg class=class viewBox=view_box aria-hidden="true" inner_html=self.0 /> }
             .into_any()

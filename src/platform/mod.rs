@@ -1,5 +1,6 @@
 //! The browser: storage, the worker, addresses, words.
 
+pub(crate) mod bitmaps;
 pub(crate) mod boot;
 pub(crate) mod dates;
 pub(crate) mod js;

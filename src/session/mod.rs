@@ -8,7 +8,7 @@ mod steps;
 use std::sync::Arc;
 
 use cairn_core::{Game, Header, Message, Next, Options, Record, Seat};
-use cairn_session::{LocalNotes, Notes, Sitting, Step, Upcoming};
+use cairn_session::{LocalNotes, Sitting, Step, Upcoming};
 use leptos::prelude::*;
 
 pub(crate) use game::{Slots, TableGame, aids, default_options};
@@ -51,7 +51,7 @@ pub(crate) struct Session<G: TableGame> {
     pub(crate) question: RwSignal<Option<(Message, Vec<G::Move>)>>,
     /// Changes whenever the steps so far may have to be worded anew.
     pub(crate) wording: Memo<steps::Wording>,
-    lines: StoredValue<steps::Lines>,
+    lines: StoredValue<steps::Lines<G::Event>>,
     is_live: RwSignal<bool>,
     sitting: RwSignal<Sitting<G>>,
     holds: RwSignal<u32>,
@@ -189,10 +189,6 @@ impl<G: TableGame> Session<G> {
 
     pub(crate) fn with_sitting<T>(self, read: impl FnOnce(&Sitting<G>) -> T) -> T {
         read(&self.sitting.read())
-    }
-
-    pub(crate) fn notes(self) -> Notes {
-        self.sitting.read().notes()
     }
 
     pub(crate) fn local_notes(self) -> LocalNotes {

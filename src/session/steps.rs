@@ -19,8 +19,8 @@ pub(crate) struct Wording {
     is_over: bool,
 }
 
-/// The sentences of each step that has been asked for.
-pub(super) type Lines = (Wording, Vec<Option<Arc<[String]>>>);
+/// The sentences of each step that has been asked for, with the events that they tell.
+pub(super) type Lines<Event> = (Wording, Vec<Option<(Vec<Event>, Arc<[String]>)>>);
 
 pub(super) fn wording<G: Game>(
     sitting: RwSignal<Sitting<G>>,
@@ -59,10 +59,17 @@ impl<G: TableGame> Session<G> {
     /// The sentences that tell the step at `place`.
     pub(crate) fn lines(self, place: usize) -> Arc<[String]> {
         untrack(|| {
-            if self.lines.read_value().0 != *self.wording.read() {
-                self.lines.set_value((self.wording.get(), Vec::new()));
+            // Most steps look the same to another viewer, and keep their sentences.
+            let wording = Wording { viewer: None, ..self.wording.get() };
+            if self.lines.read_value().0 != wording {
+                self.lines.set_value((wording, Vec::new()));
             }
-            let known = self.lines.read_value().1.get(place).cloned().flatten();
+            let known = match (self.lines.read_value().1.get(place), self.steps.read().get(place)) {
+                (Some(Some((events, lines))), Some(step)) if *events == step.events => {
+                    Some(lines.clone())
+                }
+                _ => None,
+            };
             known.or_else(|| self.word(place)).unwrap_or_default()
         })
     }
@@ -73,7 +80,7 @@ impl<G: TableGame> Session<G> {
         let lines: Arc<[String]> = messages.map(|message| say(&message)).collect();
         let known = &mut self.lines.write_value().1;
         known.resize(known.len().max(place + 1), None);
-        known[place] = Some(lines.clone());
+        known[place] = Some((events, lines.clone()));
         Some(lines)
     }
 }

@@ -53,14 +53,14 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
 fn record_text<G: TableGame>(session: Session<G>) -> impl Fn() -> String {
     let printed = StoredValue::new((None, 0, String::new()));
     move || {
-        let wording = Some(session.wording.get());
-        let (last_wording, count, text) = &mut *printed.write_value();
+        let basis = Some((session.with_sitting(Sitting::rewrites), session.header.get()));
+        let (last_basis, count, text) = &mut *printed.write_value();
         session.with_record(|record| {
-            match *last_wording == wording && *count > 0 {
+            match *last_basis == basis && *count > 0 {
                 true => text.extend(record.moves()[*count..].iter().map(|mv| format!("{mv}\n"))),
                 false => *text = record.to_string(),
             }
-            (*last_wording, *count) = (wording, record.moves().len());
+            (*last_basis, *count) = (basis, record.moves().len());
         });
         text.clone()
     }

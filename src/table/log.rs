@@ -1,7 +1,9 @@
-//! What has happened, in sentences. A move only adds its own lines.
+//! What has happened, in sentences. A change touches only the lines that it adds or alters.
 
-use std::ops::Range;
+use std::collections::VecDeque;
+use std::sync::Arc;
 
+use cairn_core::Seat;
 use leptos::html::Ul;
 use leptos::prelude::*;
 use web_sys::Element;
@@ -14,31 +16,32 @@ use crate::session::{Session, TableGame};
 /// Lines are put into words only when they are shown, this many steps at a time.
 const PAGE: usize = 40;
 
+/// A step that is in the list, with an item for each of its lines.
+struct Told {
+    place: usize,
+    mover: Option<Seat>,
+    lines: Arc<[String]>,
+    items: Vec<Element>,
+}
+
 /// The latest line comes first. It scrolls within the box that it is given.
 pub(crate) fn log<G: TableGame>(session: Session<G>) -> AnyView {
     let (list, length) = (NodeRef::<Ul>::new(), RwSignal::new(PAGE));
-    // The steps that have their lines in the list. `None` while it waits to be filled afresh.
-    let shown = StoredValue::new(None::<Range<usize>>);
-    let catch_up = move || {
-        let Some(list) = list.try_get_untracked().flatten() else { return };
-        let end = session.steps.read_untracked().len();
-        let wanted = end.saturating_sub(length.get_untracked())..end;
-        show(session, &list, shown.get_value().unwrap_or_default(), wanted.clone());
-        shown.set_value(Some(wanted));
-    };
-    // Another viewer must not find the old lines, but the paint need not wait for the new ones.
-    Effect::new(move |before: Option<_>| {
-        let now = (session.wording.get(), length.get(), session.looking_at.get());
-        session.steps.track();
-        match list.get() {
-            Some(_) if before.as_ref() == Some(&now) && shown.read_value().is_some() => catch_up(),
-            Some(list) => {
-                list.set_text_content(None);
-                shown.set_value(None);
-                after_paint(catch_up);
-            }
-            None => {}
+    let told = StoredValue::new_local(VecDeque::new());
+    let extend = move || {
+        if let Some(list) = list.try_get_untracked().flatten() {
+            extend(session, &list, &mut told.write_value(), length.get_untracked());
         }
+    };
+    // Another viewer must not find the old lines, but the paint need not wait for new ones.
+    Effect::new(move |before: Option<_>| {
+        let now = (session.wording.get(), session.looking_at.get());
+        if before.as_ref() != Some(&now) {
+            correct(session, &mut told.write_value());
+        }
+        session.steps.track();
+        length.track();
+        after_paint(extend);
         now
     });
     let has_more = Memo::new(move |_| session.steps.read().len() > length.get());
@@ -53,25 +56,56 @@ pub(crate) fn log<G: TableGame>(session: Session<G>) -> AnyView {
     .into_any()
 }
 
-fn show<G: TableGame>(
-    session: Session<G>,
-    list: &Element,
-    shown: Range<usize>,
-    wanted: Range<usize>,
-) {
-    for place in shown.start..wanted.start.min(shown.end) {
-        for _ in 0..session.lines(place).len() {
-            list.last_element_child().inspect(|oldest| oldest.remove());
-        }
+impl Drop for Told {
+    fn drop(&mut self) {
+        self.items.iter().for_each(Element::remove);
     }
-    for place in shown.end.max(wanted.start)..wanted.end {
-        let mover = session.steps.read_untracked()[place].mover;
-        for line in session.lines(place).iter() {
-            if let Ok(item) = document().create_element("li") {
-                item.set_class_name(&mover.map_or("by-chance".to_owned(), seat_class));
-                item.set_text_content(Some(line));
-                let _ = list.prepend_with_node_1(&item);
+}
+
+/// Rewords the lines that now read otherwise, and drops the steps from the first that is another.
+fn correct<G: TableGame>(session: Session<G>, told: &mut VecDeque<Told>) {
+    let reword = |step: &mut Told| {
+        let mover = session.steps.read_untracked().get(step.place)?.mover;
+        let lines = Some(session.lines(step.place))
+            .filter(|lines| lines.len() == step.lines.len() && mover == step.mover)?;
+        for ((item, old), new) in step.items.iter().zip(step.lines.iter()).zip(lines.iter()) {
+            if old != new {
+                item.set_text_content(Some(new));
             }
         }
+        step.lines = lines;
+        Some(())
+    };
+    let sound = told.iter_mut().map_while(reword).count();
+    told.truncate(sound);
+}
+
+/// Makes the list hold the last `length` steps.
+fn extend<G: TableGame>(
+    session: Session<G>,
+    list: &Element,
+    told: &mut VecDeque<Told>,
+    length: usize,
+) {
+    let end = session.steps.read_untracked().len();
+    let start = end.saturating_sub(length);
+    told.retain(|step| (start..end).contains(&step.place));
+    if told.front().is_some_and(|oldest| oldest.place != start) {
+        told.clear();
+    }
+    for place in start + told.len()..end {
+        let (mover, lines) = (session.steps.read_untracked()[place].mover, session.lines(place));
+        let item = |line: &String| {
+            let item = document().create_element("li").ok()?;
+            item.set_class_name(&mover.map_or("by-chance".to_owned(), seat_class));
+            item.set_text_content(Some(line));
+            list.prepend_with_node_1(&item).ok().map(|()| item)
+        };
+        told.push_back(Told {
+            place,
+            mover,
+            items: lines.iter().filter_map(item).collect(),
+            lines,
+        });
     }
 }

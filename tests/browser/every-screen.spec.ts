@@ -114,7 +114,7 @@ async function glenMore(walk: Walk): Promise<void> {
 
   await openShown(walk.page, "glen-more", 0.6);
   await walk.checkSheetsOf("[data-spot=scoring]");
-  if (await walk.page.locator(".gm-market-button").isVisible()) await walk.checkSheetsOf(".gm-market-button");
+  if (await walk.page.locator(".gm-holdings").isVisible()) await walk.checkSheetsOf(".gm-holdings");
   await table.takeableTiles.first().click();
   await walk.check("a tile chosen");
   await walk.press("undo");
@@ -126,9 +126,15 @@ async function moai(walk: Walk): Promise<void> {
   await openShown(walk.page, "moai", 0.5, "leave");
   await walk.check("curtain");
   await walk.press("curtain-send-link");
+  await walk.check("waiting for a friend");
+  await walk.press("share-other-ways");
   await walk.checkSheet("sending a link");
+  await walk.press("menu");
+  await walk.press("seats");
+  await walk.press("seats-choose-again");
   await walk.check("choice of seat");
   await walk.press("seat-choice-all");
+  if (await walk.page.getByRole("dialog").isVisible()) await walk.checkSheet("seats");
   await walk.page.locator(".curtain .primary").click();
   await walk.checkSheetsOf(...["epochs", "discards", "food", "statues"].map((spot) => `[data-spot=${spot}]`), "[data-clan]");
   const lines = shownRecord("moai", 0.5);

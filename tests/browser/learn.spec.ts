@@ -13,14 +13,13 @@ test("Glen More's tutorial is played through by its marks, and then played on", 
   await expect(page.locator("main[data-upcoming=decision]")).toContainText("Morag");
 });
 
-test("Moai's tutorial is played through on a phone, and leads to a new game", async ({ page }) => {
+test("Moai's tutorial is played through on the standard numbers, and leads to a new game", async ({ page }) => {
   test.slow();
-  await page.setViewportSize(SIZES.phone);
   const coach = await Coach.open(page, "moai");
   expect(await coach.obeyUntil(DONE)).toHaveLength(18);
   await page.getByRole("button", { name: "Rules" }).click();
   await page.getByText("The game in brief").click();
-  await expect(page.getByText(/You start with 6 cards/), "the lesson's own numbers").toBeVisible();
+  await expect(page.getByText(/You start with 5 cards/), "the lesson's own numbers").toBeVisible();
   await page.keyboard.press("Escape");
   await coach.button("New game").click();
   await expect(page).toHaveURL(/#\/game\//);
@@ -65,9 +64,9 @@ test("the references show every tile and card, and say what is ours", async ({ p
     await expect(page.getByText("Our ruling").first()).toBeVisible();
     expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   }
-  await expect(page.getByText(/numbers on the real components were not available/)).toBeVisible();
-  await page.getByRole("radio", { name: "Plain numbers" }).check();
+  await expect(page.getByText(/real cards and board/).first()).toBeVisible();
+  await page.getByRole("radio", { name: "Plain" }).check();
   await expect(page.getByText(/You start with 5 cards/)).toBeVisible();
-  await page.getByRole("radio", { name: "Tuned numbers" }).check();
+  await page.getByRole("radio", { name: "Tuned" }).check();
   await expect(page.getByText(/You start with 6 cards/)).toBeVisible();
 });

@@ -120,3 +120,28 @@ test("the screen is kept awake at a table, and only there", async ({ page, conte
   await page.getByRole("link", { name: "Home" }).click();
   await expect.poll(held).toBe(0);
 });
+
+test("a saved game resumes with the bitmaps that were drawn before, also offline", async ({ page, site }) => {
+  await new Installed(page).visit();
+  await openShown(page, "moai", 0.5, "leave");
+  const kept = () => page.evaluate(() => caches.match(`${document.documentElement.dataset.app}faces-1`).then(Boolean));
+  await expect.poll(kept, { timeout: 60_000 }).toBe(true);
+  await page.addInitScript(() => {
+    const [made, makeUrl] = [[] as string[], URL.createObjectURL.bind(URL)];
+    Object.assign(window, { made });
+    URL.createObjectURL = (blob: Blob) => {
+      made.push(blob.type);
+      return makeUrl(blob);
+    };
+  });
+  site.down = true;
+  await page.reload();
+  const statue = page.locator("[data-spot=statues] [style*='blob:']").first();
+  const bitmapWidth = await statue.evaluate(async ({ style }: HTMLElement) => {
+    const image = Object.assign(new Image(), { src: /blob:[^")]+/.exec(style.cssText)?.[0] });
+    await image.decode();
+    return image.naturalWidth;
+  });
+  expect(bitmapWidth).toBeGreaterThan(0);
+  expect(await page.evaluate("[...new Set(made)]"), "no SVG is drawn again").toEqual(["image/png"]);
+});
