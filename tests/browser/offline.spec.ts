@@ -4,6 +4,7 @@ import { expect, test } from "./harness";
 import { DIST } from "./harness/site";
 import { Installed, versionIn } from "./pages/installed";
 import { presetSettings, sample } from "./pages/records";
+import { openShown } from "./pages/shown-games";
 
 test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 
