@@ -31,6 +31,7 @@ live-searching = Der Tisch wird gesucht …
 live-not-found = Die Relays haben noch nichts von diesem Tisch. Er erscheint hier, sobald die einladende Person ihn öffnet.
 live-lobby-offline = Kein Relay ist erreichbar, deshalb kann noch niemand dazukommen. Du kannst trotzdem beginnen und deine Züge per Link schicken.
 live-join-offline = Kein Relay ist erreichbar. Cairn versucht es weiter; lass dir die Partie so lange als Link schicken.
+live-seated = Du hast einen Platz. Jeder kann starten, sobald alle da sind.
 live-invite-lead = Freunde scannen den Code oder öffnen den Link.
 live-invite = Einladen
 live-link = Der Link der Einladung

@@ -31,6 +31,7 @@ live-searching = Looking for the table…
 live-not-found = The relays have nothing of this table yet. It will appear here as soon as whoever invited you opens it.
 live-lobby-offline = No relay is in reach, so nobody can join yet. You can start all the same, and send your turns by link.
 live-join-offline = No relay is in reach. Cairn keeps trying; meanwhile, ask for the game as a link.
+live-seated = You have a seat. Anybody can start once all are here.
 live-invite-lead = Friends scan this, or open the link.
 live-invite = Invite
 live-link = The invitation’s link

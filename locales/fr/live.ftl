@@ -31,6 +31,7 @@ live-searching = Recherche de la table…
 live-not-found = Les relais n’ont encore rien de cette table. Elle apparaîtra ici dès que la personne qui vous invite l’ouvrira.
 live-lobby-offline = Aucun relais n’est joignable : personne ne peut encore venir. Vous pouvez tout de même commencer et envoyer vos tours par lien.
 live-join-offline = Aucun relais n’est joignable. Cairn continue d’essayer ; en attendant, demandez la partie sous forme de lien.
+live-seated = Vous avez une place. Chacun peut lancer la partie quand tout le monde est là.
 live-invite-lead = Vos amis scannent ce code ou ouvrent le lien.
 live-invite = Inviter
 live-link = Le lien d’invitation

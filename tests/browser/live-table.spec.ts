@@ -15,7 +15,7 @@ test("nothing is contacted or loaded before the relays are named, and names stay
   await page.goto("./#/");
   expect(requests.filter((address) => address.includes("live"))).toEqual([]);
 
-  await page.getByRole("link", { name: /Play .*with friends/ }).last().click();
+  await page.getByRole("link", { name: /with friends/ }).last().click();
   await expect(page.getByText(relay.url.replace("ws://", ""))).toContainText("sees your network address");
   expect(await axeViolations(page)).toEqual([]);
   expect(sockets).toEqual([]);
@@ -100,7 +100,7 @@ test("a saved game goes live, and a seat goes to a new device and then to the co
   await tablet.press("Yes");
   await page.keyboard.press("Escape");
   await new MoaiTable(page).play("place 3 field");
-  await expect.poll(async () => (await tablet.frame.log()).filter((line) => /Benoît.* face-down/.test(line))).toHaveLength(2);
+  await expect.poll(async () => (await tablet.frame.log()).filter((line) => /Benoît.* places/.test(line))).toHaveLength(2);
 });
 
 test("a move that crosses another is kept and told, and a second tab follows", async ({ page, otherDevice, startRelay }) => {

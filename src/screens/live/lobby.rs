@@ -76,10 +76,16 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
         }
     };
     let sit_down = move || view! { <Button icon="person" disabled=has_no_room label=t!("live-sit-down") on_press=move || table.act(Action::SitDown(owner().name)) /> };
+    // A guest has come for the seats, and the host for the code.
+    let is_guest = when(|status| {
+        status.places.first().is_some_and(|first| first.occupant != Occupant::Here)
+            && !status.seats_of(&Occupant::Here).is_empty()
+    });
     view! {
-        <div class="live-lobby">
+        <div class="live-lobby" class:is-guest=is_guest>
             <section class="card">{invitation(table)}</section>
             <section class="card stack">
+                <p role="status" hidden=move || !is_guest.get()>{t!("live-seated")}</p>
                 {seats(table, true)}
                 <div class="live-buttons">
                     {move || is_standing.get().then(sit_down)}

@@ -13,8 +13,8 @@ function tapInMoai(): boolean {
     [...document.querySelectorAll<HTMLElement>(selector)].find((control) => control.getClientRects().length > 0);
   const asked = document.querySelector(".moai-prompt h2")?.textContent ?? "";
   const place = asked.startsWith("Place a worker") && (shown(".is-open[data-tap='space field']") ?? shown(".moai-space.is-open"));
-  const control = place || (shown(".moai-choice:not(:disabled)") ?? shown(".moai-epoch.is-open") ?? shown(".moai-epoch[data-tap]"));
-  (asked === "Take an epoch card" ? shown(".moai-epoch[data-tap]") : control)?.click();
+  const control = place || (shown(".moai-choice:not(:disabled)") ?? shown(".moai-epoch.is-open"));
+  control?.click();
   return true;
 }
 
@@ -92,7 +92,10 @@ export class Device {
   /** Plays until the turn has passed to another device. */
   async playMoaiTurn(): Promise<void> {
     await this.frame.waitFor("decision");
-    while (/decision|busy/.test((await this.upcoming()) ?? "")) await this.tapInMoai();
+    await expect(async () => {
+      await this.tapInMoai();
+      expect(await this.upcoming()).toMatch(/elsewhere|over/);
+    }).toPass({ intervals: [50], timeout: 30_000 });
   }
 
   /** Every piece, label or sentence in the page that tells a secret of anyone but `seat`. */
