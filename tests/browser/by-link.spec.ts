@@ -10,7 +10,7 @@ const people = ["Ailsa", "Benoît"];
 const [me, friend] = people;
 const GAMES = [
   { game: "glen-more", title: "Glen More", ending: 25 },
-  { game: "moai", title: "Moai", ending: 16 },
+  { game: "moai", title: "Moai", ending: 8 },
 ];
 
 async function prepare(page: Page): Promise<Frame> {

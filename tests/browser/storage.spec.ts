@@ -74,9 +74,10 @@ test("with storage blocked, the game goes on and can be taken along", async ({ s
 test("with storage full, nothing is evicted, and deleting a game makes room", async ({ page }) => {
   const library = new Library(page);
   await openRecord(page, [sample("formats/record-1-moai.cairn")]);
-  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  await library.show();
   const before = await saves(page);
   await page.evaluate(fillStorage);
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
   const turn = EXAMPLE.moves.slice(FIRST_TURN, EXAMPLE.before(/^end/) + 1);
   for (const move of turn) await new GlenMoreTable(page).play(move);
   await expect(alert(page, "not being saved: storage is full")).toBeVisible();
@@ -95,16 +96,16 @@ test("with storage full, nothing is evicted, and deleting a game makes room", as
 for (const occasion of ["time passes", "the page is hidden"]) {
   test(`saving resumes without a move when there is room and ${occasion}`, async ({ page }) => {
     await page.clock.install();
-    await openRecord(page, [exampleAfter(FIRST_TURN)]);
+    await new Library(page).show();
     await page.evaluate(fillStorage);
-    for (const move of EXAMPLE.moves.slice(FIRST_TURN, EXAMPLE.before(/^end/) + 1)) await new GlenMoreTable(page).play(move);
+    await openRecord(page, [exampleAfter(FIRST_TURN)]);
     await expect(alert(page, "storage is full")).toBeVisible();
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    const before = await saves(page);
+    expect(await saves(page)).toEqual({});
     await page.evaluate(() => localStorage.removeItem("neighbour"));
     if (occasion === "time passes") await page.clock.runFor(3000);
     else await page.evaluate(() => dispatchEvent(new Event("pagehide")));
-    expect(await saves(page)).not.toEqual(before);
+    expect(Object.keys(await saves(page))).toHaveLength(1);
     await expect(alert(page, "storage is full")).toBeHidden();
   });
 }
