@@ -64,8 +64,6 @@ option-open-workers = Offene Arbeiter
 option-open-workers-detail = Hausregel: Alle Arbeiter werden offen eingesetzt.
 option-mercy = Gnade
 option-mercy-detail = Hausregel: Keinen Clan treffen zwei Katastrophen in einer Runde.
-option-tuned = Abgestimmte Werte
-option-tuned-detail = Cairns zweiter Satz Werte, in Partien des Computers gegen sich selbst abgestimmt: mehr Nahrung, weniger Überfälle und Epochenkarten, die ein Gebot wert sind.
 
 settings-title = Einstellungen
 settings-language = Sprache

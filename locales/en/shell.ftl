@@ -64,8 +64,6 @@ option-open-workers = Open workers
 option-open-workers-detail = A house rule: every worker is placed face up.
 option-mercy = Mercy
 option-mercy-detail = A house rule: no clan is struck by two disasters in one round.
-option-tuned = Tuned numbers
-option-tuned-detail = Cairn’s second set of numbers, tuned by self-play: more food, fewer raids, and epoch cards that are worth a bid.
 
 settings-title = Settings
 settings-language = Language

@@ -64,8 +64,6 @@ option-open-workers = Ouvriers visibles
 option-open-workers-detail = Règle maison : tous les ouvriers sont posés face visible.
 option-mercy = Clémence
 option-mercy-detail = Règle maison : aucun clan ne subit deux catastrophes dans la même manche.
-option-tuned = Valeurs ajustées
-option-tuned-detail = Le second jeu de valeurs de Cairn, ajusté par des parties de l’ordinateur contre lui-même : plus de nourriture, moins de raids et des cartes Époque qui valent une enchère.
 
 settings-title = Réglages
 settings-language = Langue
