@@ -108,6 +108,7 @@ test("with forced colours, open cells and the selection are still marked", async
   const table = new GlenMoreTable(page);
   await table.open(LATE);
   await table.takeableTiles.first().click();
+  await expect(table.panel).toContainText("Choose a glowing cell");
   await expect(page.locator(".gm-link[aria-current]")).toHaveCSS("outline-style", "solid");
   await expect(table.openCells.first()).toHaveCSS("outline-style", "dashed");
 });

@@ -122,7 +122,7 @@ fn link(drawn: ChainTile, is_tab_stop: bool) -> AnyView {
 
 fn figure_name(state: State, place: Place) -> String {
     match place {
-        Place::Figure(seat) => state.session.name(seat),
+        Place::Figure(seat) => state.name(seat),
         _ => t!("gm-die"),
     }
 }
@@ -151,7 +151,8 @@ fn figure(state: State, place: Place) -> Option<AnyView> {
 
 fn die(state: State) -> AnyView {
     let roll = Memo::new(move |_| {
-        let steps = state.session.steps.read();
+        state.settled.track();
+        let steps = state.session.steps.read_untracked();
         steps.iter().flat_map(|step| &step.events).rev().find_map(|event| match event {
             Event::Rolled { pips, tile } => Some((*pips, *tile)),
             _ => None,

@@ -13,7 +13,7 @@ use super::explain::help;
 use super::face;
 use super::pieces::{beside, flag, sentences};
 use super::pool::{labelled, pool, redrawn, speak_later};
-use super::state::{Settled, State, wants_free_gains};
+use super::state::{Settled, State, change, wants_free_gains};
 use crate::kit::{IconButton, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
@@ -23,8 +23,13 @@ use crate::session::TableGame;
 const RECENT_LINES: usize = 3;
 
 pub(super) fn desk(state: State) -> AnyView {
-    let name = move |seat| state.session.name(seat);
-    let desk = Memo::new(move |_| state.with_scene(|scene| Desk::of(scene, &name)));
+    let name = move |seat| state.name(seat);
+    let worked_out = move || state.with_scene(|scene| Desk::of(scene, &name));
+    let desk = RwSignal::new(untrack(worked_out));
+    Effect::new(move || {
+        state.with_scene(|scene| name(scene.shown));
+        state.after_tap(move || _ = change(desk, worked_out()));
+    });
     let heading = Memo::new(move |_| desk.with(|desk| (desk.title.clone(), desk.subject)));
     let notes = Memo::new(move |_| desk.read().notes.clone());
     let choices = Memo::new(move |_| {
@@ -33,21 +38,22 @@ pub(super) fn desk(state: State) -> AnyView {
     });
     let repay = Memo::new(move |_| desk.read().repay.clone());
     let scroller = NodeRef::<Div>::new();
+    let is_scrolled = StoredValue::new(false);
     Effect::new(move || {
         heading.read();
-        after_paint(move || {
-            scroller.try_get_untracked().flatten().into_iter().for_each(|it| it.set_scroll_top(0))
-        });
+        if let Some(scroller) = scroller.get_untracked().filter(|_| is_scrolled.get_value()) {
+            after_paint(move || scroller.set_scroll_top(0));
+        }
     });
     view! {
         <section class="gm-desk" aria-label=t!("gm-turn") data-selected=move || flag(heading.read().1.is_some())>
-            <div class="gm-desk-scroller" tabindex="0" node_ref=scroller>
+            <div class="gm-desk-scroller" tabindex="0" node_ref=scroller on:scroll=move |event| is_scrolled.set_value(event_target::<web_sys::Element>(&event).scroll_top() > 0)>
                 <div class="gm-desk-body">
                     {redrawn(move || Some(heading.with(|(title, subject)| title_line(title, *subject))))}
                     {pool(notes, note)}
                     {recent(state)}
                     <div class="gm-choices">{pool(choices, move |(it, is_advised), is_used| choice(state, it, *is_advised, is_used))}</div>
-                    {preview(state)}
+                    {preview(state, desk)}
                     {redrawn(move || Some(help_line(heading.read().1)))}
                 </div>
                 <div class="gm-desk-end" />
@@ -101,12 +107,12 @@ fn note(note: &Note, is_used: bool) -> AnyView {
 fn recent(state: State) -> AnyView {
     let lines = Memo::new(move |_| {
         let is_watching = !state.layout.get().is_roomy()
-            && state.session.actor.get().is_none()
+            && !state.settled.read().can_act
             && state.selection.get() == Selection::Nothing;
         if !is_watching {
             return Vec::new();
         }
-        let steps = state.session.steps.read();
+        let steps = state.session.steps.read_untracked();
         let events = steps.iter().flat_map(|step| &step.events).rev();
         events
             .filter_map(|event| GlenMore::describe(event, state.session))
@@ -116,9 +122,10 @@ fn recent(state: State) -> AnyView {
     pool(lines, |text, is_used| line("gm-recent", None, is_used.then_some(text)))
 }
 
-fn preview(state: State) -> AnyView {
+fn preview(state: State, desk: RwSignal<Desk>) -> AnyView {
     let words = Memo::new(move |_| {
-        let plan = state.plan.read();
+        desk.track();
+        let plan = state.plan.read_untracked();
         let plan = plan.as_ref()?;
         Some(state.pointed.get().and_then(|cell| plan.preview(cell)).map(words::preview))
     });
@@ -215,7 +222,7 @@ fn end_button(state: State) -> AnyView {
 
 /// What the desk says of the selection, or of a scoring to come, for a screen reader whose focus
 /// is elsewhere.
-fn status(desk: Memo<Desk>) -> AnyView {
+fn status(desk: RwSignal<Desk>) -> AnyView {
     let said = Memo::new(move |_| {
         let desk = desk.read();
         let is_told = |note: &&Note| desk.subject.is_some() || note.tone == Tone::Milestone;

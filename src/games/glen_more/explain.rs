@@ -42,7 +42,7 @@ pub(super) fn holdings_sheet(state: State) -> AnyView {
         }
     };
     view! {
-        <Sheet title=t!("gm-cards-of", name = state.session.name(seat)) on_close=move || state.close_sheet()>
+        <Sheet title=t!("gm-cards-of", name = state.name(seat)) on_close=move || state.close_sheet()>
             {goods(standing.goods())}
             {note(t!("gm-sentence", words = standing.words()))}
             {cards.iter().map(card).collect_view()}

@@ -12,11 +12,11 @@ const CHOICE: &str = ".gm-choice:not([hidden])";
 
 pub(super) fn follow_turn(state: State) {
     Effect::new(move || {
-        state.game.read();
+        state.settled.track();
         state.sheet.track();
-        let (actor, selection) = (state.session.actor.get(), state.selection.get());
+        let (can_act, selection) = (state.can_act.get(), state.selection.get());
         let wanted: &[&str] = match selection {
-            _ if actor.is_none() => return,
+            _ if !can_act => return,
             Selection::Chain(_) if state.plan.read().is_some() => {
                 &[".gm-cell[data-advised]", ".gm-cell[data-role=open]"]
             }

@@ -21,7 +21,7 @@ pub(super) fn market(state: State) -> AnyView {
 }
 
 fn stall(state: State, resource: Resource) -> AnyView {
-    let sale = move || state.session.actor.get().and(sale_of(&state.game.read(), resource));
+    let sale = move || sale_of(&state.game.read(), resource).filter(|_| state.can_act.get());
     let shown = Memo::new(move |_| {
         let Settled { game, can_act, news } = &*state.settled.read();
         let can_sell = *can_act && sale_of(game, resource).is_some();

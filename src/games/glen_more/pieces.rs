@@ -27,7 +27,7 @@ pub(super) fn goods(goods: Vec<Amount>) -> AnyView {
 /// A name that can still be told from the others when it is cut short.
 pub(super) fn name(state: State, seat: Seat) -> AnyView {
     // `dir` does the work of the marks that isolate a name, which would be torn apart here.
-    let bare = |seat| state.session.name(seat).replace(['\u{2068}', '\u{2069}'], "");
+    let bare = |seat| state.name(seat).replace(['\u{2068}', '\u{2069}'], "");
     let names: Vec<String> = state.seats().into_iter().map(bare).collect();
     let [start, end] = split_name(&names, seat.index()).map(str::to_owned);
     view! { <span class="gm-name" dir="auto"><span>{start}</span><span>{end}</span></span> }

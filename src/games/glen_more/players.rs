@@ -43,7 +43,7 @@ fn strip(state: State, seat: Seat) -> AnyView {
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
     let button = NodeRef::<Button>::new();
     Effect::new(move || {
-        let (name, standing) = (state.session.name(seat), standing.get());
+        let (name, standing) = (state.name(seat), standing.get());
         speak_later(move || {
             if let Some(button) = button.try_get_untracked().flatten() {
                 let label = t!("gm-strip", name = name, goods = standing.words());

@@ -15,20 +15,37 @@ pub(super) fn pool<T: Clone + PartialEq + Send + Sync + 'static>(
     items: Memo<Vec<T>>,
     draw: impl Fn(&T, bool) -> AnyView + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let length = Memo::new(move |before| items.read().len().max(before.copied().unwrap_or(0)));
+    let entries = StoredValue::new(Vec::<ArcRwSignal<(T, bool)>>::new());
+    let length = RwSignal::new(0);
+    let update = move || {
+        let (items, mut entries) = (items.read(), entries.write_value());
+        for (index, entry) in entries.iter().enumerate() {
+            let item = items.get(index);
+            if entry.with_untracked(|(old, is_used)| item != is_used.then_some(old)) {
+                entry.update(|(old, is_used)| {
+                    *is_used = item.inspect(|&item| old.clone_from(item)).is_some();
+                });
+            }
+        }
+        if let Some(more @ [_, ..]) = items.get(entries.len()..) {
+            entries.extend(more.iter().map(|item| ArcRwSignal::new((item.clone(), true))));
+            length.set(entries.len());
+        }
+    };
+    untrack(update);
+    Effect::new(update);
     let element = move |index: usize| {
-        let item =
-            Memo::new(move |before: Option<&Option<(T, bool)>>| match items.read().get(index) {
-                Some(item) => Some((item.clone(), true)),
-                None => Some((before?.as_ref()?.0.clone(), false)),
-            });
-        redrawn(move || item.read().as_ref().map(|(item, is_used)| draw(item, *is_used)))
+        let entry = entries.read_value()[index].clone();
+        redrawn(move || Some(entry.with(|(item, is_used)| draw(item, *is_used))))
     };
     numbered(length, Arc::new(element))
 }
 
 // This and `redrawn` take no type of their callers, so the page holds one copy of each.
-fn numbered(length: Memo<usize>, element: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+fn numbered(
+    length: RwSignal<usize>,
+    element: Arc<dyn Fn(usize) -> AnyView + Send + Sync>,
+) -> AnyView {
     let children = move |index| element(index);
     view! { <For each=move || 0..length.get() key=|index| *index children /> }.into_any()
 }

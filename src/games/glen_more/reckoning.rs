@@ -17,8 +17,7 @@ pub(super) fn reckoning_sheet(state: State) -> AnyView {
     let game = state.game.get();
     let lines = final_lines(&game, state.session.steps.read().iter().flat_map(|step| &step.events));
     let figures = game.winners().into_iter().map(|seat| picture(face::person("figure", seat)));
-    let (figures, verdict) =
-        (figures.collect_view(), verdict(&game, &|seat| state.session.name(seat)));
+    let (figures, verdict) = (figures.collect_view(), verdict(&game, &|seat| state.name(seat)));
     let (table, chart, past) =
         (table(state, lines, &game.winners()), chart(state), past_scorings(state));
     view! {
@@ -112,7 +111,7 @@ fn chart(state: State) -> AnyView {
     let moments = steps.iter().filter(|step| step.ends_turn).chain(steps.last());
     let series = |seat| Series {
         seat,
-        name: state.session.name(seat),
+        name: state.name(seat),
         values: moments.clone().map(|step| step.points[seat]).collect(),
     };
     let series: Vec<Series> = state.seats().into_iter().map(series).collect();

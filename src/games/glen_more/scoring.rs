@@ -78,12 +78,8 @@ fn comparison(state: State, scoring: &Scoring, area: Area) -> AnyView {
     let percent = |count: u16| u32::from(count) * 100 / u32::from(most.max(SHORTEST_SCALE));
     let bar = |&seat: &Seat| {
         let score = scoring.of(seat, area);
-        let words = t!(
-            "gm-bar",
-            name = state.session.name(seat),
-            count = score.count,
-            points = score.points
-        );
+        let words =
+            t!("gm-bar", name = state.name(seat), count = score.count, points = score.points);
         view! {
             <li class=format!("seat-{seat}") data-none=flag(score.points == 0)>
                 <span class="visually-hidden">{words}</span>

@@ -41,7 +41,9 @@ pub(super) struct Settled {
 #[derive(Clone, Copy)]
 pub(super) struct State {
     pub(super) session: Session<GlenMore>,
-    pub(super) game: Memo<GlenMore>,
+    pub(super) game: RwSignal<GlenMore>,
+    /// Whether a person at this device is to move.
+    pub(super) can_act: RwSignal<bool>,
     pub(super) layout: Memo<Layout>,
     pub(super) selection: RwSignal<Selection>,
     /// The player's own payment for a tile, in place of the sensible one. It lasts for the turn.
@@ -57,7 +59,11 @@ pub(super) struct State {
     pub(super) advised: Memo<Option<Move>>,
     /// Whether the latest input was a key.
     pub(super) by_keyboard: StoredValue<bool>,
-    news: Memo<News>,
+    news: RwSignal<News>,
+    names: RwSignal<Vec<String>>,
+    hides_points: bool,
+    /// Whose territory is shown unless another is asked for.
+    followed: RwSignal<Option<Seat>>,
     offers: Memo<Vec<Offer>>,
     /// A territory that was asked for, in place of the mover's.
     visited: RwSignal<Option<Seat>>,
@@ -65,14 +71,15 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(session: Session<GlenMore>, layout: Memo<Layout>) -> Self {
-        let (game, selection) = (session.view, RwSignal::new(Selection::Nothing));
+        let (game, can_act) = (RwSignal::new(session.view.get_untracked()), RwSignal::new(false));
+        let (selection, followed) = (RwSignal::new(Selection::Nothing), RwSignal::new(None));
         let (chosen_payment, visited) = (RwSignal::new(None), RwSignal::new(None));
         let advised =
-            Memo::new(move |_| session.actor.get().and(session.advice.read().first().copied()));
-        let prepared = prepared_plans(session);
+            Memo::new(move |_| session.advice.read().first().copied().filter(|_| can_act.get()));
+        let prepared = prepared_plans(game, can_act);
         let plan = Memo::new(move |_| {
             let Selection::Chain(tile) = selection.get() else { return None };
-            session.actor.get()?;
+            can_act.get().then_some(())?;
             let wanted = match (chosen_payment.get(), advised.get()) {
                 (Some((same, payment)), _) if same == tile => Some(payment),
                 (_, Some(Move::Take { tile: same, payment, .. })) if same == tile => Some(payment),
@@ -85,42 +92,79 @@ impl State {
             let ready = prepared.iter().find(is_it).map(|(_, plan)| plan.clone());
             ready.or_else(|| Plan::new(&game, tile, wanted))
         });
-        let followed = Memo::new(move |before| {
-            let is_person =
-                |seat: Seat| session.header.read().players[seat.index()].kind.bot().is_none();
-            let seat =
-                followed_seat(&game.read(), session.viewer.get(), before.copied(), is_person);
-            session.actor.get().unwrap_or(seat)
-        });
-        let news = Memo::new(move |_| {
-            let steps = session.steps.read();
-            let events = steps.iter().flat_map(|step| &step.events).rev();
-            let viewer = session.viewer.get().filter(|_| game.read().phase() != Phase::Over);
-            viewer.map(|viewer| News::for_seat(viewer, events)).unwrap_or_default()
-        });
-        let offers = Memo::new(move |_| match session.actor.get() {
-            Some(_) => all_offers(&game.read(), wants_free_gains()),
-            None => Vec::new(),
+        let offers = Memo::new(move |_| match can_act.get() {
+            true => all_offers(&game.read(), wants_free_gains()),
+            false => Vec::new(),
         });
         let state = Self {
             session,
             game,
+            can_act,
             layout,
             selection,
             chosen_payment,
             plan,
             pointed: RwSignal::new(None),
-            shown: Memo::new(move |_| visited.get().unwrap_or_else(|| followed.get())),
+            shown: Memo::new(move |_| visited.get().or_else(|| followed.get()).unwrap_or_default()),
             sheet: RwSignal::new(None),
-            settled: settled(session, news),
-            news,
+            settled: RwSignal::new(Settled {
+                game: game.get_untracked(),
+                can_act: false,
+                news: News::default(),
+            }),
+            news: RwSignal::default(),
+            names: RwSignal::default(),
+            hides_points: untrack(|| session.options()).has::<GlenMore>(GlenMore::HIDDEN_POINTS),
+            followed,
             advised,
             by_keyboard: StoredValue::new(false),
             offers,
             visited,
         };
+        state.settled.set(untrack(|| state.follow_session()));
+        Effect::new(move || {
+            let now = state.follow_session();
+            state.after_tap(move || _ = change(state.settled, now));
+        });
         state.forget_what_is_stale();
         state
+    }
+
+    /// Copies what has changed into signals of the table's own. Leptos passes a change down every
+    /// path between memos, so parts that read the session's would each be woken many times a move.
+    fn follow_session(self) -> Settled {
+        let session = self.session;
+        let (game, actor, viewer) = (session.view.get(), session.actor.get(), session.viewer.get());
+        let is_person =
+            |seat: Seat| session.header.read().players[seat.index()].kind.bot().is_none();
+        let followed = followed_seat(&game, viewer, self.followed.get_untracked(), is_person);
+        let steps = session.steps.read();
+        let events = steps.iter().flat_map(|step| &step.events).rev();
+        let reader = viewer.filter(|_| game.phase() != Phase::Over);
+        let news = reader.map(|seat| News::for_seat(seat, events)).unwrap_or_default();
+        change(self.game, game);
+        change(self.can_act, actor.is_some());
+        change(self.followed, actor.or(Some(followed)));
+        change(self.news, news.clone());
+        change(self.names, game.players().seats().map(|seat| session.name(seat)).collect());
+        Settled { game, can_act: actor.is_some(), news }
+    }
+
+    /// Leaves the next paint to what was touched. With no animation, or with a focus that has to
+    /// move on, all is drawn at once.
+    pub(super) fn after_tap(self, then: impl FnOnce() + 'static) {
+        if self.by_keyboard.get_value() || untrack(|| setting(|it| it.pace.beat_ms())) == 0.0 {
+            return untrack(then);
+        }
+        after_paint(move || {
+            if !self.game.is_disposed() {
+                then();
+            }
+        });
+    }
+
+    pub(super) fn name(self, seat: Seat) -> String {
+        self.names.read()[seat.index()].clone()
     }
 
     fn forget_what_is_stale(self) {
@@ -138,7 +182,7 @@ impl State {
             Some((mover, passed))
         });
         Effect::new(move || {
-            if self.session.actor.get().is_some() {
+            if self.can_act.get() {
                 change(self.visited, None);
             }
             if self.advised.get().is_some() {
@@ -150,7 +194,7 @@ impl State {
     pub(super) fn with_scene<T>(self, look: impl FnOnce(Scene) -> T) -> T {
         look(Scene {
             game: &self.game.read(),
-            can_act: self.session.actor.get().is_some(),
+            can_act: self.can_act.get(),
             shown: self.shown.get(),
             selection: self.selection.get(),
             plan: self.plan.read().as_ref(),
@@ -209,12 +253,13 @@ impl State {
 
     /// A sale keeps the selection, as it is mostly made for the sake of what is selected.
     pub(super) fn play(self, moves: &[Move]) {
+        // First, so that the parts wake once, to the new position and the new selection.
+        self.session.play_all(moves);
         if !matches!(moves.last(), Some(Move::Sell(..))) {
             self.select(Selection::Nothing);
             self.close_sheet();
         }
         change(self.visited, None);
-        self.session.play_all(moves);
     }
 
     /// Places the planned tile, if it may go on `cell`.
@@ -226,7 +271,7 @@ impl State {
 
     /// Whether a person at this device is to act in `phase`.
     pub(super) fn is_in(self, phase: Phase) -> bool {
-        self.session.actor.get().is_some() && self.game.read().phase() == phase
+        self.can_act.get() && self.game.read().phase() == phase
     }
 
     pub(super) fn seats(self) -> Vec<Seat> {
@@ -234,7 +279,7 @@ impl State {
     }
 
     pub(super) fn hides_points_of(self, seat: Seat) -> bool {
-        self.session.options().has::<GlenMore>(GlenMore::HIDDEN_POINTS)
+        self.hides_points
             && self.session.viewer.get() != Some(seat)
             && self.game.read().phase() != Phase::Over
     }
@@ -253,37 +298,21 @@ pub(super) fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, 
     is_new
 }
 
-fn settled(session: Session<GlenMore>, news: Memo<News>) -> RwSignal<Settled> {
-    let now = move || Settled {
-        game: session.view.get(),
-        can_act: session.actor.get().is_some(),
-        news: news.get(),
-    };
-    let settled = RwSignal::new(untrack(now));
-    Effect::new(move || {
-        let now = now();
-        let settle = move || _ = !settled.is_disposed() && change(settled, now);
-        if setting(|settings| settings.pace.beat_ms()) == 0.0 {
-            settle()
-        } else {
-            after_paint(settle)
-        }
-    });
-    settled
-}
-
 /// The previews are the dearest thing that a tap needs. They are worked out while the player
 /// thinks, a tile at a time, so that a tap in between is not held up.
-fn prepared_plans(session: Session<GlenMore>) -> StoredValue<Vec<(GlenMore, Plan)>> {
+fn prepared_plans(
+    position: RwSignal<GlenMore>,
+    can_act: RwSignal<bool>,
+) -> StoredValue<Vec<(GlenMore, Plan)>> {
     let plans = StoredValue::new(Vec::new());
     Effect::new(move || {
-        let game = session.view.get();
+        let game = position.get();
         plans.write_value().clear();
-        if session.actor.get().is_none() || game.phase() != Phase::Take {
+        if !can_act.get() || game.phase() != Phase::Take {
             return;
         }
         let prepare = move |tile| {
-            if session.view.try_get_untracked() == Some(game) {
+            if position.try_get_untracked() == Some(game) {
                 plans.write_value().extend(Plan::new(&game, tile, None).map(|plan| (game, plan)));
             }
         };

@@ -60,8 +60,7 @@ pub(super) fn territory(state: State) -> AnyView {
     let arrow = |(index, side): (usize, &'static str)| {
         view! { <i class="gm-beyond" data-side=side hidden=move || !beyond.get()[index] /> }
     };
-    let title =
-        Memo::new(move |_| t!("gm-territory-of", name = state.session.name(state.shown.get())));
+    let title = Memo::new(move |_| t!("gm-territory-of", name = state.name(state.shown.get())));
     let is_large = Memo::new(move |_| camera.shot.get().scale > LARGEST_CRISP_CELL);
     let lands =
         state.seats().into_iter().map(|seat| cells::tiles(state, seat, placed, tab_stop, is_large));
@@ -133,7 +132,7 @@ fn tools(state: State, camera: Camera) -> AnyView {
             <button
                 type="button"
                 class="icon-button gm-holdings"
-                aria-label=move || t!("gm-cards-of", name = state.session.name(state.shown.get()))
+                aria-label=move || t!("gm-cards-of", name = state.name(state.shown.get()))
                 on:click=move |_| state.open(OpenSheet::Holdings)
             >
                 {redrawn(|| Some(picture(face::piece("card"))))}
@@ -150,7 +149,7 @@ fn tools(state: State, camera: Camera) -> AnyView {
 fn cards(state: State) -> AnyView {
     let cards = Memo::new(move |_| {
         let (cards, selection) =
-            (state.game.read().clan(state.shown.get()).cards, state.selection.get());
+            (state.settled.read().game.clan(state.shown.get()).cards, state.selection.get());
         let cards = cards.iter().filter(|_| state.layout.get().is_roomy());
         cards.map(|card| (card, selection == Selection::Card(card))).collect()
     });
