@@ -16,7 +16,10 @@ impl<G: TableGame> Session<G> {
         let free_gains = Memo::new(|_| setting(|settings| settings.free_gains));
         Effect::watch(
             move || free_gains.get(),
-            move |&wanted, _, _| self.sitting.write().set_free_gains(wanted),
+            move |&wanted, _, _| {
+                self.sitting.write().set_free_gains(wanted);
+                self.publish();
+            },
             false,
         );
         Effect::new(move || self.schedule_move());
@@ -47,6 +50,7 @@ impl<G: TableGame> Session<G> {
         // A change without a move, such as a computer's answer, leaves running animations be.
         let is_news = !fresh.is_empty() || sitting.viewer() != viewer;
         drop(sitting);
+        self.publish();
         if is_news {
             self.fresh.set(fresh);
         }

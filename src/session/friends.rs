@@ -60,7 +60,7 @@ impl<G: TableGame> Session<G> {
     }
 
     pub(crate) fn early_move(self) -> Option<G::Move> {
-        self.sitting.read().early_move(self.viewer.get()?)
+        self.facts.early_move.get()
     }
 
     pub(crate) fn set_early_move(self, mv: Option<G::Move>) {

@@ -1,6 +1,7 @@
 //! A game on screen: the signals that a table reads, and the ways to change them.
 
 mod driver;
+mod facts;
 mod friends;
 mod game;
 mod steps;
@@ -50,10 +51,11 @@ pub(crate) struct Session<G: TableGame> {
     /// Moves that wait for the actor to confirm them, with the reason.
     pub(crate) question: RwSignal<Option<(Message, Vec<G::Move>)>>,
     /// Changes whenever the steps so far may have to be worded anew.
-    pub(crate) wording: Memo<steps::Wording>,
+    pub(crate) wording: ReadSignal<facts::Wording>,
     lines: StoredValue<steps::Lines<G::Event>>,
     is_live: RwSignal<bool>,
     sitting: RwSignal<Sitting<G>>,
+    facts: facts::Facts<G>,
     holds: RwSignal<u32>,
     is_hurried: RwSignal<bool>,
     worker_failed: RwSignal<bool>,
@@ -72,37 +74,37 @@ impl<G: TableGame> Session<G> {
     /// Lives, and plays chance and the computers, until its reactive owner is cleaned up.
     pub(crate) fn new(record: Record<G>, notes: impl Into<LocalNotes>) -> Self {
         let free_gains = untrack(|| setting(|settings| settings.free_gains));
-        let sitting = RwSignal::new(Sitting::resume(record, notes.into(), aids(), free_gains));
-        let looking_at = RwSignal::new(None);
-        let viewer = Memo::new(move |_| sitting.read().viewer());
-        let upcoming = Memo::new(move |_| sitting.read().upcoming());
-        let position = Memo::new(move |_| match looking_at.get() {
-            Some(count) => sitting.read().record().truncated(count).position().clone(),
-            None => sitting.read().record().position().clone(),
-        });
-        let header = Memo::new(move |_| sitting.read().record().header().clone());
-        let next = Memo::new(move |_| position.read().next());
-        let wording = steps::wording(sitting, viewer, header, next);
+        let sitting = Sitting::resume(record, notes.into(), aids(), free_gains);
+        let facts = facts::Facts::of(&sitting);
+        let (sitting, looking_at) = (RwSignal::new(sitting), RwSignal::new(None));
+        let earlier = move |count| sitting.read_untracked().record().truncated(count);
         let session = Self {
-            view: Memo::new(move |_| position.read().view(viewer.get())),
-            viewer,
-            actor: Memo::new(move |_| match (upcoming.get(), looking_at.get()) {
-                (Upcoming::Decision(seat), None) => Some(seat),
-                _ => None,
+            view: Memo::new(move |_| {
+                let viewer = facts.moment.read().1;
+                match looking_at.get() {
+                    Some(count) => earlier(count).position().view(viewer),
+                    None => sitting.read_untracked().record().position().view(viewer),
+                }
             }),
-            next,
-            steps: steps::seen_steps(sitting, wording, looking_at),
+            viewer: Memo::new(move |_| facts.viewer.get()),
+            actor: Memo::new(move |_| facts.decider.get().filter(|_| looking_at.get().is_none())),
+            next: Memo::new(move |_| {
+                let now = facts.next.get();
+                looking_at.get().map_or(now, |count| earlier(count).position().next())
+            }),
+            steps: steps::seen_steps(sitting, facts, looking_at),
             fresh: RwSignal::default(),
             advice: RwSignal::default(),
             looking_at,
-            upcoming,
-            header,
+            upcoming: Memo::new(move |_| facts.upcoming.get()),
+            header: Memo::new(move |_| facts.header.get()),
             question: RwSignal::new(None),
-            wording,
+            wording: facts.wording.read_only(),
             lines: StoredValue::default(),
             is_live: RwSignal::new(false),
             jumps: Trigger::new(),
             sitting,
+            facts,
             holds: RwSignal::new(0),
             is_hurried: RwSignal::new(false),
             worker_failed: RwSignal::new(false),
@@ -143,8 +145,15 @@ impl<G: TableGame> Session<G> {
 
     /// The viewer's queued moves.
     pub(crate) fn queue(self) -> Vec<G::Move> {
-        let viewer = self.viewer.get();
-        viewer.map(|seat| self.sitting.read().record().queue(seat).to_vec()).unwrap_or_default()
+        self.facts.queue.get()
+    }
+
+    /// The seat to name as the one to move, in the view.
+    pub(crate) fn announced_seat(self) -> Option<Seat> {
+        match self.looking_at.get() {
+            Some(_) => self.next.get().seat(),
+            None => self.facts.announced.get(),
+        }
     }
 
     /// They are played in turn, the first at once if the viewer is to move.
@@ -213,9 +222,15 @@ impl<G: TableGame> Session<G> {
         self.worker_failed.get()
     }
 
+    /// Has to follow every change of the sitting that the table can see.
+    fn publish(self) {
+        self.facts.follow(&self.sitting.read_untracked());
+    }
+
     /// A change that is not played out, such as an undo.
     pub(crate) fn jump(self, change: impl FnOnce(&mut Sitting<G>)) {
         change(&mut self.sitting.write());
+        self.publish();
         self.fresh.set(Vec::new());
         self.advice.set(Vec::new());
         self.question.set(None);

@@ -2,54 +2,31 @@
 
 use std::sync::Arc;
 
-use cairn_core::{Game, Header, Next, Player, Seat};
+use cairn_core::Game;
 use cairn_session::{Sitting, Step};
 use leptos::prelude::*;
 
+use super::facts::{Facts, Wording};
 use super::{Session, TableGame};
 use crate::platform::words::say;
-
-/// All that the earlier steps and their sentences depend on.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Wording {
-    /// Only in a game with secrets.
-    viewer: Option<Seat>,
-    rewrites: u32,
-    players: Vec<Player>,
-    is_over: bool,
-}
 
 /// The sentences of each step that has been asked for, with the events that they tell.
 pub(super) type Lines<Event> = (Wording, Vec<Option<(Vec<Event>, Arc<[String]>)>>);
 
-pub(super) fn wording<G: Game>(
-    sitting: RwSignal<Sitting<G>>,
-    viewer: Memo<Option<Seat>>,
-    header: Memo<Header>,
-    next: Memo<Next>,
-) -> Memo<Wording> {
-    Memo::new(move |_| Wording {
-        viewer: viewer.get().filter(|_| G::HAS_SECRETS),
-        rewrites: sitting.read().rewrites(),
-        players: header.read().players.clone(),
-        is_over: next.get() == Next::Over,
-    })
-}
-
 pub(super) fn seen_steps<G: Game>(
     sitting: RwSignal<Sitting<G>>,
-    wording: Memo<Wording>,
+    facts: Facts<G>,
     looking_at: RwSignal<Option<usize>>,
 ) -> Memo<Vec<Step<G>>> {
     let last_wording = StoredValue::new(None);
     Memo::new_owning(move |before: Option<Vec<Step<G>>>| {
-        let wording = Some(wording.get());
+        let wording = Some(facts.moment.get().2);
         let is_stale =
             std::mem::replace(&mut *last_wording.write_value(), wording.clone()) != wording;
         let mut steps = before.filter(|_| !is_stale).unwrap_or_default();
         let (length, end) = (steps.len(), looking_at.get().unwrap_or(usize::MAX));
         steps.truncate(end);
-        steps.extend(sitting.read().steps(steps.len()..end));
+        steps.extend(sitting.read_untracked().steps(steps.len()..end));
         let has_changed = is_stale || steps.len() != length;
         (steps, has_changed)
     })

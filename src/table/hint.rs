@@ -31,7 +31,7 @@ impl<G: TableGame> Hints<G> {
     pub(super) fn new(session: Session<G>) -> Self {
         let revision = RwSignal::new(None);
         let are_open = Memo::new(move |_| {
-            revision.get() == Some(session.with_sitting(Sitting::revision))
+            revision.get().is_some_and(|asked| asked == session.with_sitting(Sitting::revision))
                 && session.looking_at.get().is_none()
         });
         Self { session, revision, turns: RwSignal::default(), chosen: RwSignal::new(0), are_open }

@@ -52,10 +52,7 @@ pub(super) fn top_bar<G: TableGame>(
 }
 
 fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
-    let named = Memo::new(move |_| match session.looking_at.get() {
-        Some(_) => session.next.get().seat(),
-        None => session.with_sitting(Sitting::announced_seat),
-    });
+    let named = Memo::new(move |_| session.announced_seat());
     let is_thinking = Memo::new(move |_| matches!(session.upcoming.get(), Upcoming::Thought(..)));
     let text = move || match (named.get(), session.next.get()) {
         (Some(seat), _) if is_thinking.get() => t!("status-thinking", name = session.name(seat)),

@@ -1,7 +1,8 @@
 // Writes screenshots/ and the README's pictures.
 import { join } from "node:path";
-import { expect, ROOT, SIZES, test } from "../browser/harness";
+import { expect, ROOT, test } from "../browser/harness";
 import { GlenMoreTable } from "../browser/pages/glen-more";
+import { SCREENS } from "../browser/pages/moai-layout";
 import { presetSettings } from "../browser/pages/records";
 import { EACH_GAME, openShown } from "../browser/pages/shown-games";
 import type { Page } from "@playwright/test";
@@ -19,7 +20,7 @@ test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 for (const game of EACH_GAME) {
   test(`${game} at each size, stage and theme`, async ({ page }) => {
     for (const [stage, share] of Object.entries(STAGES)) {
-      for (const [device, size] of Object.entries(SIZES)) {
+      for (const [device, size] of SCREENS.map(({ width, height }) => [`${width}x${height}`, { width, height }] as const)) {
         await page.setViewportSize(size);
         await openShown(page, game, share);
         for (const colorScheme of ["dark", "light"] as const) {
