@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
+import { sharedLink } from "./pages/library";
 import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
 import { resize, SCREENS } from "./pages/moai-layout";
 import { openRecord, presetSettings } from "./pages/records";
@@ -92,7 +93,7 @@ test("a link asks once which seat is mine, and carries a queue that the other ca
   await openRecord(page, twoClans(placing("1")));
   await table.queue(["place 3 field", "place 1 volcano2", "place 2 volcano3"]);
   await frame.button("Send a link instead").click();
-  const link = await page.getByLabel("Link to this game").inputValue();
+  const link = await sharedLink(page);
 
   const friend = await otherDevice();
   await presetSettings(friend, { pace: "instant" });

@@ -29,6 +29,6 @@ pub use {
     clan::{ClanSummary, Ranking, split_name, statues_of},
     flight::{Anchor, Route, routes},
     meal::Meal,
-    piece::{Piece, Pile, Plot, Room},
+    piece::{Contents, Piece, Pile, Plot, Room},
     scene::changed_spaces,
 };

@@ -102,6 +102,36 @@ pub struct Plot {
     pub piece: Option<Piece>,
 }
 
+/// All that is drawn or told of one space.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// A tree or a stump; a crag, or the statue that the viewer's workers can reach.
+    pub landmark: Piece,
+    /// In the forest and on the volcano.
+    pub workers: Vec<Piece>,
+    /// In the fields and the boats.
+    pub plots: Vec<Plot>,
+    /// Piles can stay the same while their workers, which a label names, do not.
+    tokens: Vec<Token>,
+}
+
+impl Contents {
+    pub fn of(scene: &Scene, space: Space, room: Room) -> Self {
+        let landmark = match space.zone() {
+            Zone::Forest => Piece::Symbol(if scene.has_wood(space) { "tree" } else { "stump" }),
+            _ => scene.statue_within_reach(space).map_or(Piece::Symbol("crag"), Piece::Statue),
+        };
+        let (piles, plots) = match space.zone() {
+            Zone::Forest | Zone::Volcano => (scene.piles(space, room), Vec::new()),
+            Zone::Fields => (Vec::new(), scene.fields()),
+            Zone::Boats => (Vec::new(), scene.boats()),
+        };
+        let workers = piles.into_iter().map(Piece::Workers).collect();
+        Self { landmark, workers, plots, tokens: scene.tokens(space) }
+    }
+}
+
 /// How big workers are on an island of some size, and how many stand singly on one space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

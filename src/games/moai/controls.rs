@@ -6,6 +6,7 @@ use cairn_moai_table::{Decision, Draft, Names, Outcome, Playback, Scene, Tap};
 use cairn_session::Sitting;
 use leptos::prelude::*;
 
+use super::steady::steady;
 use crate::kit::notify;
 use crate::platform::words::say;
 use crate::session::Session;
@@ -31,16 +32,18 @@ pub(super) struct Controls {
     /// While the table takes taps.
     pub(super) decision: Memo<Option<Decision>>,
     /// The next tap of a hint or a tutorial.
-    pub(super) advised: Memo<Option<Tap>>,
+    pub(super) advised: ReadSignal<Option<Tap>>,
     /// The viewer's bid, from when it is made until all are shown.
     pub(super) made_bid: Memo<Option<Cards>>,
     /// Whether naming the next player would have the device passed on with a hand still on show.
     pub(super) hides_next: Memo<bool>,
-    pub(super) is_over: Memo<bool>,
+    pub(super) is_over: ReadSignal<bool>,
     pub(super) playback: RwSignal<Option<Playback>>,
     pub(super) explained: RwSignal<Option<Topic>>,
     /// Whether the island is looked at in place of the final scoring.
     pub(super) lingers: RwSignal<bool>,
+    /// In seat order.
+    names: ReadSignal<Vec<String>>,
     /// With the view that it was made in.
     draft: RwSignal<Option<(View, Draft)>>,
 }
@@ -81,7 +84,7 @@ impl Controls {
             let unshown = playback.as_ref().map_or(&[][..], Playback::unshown);
             Scene::new(&session.view.read(), &queue.read(), unshown)
         });
-        let advised = Memo::new(move |_| {
+        let advised = steady(move || {
             let first = *session.advice.read().first()?;
             decision.read().as_ref()?.towards(first)
         });
@@ -90,7 +93,12 @@ impl Controls {
                 session.next.get().seat().is_some() && session.looking_at.get().is_none();
             is_seat_next && session.with_sitting(Sitting::announced_seat).is_none()
         });
-        let is_over = Memo::new(move |_| session.next.get() == Next::Over);
+        let is_over = steady(move || session.next.get() == Next::Over);
+        let players = Memo::new(move |_| {
+            let seats = session.view.read_untracked().island().players.seats();
+            seats.map(|seat| session.name(seat)).collect::<Vec<_>>()
+        });
+        let names = steady(move || players.get());
         let (explained, lingers) = (RwSignal::new(None), RwSignal::new(false));
         Effect::watch(move || session.viewer.get(), move |_, _, _| explained.set(None), false);
         Self {
@@ -103,8 +111,7 @@ impl Controls {
             is_over,
             playback,
             explained,
-            lingers,
-            draft,
+            lingers, names, draft,
         }
     }
 
@@ -144,7 +151,7 @@ impl Controls {
     }
 
     pub(super) fn with_names<T>(self, write: impl FnOnce(Names) -> T) -> T {
-        write(&|seat| self.session.name(seat))
+        write(&|seat| self.names.read().get(seat.index()).cloned().unwrap_or_default())
     }
 
     pub(super) fn seats(self) -> impl Iterator<Item = Seat> + use<> {

@@ -8,36 +8,36 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::pieces::{by_place, piece};
+use super::pieces::piece;
 use super::size::size_of;
 use super::tray::tray;
+use super::steady::{by_place, steady};
 use crate::kit::{Button, Emblem, Icon, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
 
 pub(super) fn desk(controls: Controls) -> AnyView {
     let session = controls.session;
-    let words = Memo::new(move |_| words(controls));
+    let words = steady(move || words(controls));
     let line = |pick: fn(&Words) -> &Option<Message>| {
         let message = Memo::new(move |_| pick(&words.read()).clone());
         move || message.read().as_ref().map(say).unwrap_or_default()
     };
-    let choices = Memo::new(move |_| {
+    let choices = steady(move || {
         let decision = controls.decision.read();
         controls
             .with_names(|names| decision.as_ref().map(|due| due.buttons(names)))
             .unwrap_or_default()
     });
-    let is_asking =
-        Memo::new(move |_| controls.decision.read().as_ref().is_some_and(|due| !due.is_idle()));
-    let has_queue = Memo::new(move |_| {
+    let is_asking = steady(move || controls.decision.read().as_ref().is_some_and(|due| !due.is_idle()));
+    let has_queue = steady(move || {
         let is_waiting = controls.decision.read().is_none() && session.looking_at.get().is_none();
         is_waiting && !session.queue().is_empty()
     });
     let list = NodeRef::new();
     let (has_more, look_for_more) = more_below(list, choices);
     view! {
-        <section class="moai-desk" class:is-asking=is_asking aria-label=t!("moai-desk")>
+        <section class="moai-desk" class:is-asking=move || is_asking.get() aria-label=t!("moai-desk")>
             <div class="moai-ask">
                 <div class="moai-prompt" tabindex="-1" aria-live=move || is_asking.get().then_some("polite")>
                     <h2>{line(|words| &words.title)}</h2>
@@ -67,7 +67,7 @@ pub(super) fn desk(controls: Controls) -> AnyView {
 /// published and which are ours; while placing, what the rivals have just done.
 fn note(controls: Controls) -> impl IntoView {
     let session = controls.session;
-    let text = Memo::new(move |_| {
+    let text = steady(move || {
         let decision = controls.decision.read();
         let due = decision.as_ref()?;
         let island = due.view.island();
@@ -100,7 +100,7 @@ fn note(controls: Controls) -> impl IntoView {
 /// Whether choices lie below the edge of their list, and how to look again after a scroll.
 fn more_below(
     list: NodeRef<Div>,
-    choices: Memo<Vec<Choice>>,
+    choices: ReadSignal<Vec<Choice>>,
 ) -> (RwSignal<bool>, impl Fn() + Copy) {
     let (has_more, size) = (RwSignal::new(false), size_of(list));
     let look = move || {
@@ -160,7 +160,7 @@ fn stopped_queue(controls: Controls, decision: &Decision) -> Option<Message> {
     Some(Message::new("moai-queue-stopped").with("reason", Message::from(refusal)))
 }
 
-fn choice(controls: Controls, choice: Memo<Choice>) -> AnyView {
+fn choice(controls: Controls, choice: ReadSignal<Choice>) -> AnyView {
     let class = move || {
         let Choice { picture, victim, is_usual, .. } = *choice.read();
         let aim = victim.map(|seat| format!(" is-aimed {}", seat_class(seat))).unwrap_or_default();

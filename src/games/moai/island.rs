@@ -1,15 +1,16 @@
 //! The island: its picture, and the four zones of spaces that lie over it.
 
 use cairn_moai::{Move, Space, Spaces, Zone};
-use cairn_moai_table::{Piece, Plot, Room, Scene, Tap, changed_spaces, touched_space};
+use cairn_moai_table::{Contents, Piece, Plot, Room, Tap, changed_spaces, touched_space};
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::face::image_of;
-use super::pieces::{by_place, picture, piece};
+use super::pieces::{picture, piece};
 use super::round::round_bar;
 use super::shore::shore;
 use super::size::size_of;
+use super::steady::{by_place, steady};
 use crate::kit::Art;
 use crate::platform::words::{say, t};
 
@@ -17,14 +18,14 @@ use crate::platform::words::{say, t};
 #[derive(Clone, Copy)]
 struct Marks {
     room: Memo<Room>,
-    open: Memo<Spaces>,
+    open: ReadSignal<Spaces>,
     /// What others have changed since the viewer's last move.
-    changed: Memo<Spaces>,
+    changed: ReadSignal<Spaces>,
     /// Where the event on show happens.
-    live: Memo<Option<Space>>,
-    hinted: Memo<Option<Space>>,
+    live: ReadSignal<Option<Space>>,
+    hinted: ReadSignal<Option<Space>>,
     /// Several quick taps on one space then queue several workers.
-    is_queueing: Memo<bool>,
+    is_queueing: ReadSignal<bool>,
     /// The island is one stop for the Tab key, and the arrow keys move it.
     tab_stop: RwSignal<Space>,
 }
@@ -34,16 +35,16 @@ pub(super) fn island(controls: Controls) -> AnyView {
     let size = size_of(sea);
     let marks = Marks {
         room: Memo::new(move |_| Room::on_island(size.get().0, size.get().1)),
-        open: Memo::new(move |_| {
+        open: steady(move || {
             controls.decision.read().as_ref().map_or(Spaces::NONE, |decision| decision.spaces())
         }),
-        changed: Memo::new(move |_| changed(controls)),
-        live: Memo::new(move |_| touched_space(&controls.playback.read().as_ref()?.current())),
-        hinted: Memo::new(move |_| match controls.session.advice.read().first() {
+        changed: steady(move || changed(controls)),
+        live: steady(move || touched_space(&controls.playback.read().as_ref()?.current())),
+        hinted: steady(move || match controls.session.advice.read().first() {
             Some(&Move::Place(_, space)) => Some(space),
             _ => None,
         }),
-        is_queueing: Memo::new(move |_| {
+        is_queueing: steady(move || {
             controls.decision.read().as_ref().is_some_and(|decision| decision.draft.queue.is_some())
         }),
         tab_stop: RwSignal::new(Space::FIELD),
@@ -84,21 +85,15 @@ fn changed(controls: Controls) -> Spaces {
 
 fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     let (scene, tap) = (controls.scene, Tap::Space(space));
+    let held = steady(move || Contents::of(&scene.read(), space, marks.room.get()));
+    let plots_here = Signal::derive(move || held.read().plots.clone());
     let contents = match space.zone() {
-        Zone::Forest | Zone::Volcano => clearing(scene, marks.room, space),
-        Zone::Fields => plots(Memo::new(move |_| scene.read().fields())),
-        Zone::Boats => harbour(scene),
+        Zone::Forest | Zone::Volcano => clearing(held, marks.room, space),
+        Zone::Fields => plots(plots_here),
+        Zone::Boats => harbour(plots_here),
     };
-    // The words follow what is there, and are not made again while that stays the same.
-    let is_there = Memo::new(move |_| {
-        let scene = scene.read();
-        let boats = (space == Space::BOAT).then(|| scene.boats());
-        let fields = (space == Space::FIELD).then(|| scene.view.island().fields);
-        (scene.tokens(space), landmark(&scene, space), boats, fields)
-    });
     let label = move || {
-        // Merely tracked, a memo would never run.
-        is_there.with(|_| ());
+        held.track();
         let sentences = controls.with_names(|names| scene.read_untracked().describe(space, names));
         sentences.iter().map(say).collect::<Vec<_>>().join(" ")
     };
@@ -130,23 +125,13 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     .into_any()
 }
 
-/// A tree or a stump; a crag, or the statue that the viewer's workers can reach.
-fn landmark(scene: &Scene, space: Space) -> Piece {
-    match space.zone() {
-        Zone::Forest => Piece::Symbol(if scene.has_wood(space) { "tree" } else { "stump" }),
-        _ => scene.statue_within_reach(space).map_or(Piece::Symbol("crag"), Piece::Statue),
-    }
-}
-
 /// A space of the forest or the volcano.
-fn clearing(scene: Memo<Scene>, room: Memo<Room>, space: Space) -> AnyView {
-    let workers = Memo::new(move |_| {
-        scene.read().piles(space, room.get()).into_iter().map(Piece::Workers).collect::<Vec<_>>()
-    });
-    let rows = move || room.get().rows(space, workers.read().len()).to_string();
+fn clearing(held: ReadSignal<Contents>, room: Memo<Room>, space: Space) -> AnyView {
+    let workers = Signal::derive(move || held.read().workers.clone());
+    let rows = move || room.get().rows(space, held.read().workers.len()).to_string();
     view! {
         <span class="moai-clearing" data-rows=rows>
-            {piece(Memo::new(move |_| landmark(&scene.read(), space)))}
+            {piece(Memo::new(move |_| held.read().landmark))}
             <span class="moai-workers">{by_place(workers, piece)}</span>
         </span>
         <span class="moai-number">{space.number().to_string()}</span>
@@ -154,8 +139,7 @@ fn clearing(scene: Memo<Scene>, room: Memo<Room>, space: Space) -> AnyView {
     .into_any()
 }
 
-fn harbour(scene: Memo<Scene>) -> AnyView {
-    let boats = Memo::new(move |_| scene.read().boats());
+fn harbour(boats: Signal<Vec<Plot>>) -> AnyView {
     view! {
         <span class="moai-no-boat" hidden=move || !boats.read().is_empty()>{picture(Piece::Symbol("boat"))}</span>
         {plots(boats)}
@@ -164,13 +148,13 @@ fn harbour(scene: Memo<Scene>) -> AnyView {
 }
 
 /// Up to three in one row, or else in two.
-fn plots(plots: Memo<Vec<Plot>>) -> AnyView {
+fn plots(plots: Signal<Vec<Plot>>) -> AnyView {
     let grid = move || {
         let count = plots.read().len().max(1);
         let rows = if count > 3 { 2 } else { 1 };
         format!("--lines:{rows};--columns:{}", count.div_ceil(rows))
     };
-    let plot = |plot: Memo<Plot>| {
+    let plot = |plot: ReadSignal<Plot>| {
         let class = move || {
             let Plot { ground, piece, .. } = plot.get();
             let state = if piece.is_some() { "" } else { " is-free" };

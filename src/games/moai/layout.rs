@@ -13,12 +13,13 @@ use super::pieces::prepare_faces;
 use super::players::players;
 use super::reckoning::reckoning;
 use super::size::size_of;
+use super::steady::steady;
 use crate::session::Slots;
 use crate::table::log;
 
 pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     let has_reckoning = Memo::new(move |_| controls.is_over.get() && !controls.lingers.get());
-    let is_playing_out = Memo::new(move |_| controls.playback.read().is_some());
+    let is_playing_out = steady(move || controls.playback.read().is_some());
     let log_box = NodeRef::new();
     let log_size = size_of(log_box);
     prepare_faces(Piece::coming(controls.seats()));
@@ -28,7 +29,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
         <div
             class="moai"
             class:has-reckoning=has_reckoning
-            class:is-playing-out=is_playing_out
+            class:is-playing-out=move || is_playing_out.get()
             on:keydown=move |event| keys::on_key(controls, &event)
         >
             {desk(controls)}

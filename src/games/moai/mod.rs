@@ -15,6 +15,7 @@ mod round;
 mod rules;
 mod shore;
 mod size;
+mod steady;
 mod tray;
 
 use cairn_core::{Message, Options, message};

@@ -17,26 +17,18 @@ pub(super) fn pieces(all: Vec<Piece>) -> Vec<AnyView> {
 }
 
 fn changing_piece(piece: Signal<Piece>) -> AnyView {
-    let badge = move || match piece.get() {
-        Piece::Workers(pile) => pile.badge(),
-        _ => None,
-    };
-    let style = move || {
-        let image = image_of(piece.get());
-        match piece.get() {
-            Piece::Statue(height) => {
-                format!("background-image:{image};--height:{}", height.min(16))
-            }
-            _ => format!("background-image:{image}"),
+    let in_place = move || {
+        let (piece, mut badge) = (piece.get(), None);
+        let mut style = format!("background-image:{}", image_of(piece));
+        match piece {
+            Piece::Workers(pile) => badge = pile.badge(),
+            Piece::Statue(height) => style += &format!(";--height:{}", height.min(16)),
+            _ => {}
         }
+        let number = piece.number().map(|number| number.to_string()).unwrap_or_default();
+        view! { <span class=class_of(piece) data-badge=badge style=style aria-hidden="true"><b>{number}</b></span> }
     };
-    let number = move || piece.get().number().map(|number| number.to_string()).unwrap_or_default();
-    view! {
-        <span class=move || class_of(piece.get()) data-badge=badge style=style aria-hidden="true">
-            <b>{number}</b>
-        </span>
-    }
-    .into_any()
+    in_place.into_any()
 }
 
 fn class_of(piece: Piece) -> String {
@@ -79,7 +71,7 @@ pub(super) fn fact(symbol: &'static str, text: impl IntoAny) -> AnyView {
 }
 
 /// Food, then mouths.
-pub(super) fn meal(meal: Memo<Meal>) -> AnyView {
+pub(super) fn meal(meal: Signal<Meal>) -> AnyView {
     let food = move || match meal.get().larder {
         larder if larder.unseen_fishers > 0 => format!("{}+", larder.food),
         larder => larder.food.to_string(),
@@ -91,26 +83,4 @@ pub(super) fn meal(meal: Memo<Meal>) -> AnyView {
         </span>
     }
     .into_any()
-}
-
-/// One view for each place in a list. It stays when the list changes, and shows what is now in its
-/// place: so an element's identity tells nothing of which worker it is.
-pub(super) fn by_place<T: Clone + PartialEq + Send + Sync + 'static>(
-    items: Memo<Vec<T>>,
-    show: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let at = move |place: usize| {
-        // A view whose place has just gone may be asked once more before it is dropped.
-        let item = move |last: Option<&T>| items.read().get(place).or(last).cloned();
-        show(Memo::new(move |last| item(last).expect("a place begins with an item")))
-    };
-    places(Memo::new(move |_| items.read().len()), std::sync::Arc::new(at))
-}
-
-fn places(
-    count: Memo<usize>,
-    at: std::sync::Arc<dyn Fn(usize) -> AnyView + Send + Sync>,
-) -> AnyView {
-    view! { <For each=move || 0..count.get() key=|place| *place children=move |place| at(place) /> }
-        .into_any()
 }

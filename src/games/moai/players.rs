@@ -6,14 +6,15 @@ use cairn_moai_table::{ClanSummary, Piece, split_name, statues_of};
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
-use super::pieces::{by_place, fact, meal, picture, piece};
+use super::pieces::{fact, meal, picture, piece};
+use super::steady::{by_place, steady};
 use crate::kit::Emblem;
 use crate::platform::words::{say, t};
 
 pub(super) fn players(controls: Controls) -> AnyView {
     let session = controls.session;
-    let order = Memo::new(move |_| session.view.read().island().order.to_vec());
-    let active = Memo::new(move |_| {
+    let order = steady(move || session.view.read().island().order.to_vec());
+    let active = steady(move || {
         match (controls.playback.read().as_ref().map(|shown| shown.current()), session.next.get()) {
             (
                 Some(
@@ -36,9 +37,8 @@ pub(super) fn players(controls: Controls) -> AnyView {
     .into_any()
 }
 
-fn clan(controls: Controls, seat: Seat, active: Memo<Option<Seat>>) -> AnyView {
-    let session = controls.session;
-    let clan = Memo::new(move |_| controls.scene.read().summary(seat));
+fn clan(controls: Controls, seat: Seat, active: ReadSignal<Option<Seat>>) -> AnyView {
+    let clan = steady(move || controls.scene.read().summary(seat));
     let statues = Memo::new(move |_| statues_of(clan.read().holdings));
     let name =
         Memo::new(move |_| controls.with_names(|names| split_name(seat, controls.seats(), names)));
@@ -48,7 +48,7 @@ fn clan(controls: Controls, seat: Seat, active: Memo<Option<Seat>>) -> AnyView {
     };
     let label = move || {
         let sentences: Vec<_> = clan.read().sentences().iter().map(say).collect();
-        format!("{}. {}", session.name(seat), sentences.join(" "))
+        format!("{}. {}", controls.with_names(|names| names(seat)), sentences.join(" "))
     };
     view! {
         <button
@@ -65,7 +65,7 @@ fn clan(controls: Controls, seat: Seat, active: Memo<Option<Seat>>) -> AnyView {
                 <span class="moai-birdman" hidden=move || !clan.read().is_birdman>{picture(Piece::Symbol("birdman"))}</span>
             </span>
             <span class="moai-points">{move || clan.read().points.to_string()}</span>
-            {meal(Memo::new(move |_| clan.read().meal))}
+            {meal(Memo::new(move |_| clan.read().meal).into())}
             <span class="moai-goods">
                 {count("log", |clan| clan.holdings.wood)}
                 {count("hand", |clan| clan.hand)}

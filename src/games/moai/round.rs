@@ -6,12 +6,13 @@ use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::pieces::picture;
+use super::steady::steady;
 use crate::kit::Button;
 use crate::platform::words::{say, t};
 
 pub(super) fn round_bar(controls: Controls) -> AnyView {
     let view = controls.session.view;
-    let progress = Memo::new(move |_| {
+    let progress = steady(move || {
         let island = *view.read().island();
         (!island.last_round).then(|| (island.round.max(1), island.most_rounds()))
     });
@@ -19,25 +20,25 @@ pub(super) fn round_bar(controls: Controls) -> AnyView {
         Some((round, rounds)) => t!("moai-round", round = round, rounds = rounds),
         None => t!("moai-round-last"),
     };
-    let current = Memo::new(move |_| controls.scene.read().step());
+    let current = steady(move || controls.scene.read().step());
     let step = |step: Step| {
         let mark = move || (current.get() == Some(step)).then_some("step");
         view! { <li aria-current=mark>{say(&step_name(step))}</li> }
     };
     let pile = |topic: Topic, spot: &'static str, top: Piece, count: fn(&Island) -> usize| {
-        let count = Memo::new(move |_| count(view.read().island()).to_string());
+        let count = steady(move || count(view.read().island()).to_string());
         view! {
             <button type="button" class="moai-pile" data-spot=spot on:click=move |_| controls.explained.set(Some(topic))>
                 {picture(top)}
                 <span class="moai-pile-name">{t!(format!("moai-pile-{spot}"))}</span>
                 " "
-                <b>{count}</b>
+                <b>{move || count.get()}</b>
             </button>
         }
     };
     view! {
         <div class="moai-round">
-            <div class="moai-plaque" hidden=controls.is_over>
+            <div class="moai-plaque" hidden=move || controls.is_over.get()>
                 <h2>{round}</h2>
                 <ol aria-label=t!("moai-steps")>{Step::ALL.map(step)}</ol>
             </div>

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use super::controls::{Controls, Topic};
 use super::face::{epoch_name, epoch_symbols};
 use super::pieces::{fact, picture, piece};
+use super::steady::steady;
 use crate::platform::words::{say, t};
 
 pub(super) fn shore(controls: Controls) -> AnyView {
     let view = controls.session.view;
-    let cards = Memo::new(move |_| view.read().island().offered().collect::<Vec<_>>());
+    let cards = steady(move || view.read().island().offered().collect::<Vec<_>>());
     let has_offer = Memo::new(move |_| !cards.read().is_empty());
     view! {
         <div class="moai-shore" class:has-offer=has_offer data-spot="shore">
@@ -27,7 +28,7 @@ pub(super) fn shore(controls: Controls) -> AnyView {
 /// Each height keeps its place for the whole game.
 fn statues(controls: Controls) -> AnyView {
     let view = controls.session.view;
-    let free = Memo::new(move |_| view.read().island().statues);
+    let free = steady(move || view.read().island().statues);
     let place = |height| {
         let copies = move || free.get().copies(height).to_string();
         view! { <span class="moai-ahu-place" data-copies=copies>{piece(Piece::Statue(height))}</span> }
@@ -55,7 +56,7 @@ pub(super) fn free_statues(statues: Statues) -> String {
 fn epoch_card(controls: Controls, card: EpochCard) -> AnyView {
     let (focus, name) = (Focus::Card(card.id), say(&epoch_name(card.kind())));
     let tap = Tap::Focus(focus);
-    let is_picked = Memo::new(move |_| {
+    let is_picked = steady(move || {
         let decision = controls.decision.read();
         let open = decision.as_ref().filter(|decision| decision.offers(tap));
         open.map(|decision| decision.draft.focus == Some(focus))

@@ -8,11 +8,12 @@ use leptos::prelude::*;
 use super::controls::{Controls, Topic};
 use super::face::card_name;
 use super::pieces::{meal, piece};
+use super::steady::steady;
 use crate::platform::words::{say, t};
 
 /// With no viewer it is hidden, and its stacks are empty.
 pub(super) fn tray(controls: Controls) -> AnyView {
-    let viewer = controls.session.viewer;
+    let viewer = steady(move || controls.session.viewer.get());
     let seat = Memo::new(move |_| viewer.get().unwrap_or(Seat::FIRST));
     let stacks = |spot: &'static str, stacks: Vec<AnyView>| {
         let name = t!(format!("moai-{spot}"));
@@ -34,7 +35,7 @@ pub(super) fn tray(controls: Controls) -> AnyView {
 }
 
 fn larder(controls: Controls, seat: Memo<Seat>) -> AnyView {
-    let own = Memo::new(move |_| controls.scene.read().meal(seat.get()));
+    let own = steady(move || controls.scene.read().meal(seat.get()));
     let verdict = Memo::new(move |_| say(&own.get().verdict()));
     let bowls =
         move || format!("--mouths:{};--short:{}", own.get().larder.mouths.max(1), own.get().short);
@@ -47,7 +48,7 @@ fn larder(controls: Controls, seat: Memo<Seat>) -> AnyView {
             aria-label=move || format!("{} {}", say(&own.get().sentence()), verdict.read())
             on:click=move |_| controls.explained.set(Some(Topic::Food))
         >
-            {meal(own)}
+            {meal(own.into())}
             <span class="moai-bowls" style=bowls />
             <b class="moai-verdict">{verdict}</b>
         </button>
@@ -62,16 +63,16 @@ fn reserve_stack(controls: Controls, seat: Memo<Seat>, strength: Strength) -> An
         topic: Topic::Reserve,
         name: Message::new("moai-reserve-worker").with("strength", strength.get()),
         top: Signal::derive(move || Piece::worker(seat.get(), Worker::farmer(strength))),
-        count: Memo::new(move |_| {
+        count: steady(move || {
             controls.scene.read().view.own().map_or(0, |own| own.reserve[strength])
         }),
-        is_picked: Memo::new(move |_| picked().map(|picked| picked == strength)),
+        is_picked: steady(move || picked().map(|picked| picked == strength)),
     };
     stack.view(controls)
 }
 
 fn hand_stack(controls: Controls, card: Card) -> AnyView {
-    let count = Memo::new(move |_| {
+    let count = steady(move || {
         let hand = controls.session.view.read().own().map_or(0, |own| own.hand[card]);
         let drafted = controls.decision.read().as_ref().map(|decision| decision.draft.bid);
         hand.saturating_sub(controls.made_bid.get().or(drafted).map_or(0, |bid| bid[card]))
@@ -82,7 +83,7 @@ fn hand_stack(controls: Controls, card: Card) -> AnyView {
         name: card_name(card),
         top: Piece::Card(card).into(),
         count,
-        is_picked: Memo::new(|_| None),
+        is_picked: signal(None).0,
     };
     stack.view(controls)
 }
@@ -93,8 +94,8 @@ struct Stack {
     topic: Topic,
     name: Message,
     top: Signal<Piece>,
-    count: Memo<u8>,
-    is_picked: Memo<Option<bool>>,
+    count: ReadSignal<u8>,
+    is_picked: ReadSignal<Option<bool>>,
 }
 
 impl Stack {

@@ -122,7 +122,9 @@ export class MoaiTable {
   /** Plays a move in the record's notation. A move with no alternative plays itself: leave it out. */
   async play(move: string): Promise<void> {
     expect(await this.takeDevice(), `before ${move}`).toBe("decision");
+    const wastesBoat = move === "end" && (await this.control("build").isVisible());
     for (const tap of tapsFor(move)) await this.control(tap).click();
+    if (wastesBoat) await this.page.getByRole("button", { name: "Play it", exact: true }).click();
   }
 
   async queue(placements: string[], finish: "queue" | "queue then pass" = "queue"): Promise<void> {
