@@ -99,7 +99,7 @@ test("a link asks once which seat is mine, and carries a queue that the other ca
   await presetSettings(friend, { pace: "instant" });
   const hers = new MoaiTable(friend);
   await friend.goto(link);
-  await expect(friend.getByRole("region", { name: "Which seat is yours?" })).toBeVisible();
+  await expect(friend.getByRole("dialog", { name: "Which seat is yours?" })).toBeVisible();
   await expect(friend.getByRole("group", { name: "Hand" })).toHaveCount(0);
   await new Frame(friend).button("I am Ailsa").click();
   await expect(hers.control("space volcano2")).toHaveAccessibleName("Volcano 2.");

@@ -111,7 +111,9 @@ impl Controls {
             is_over,
             playback,
             explained,
-            lingers, names, draft,
+            lingers,
+            names,
+            draft,
         }
     }
 

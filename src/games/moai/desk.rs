@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use super::pieces::piece;
 use super::size::size_of;
-use super::tray::tray;
 use super::steady::{by_place, steady};
+use super::tray::tray;
 use crate::kit::{Button, Emblem, Icon, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
@@ -29,7 +29,8 @@ pub(super) fn desk(controls: Controls) -> AnyView {
             .with_names(|names| decision.as_ref().map(|due| due.buttons(names)))
             .unwrap_or_default()
     });
-    let is_asking = steady(move || controls.decision.read().as_ref().is_some_and(|due| !due.is_idle()));
+    let is_asking =
+        steady(move || controls.decision.read().as_ref().is_some_and(|due| !due.is_idle()));
     let has_queue = steady(move || {
         let is_waiting = controls.decision.read().is_none() && session.looking_at.get().is_none();
         is_waiting && !session.queue().is_empty()

@@ -109,7 +109,8 @@ export class MoaiTable {
       await this.onEachStop?.();
       const buttons = this.page.locator(".dock.curtain").getByRole("button");
       if (upcoming === "seat-choice") {
-        await buttons.last().click();
+        // The last but one says that everyone is here.
+        await this.page.locator(".seat-choice").getByRole("button").nth(-2).click();
       } else if (upcoming === "curtain") {
         await buttons.first().click();
         this.handOvers += 1;
