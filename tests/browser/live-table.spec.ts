@@ -133,7 +133,7 @@ test("a flood of junk from a relay changes nothing, and the page plays on", asyn
   const relays = [await startRelay()];
   const [ailsa, bram] = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(), "Bram", relays)];
   const heard: string[] = [];
-  let toPage = (_: string): void => undefined;
+  let toPage: (message: string) => void = () => undefined;
   await page.routeWebSocket(relays[0].url, (socket) => {
     toPage = (message) => socket.send(message);
     socket.connectToServer().onMessage((message) => {

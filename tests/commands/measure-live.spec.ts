@@ -16,7 +16,8 @@ function noteTimes(): void {
   document.addEventListener("click", () => (times.tapped = Date.now()), true);
   const painted = (): number => requestAnimationFrame(() => setTimeout(() => (times.shown ||= Date.now())));
   const watched = { subtree: true, childList: true, characterData: true };
-  new MutationObserver(painted).observe(document.querySelector("[role=log]") ?? document.body, watched);
+  const observer = new MutationObserver(painted);
+  for (const news of document.querySelectorAll("[role=log], .top-status")) observer.observe(news, watched);
 }
 
 test("a live table", async ({ otherDevice, startRelay }) => {

@@ -135,6 +135,23 @@ fn a_rematch_keeps_the_table_and_brings_the_last_games_end() {
 }
 
 #[test]
+fn a_game_that_ended_two_ways_before_a_rematch_is_kept_where_it_lost() {
+    let mut tables = seated::<GlenMore, 2>(&[]);
+    let ends = [0, 1].map(|place| {
+        while tables[place].next() != Next::Over {
+            play_turn(&mut tables[place], place);
+        }
+        let end = moves(&tables[place]);
+        tables[place].start();
+        end
+    });
+    exchange(&mut tables);
+    let loser = usize::from(tables[0].previous_record().unwrap().moves() == ends[0]);
+    assert_eq!(variants(&tables[loser]), [ends[loser].clone()]);
+    assert_eq!(tables[1 - loser].notices(), []);
+}
+
+#[test]
 fn a_saved_game_goes_live_with_seats_waiting_for_its_other_people() {
     let saved: Record<Moai> =
         include_str!("../../../../tests/games/moai/2-3-players.cairn").parse().unwrap();
