@@ -50,6 +50,7 @@ pub fn all_offers(game: &GlenMore, free_gains: bool) -> Vec<Offer> {
     if game.phase() != Phase::Activate {
         return Vec::new();
     }
-    let plots = (game.activatable() | game.reach()) - game.used();
-    plots.iter().flat_map(|plot| offers(game, plot, free_gains)).collect()
+    // Full tiles too, which a sale would make room on.
+    let in_range = if game.has_ness() { game.own().plots() } else { game.reach() };
+    (in_range - game.used()).iter().flat_map(|plot| offers(game, plot, free_gains)).collect()
 }

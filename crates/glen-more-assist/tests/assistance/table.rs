@@ -213,3 +213,11 @@ fn like_names_keep_the_end_that_tells_them_apart() {
     let parts = [0, 2, 4].map(|index| split_name(&names, index));
     assert_eq!(parts, [["Computer ", "2"], ["Benoît", ""], ["Alexandr", "à"]]);
 }
+
+#[test]
+fn a_full_tile_that_only_loch_ness_reaches_offers_its_sale_and_yield_in_one_tap() {
+    let desk = desk(&example("full-fair", 393), Selection::Cell(Cell::new(0, -1)), None);
+    let moves = ["sell stone@0,-1", "use 0,-1"].map(|mv| mv.parse().unwrap());
+    assert_eq!(desk.choices[0].tap, Tap::Play(moves.into()));
+    assert_eq!(english(&desk.choices[0].text), "Sell 1 stone for 1 coin, then get 1 stone");
+}
