@@ -3,7 +3,6 @@
 use cairn_core::{Message, Next, Seat};
 use cairn_moai::{Card, Cards, EpochCard, Moai, Move, Space, View};
 use cairn_moai_table::{Decision, Draft, Names, Outcome, Playback, Scene, Tap};
-use cairn_session::Sitting;
 use leptos::prelude::*;
 
 use super::steady::steady;
@@ -89,9 +88,7 @@ impl Controls {
             decision.read().as_ref()?.towards(first)
         });
         let hides_next = Memo::new(move |_| {
-            let is_seat_next =
-                session.next.get().seat().is_some() && session.looking_at.get().is_none();
-            is_seat_next && session.with_sitting(Sitting::announced_seat).is_none()
+            session.next.get().seat().is_some() && session.announced_seat().is_none()
         });
         let is_over = steady(move || session.next.get() == Next::Over);
         let players = Memo::new(move |_| {

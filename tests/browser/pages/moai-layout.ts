@@ -23,7 +23,7 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
   return page.locator(".moai").evaluate(
     (table, [least, mayScroll]) => {
       const faults: string[] = [];
-      const shown = (selector: string, within = table): Element[] =>
+      const shown = (selector: string, within: Element = table): Element[] =>
         [...within.querySelectorAll(selector)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
       const report = (part: Element, fault: string): number =>
         faults.push(`${part.closest("[data-tap]")?.getAttribute("data-tap") ?? ""} .${part.className} ${part.textContent}: ${fault}`);
