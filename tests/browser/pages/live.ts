@@ -13,7 +13,8 @@ function tapInMoai(): boolean {
     [...document.querySelectorAll<HTMLElement>(selector)].find((control) => control.getClientRects().length > 0);
   const asked = document.querySelector(".moai-prompt h2")?.textContent ?? "";
   const place = asked.startsWith("Place a worker") && (shown(".is-open[data-tap='space field']") ?? shown(".moai-space.is-open"));
-  const control = place || (shown(".moai-choice:not(:disabled)") ?? shown(".moai-epoch.is-open"));
+  // A raid may have no victim to choose, and lead only back.
+  const control = place || (shown(".moai-choice[data-tap^=lose]") ?? shown(".moai-choice:not(:disabled)") ?? shown(".moai-epoch.is-open"));
   control?.click();
   return true;
 }
@@ -120,13 +121,14 @@ export class Device {
 
 /** Takes turns in Moai until `isDone`, or the end. */
 export async function playMoai(devices: Device[], afterEachTap: (mover: Device) => Promise<unknown>, isDone = (): boolean => false): Promise<void> {
-  let lastTap = Date.now();
+  let [lastTap, taps] = [Date.now(), 0];
   while (!isDone() && (await devices[0].upcoming()) !== "over") {
     expect(Date.now() - lastTap, "milliseconds in which nobody could move").toBeLessThan(60_000);
     for (const device of devices) {
       if (!(await device.tapInMoai())) continue;
       await afterEachTap(device);
       lastTap = Date.now();
+      expect((taps += 1), "taps, far more than a game takes").toBeLessThan(2000);
     }
   }
 }
