@@ -81,6 +81,7 @@ gm-choose-target = Wähle ein markiertes Plättchen, um ein Clanmitglied dorthin
 gm-sell-one = { $resource } für { $coins } verkaufen
 gm-promote = Zum Häuptling befördern
 gm-last-member = Dein letztes Clanmitglied befördern?
+gm-last-member-warning = Dieser Zug befördert dein letztes Clanmitglied. { gm-last-member-why }
 gm-last-member-why = Ein neues Plättchen muss neben einem Clanmitglied liegen. Ohne eines legst du in dieser Partie nichts mehr an; das lohnt sich nur in deinem letzten Zug.
 gm-unused = Ungenutzt: { $things }
 gm-unused-short = Etwas ungenutzt

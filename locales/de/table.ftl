@@ -61,7 +61,11 @@ history-close = Verlauf schließen
 hint = Tipp
 hint-thinking = Gute Züge werden gesucht …
 hint-play = So spielen
-hint-chance = { $percent } %
+hint-chance = { $percent ->
+    [0] <1 %
+    [100] >99 %
+   *[other] { $percent } %
+}
 hint-close = Tipp schließen
 win-chance = { $percent ->
     [0] Unter 1 % Siegchance

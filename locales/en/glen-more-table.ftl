@@ -81,6 +81,7 @@ gm-choose-target = Choose a marked tile to move a clan member there.
 gm-sell-one = Sell { $resource } for { $coins }
 gm-promote = Promote to chieftain
 gm-last-member = Promote your last clan member?
+gm-last-member-warning = This promotes your last clan member. { gm-last-member-why }
 gm-last-member-why = A new tile must lie next to a clan member. Without one you can place no tile for the rest of the game, so this pays off only in your last turn.
 gm-unused = Unused: { $things }
 gm-unused-short = Some unused

@@ -61,7 +61,11 @@ history-close = Close the history
 hint = Hint
 hint-thinking = Looking for good turns…
 hint-play = Play it
-hint-chance = { $percent }%
+hint-chance = { $percent ->
+    [0] <1%
+    [100] >99%
+   *[other] { $percent }%
+}
 hint-close = Close the hint
 win-chance = { $percent ->
     [0] Under 1% to win

@@ -81,6 +81,7 @@ gm-choose-target = Choisissez une tuile marquée pour y déplacer un membre du c
 gm-sell-one = Vendre 1 { $resource } pour { $coins }
 gm-promote = Promouvoir chef de clan
 gm-last-member = Promouvoir votre dernier membre du clan ?
+gm-last-member-warning = Ce coup promeut votre dernier membre du clan. { gm-last-member-why }
 gm-last-member-why = Une nouvelle tuile doit être voisine d’un membre du clan. Sans lui, vous ne poserez plus aucune tuile de la partie : cela ne paie qu’à votre dernier tour.
 gm-unused = Il reste { $things }
 gm-unused-short = Il reste à jouer

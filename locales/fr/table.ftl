@@ -61,7 +61,11 @@ history-close = Fermer l’historique
 hint = Conseil
 hint-thinking = Recherche de bons coups…
 hint-play = Jouer ce coup
-hint-chance = { $percent } %
+hint-chance = { $percent ->
+    [0] <1 %
+    [100] >99 %
+   *[other] { $percent } %
+}
 hint-close = Fermer le conseil
 win-chance = { $percent ->
     [0] Moins de 1 % de chances de gagner

@@ -15,6 +15,7 @@ mod page;
 mod qr;
 pub(crate) mod reference;
 mod sheet;
+mod size;
 mod sprite;
 mod tap_guard;
 
@@ -31,5 +32,6 @@ pub(crate) use notice::{Banner, Notices, notify};
 pub(crate) use page::Page;
 pub(crate) use qr::qr_code;
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};
+pub(crate) use size::size_of;
 pub(crate) use sprite::sprite;
 pub(crate) use tap_guard::TapGuard;

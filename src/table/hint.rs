@@ -126,7 +126,7 @@ impl<G: TableGame> Hints<G> {
     }
 
     fn choice(self, place: usize, turn: Turn) -> AnyView {
-        let words = t!("hint-chance", percent = percent(turn.win_chance).clamp(1, 99));
+        let words = t!("hint-chance", percent = percent(turn.win_chance));
         self.chooser(place, "hint-choice", words.into_any())
     }
 

@@ -29,7 +29,7 @@ for (const game of EACH_GAME) {
     await frame.hints.nth(1).click();
     await expect(frame.hints.nth(1)).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator("[data-advised]").first()).toBeVisible();
-    await frame.button("Play it").click();
+    await frame.acceptHint();
     await frame.waitFor("decision");
     expect(await frame.log()).not.toEqual(before);
     await page.goto("./#/library");

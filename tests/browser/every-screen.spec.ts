@@ -88,6 +88,7 @@ async function frame(walk: Walk, game: Game): Promise<void> {
   await walk.press("hint");
   await expect(page.locator("[data-advised]").first()).toBeVisible();
   await walk.check("hint");
+  await walk.press("hint-close");
   // The other sheets of the menu are the same in both games.
   for (const item of game === "moai" ? ["log"] : ["log", "share", "seats", "settings-title", "menu"]) {
     await walk.press("menu");

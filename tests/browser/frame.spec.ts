@@ -146,7 +146,7 @@ for (const game of EACH_GAME) {
     await frame.button("Hint").click();
     await expect(frame.button("Play it")).toBeEnabled();
     expect(await regions()).toEqual(before);
-    await frame.button("Play it").click();
+    await frame.acceptHint();
     await expect(frame.button("Play it")).toBeHidden();
     await frame.button("Undo").click();
     await frame.button("Take it back").click();

@@ -55,6 +55,24 @@ test("a tile shows its preview, is dragged to a cell, and a reload keeps the tur
   await expect(table.cell("1,0")).toHaveCount(0);
 });
 
+test("a hint that promotes the last clan member asks first", async ({ page }) => {
+  await page.addInitScript(() => {
+    const answer = { turns: [{ moves: ["promote 0,0"], win_chance: 0.5, reason: null }], chances: [], played_chance: 0 };
+    Worker.prototype.postMessage = function (this: Worker) {
+      setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(answer) })));
+    };
+  });
+  const table = await opened(page, opening);
+  await table.play("take field-0 1,0");
+  const before = await table.position();
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.getByRole("button", { name: "Play it" }).click();
+  await expect(table.dialog).toContainText("This promotes your last clan member.");
+  expect(await table.position()).toEqual(before);
+  await table.dialog.getByRole("button", { name: "Play it" }).click();
+  await expect(page.getByRole("group", { name: "Log" })).toContainText("promotes a clan member");
+});
+
 test("a name that looks like markup stays text", async ({ page }) => {
   const example = new Example("1-2-players");
   const table = await opened(page, example.upTo(example.moves.length).replace("Ailsa", "<b>Ailsa</b>"));

@@ -19,8 +19,8 @@ pub struct OpenGame<G: Game> {
     packer: Packer<G>,
     /// Those of `save`, to tell a seat that is renamed here.
     players: Vec<Player>,
-    /// The moves that it was opened with, to tell the first that is made here.
-    opened_with: Vec<G::Move>,
+    /// The game as it was opened, to tell the first move that is made here.
+    opened_with: Record<G>,
 }
 
 /// What another tab did to the game.
@@ -55,7 +55,7 @@ impl<D: Device> Library<D> {
         let (save, record) = read::<G>(&value)?;
         let notes = save.details.local_notes(record.moves().len());
         let (key, packer) = (key.clone(), Packer::default());
-        let (players, opened_with) = (record.header().players.clone(), record.moves().to_vec());
+        let (players, opened_with) = (record.header().players.clone(), record.clone());
         let open = OpenGame { key, save, value, wrote_last: false, packer, players, opened_with };
         Some((open, record, notes))
     }
@@ -142,7 +142,7 @@ impl<G: Game> OpenGame<G> {
             return None;
         }
         self.players.clone_from(&their_record.header().players);
-        self.opened_with = their_record.moves().to_vec();
+        self.opened_with = their_record.clone();
         differs.then(|| OtherTab::Moved(Box::new(their_record), their_notes))
     }
 
@@ -153,7 +153,7 @@ impl<G: Game> OpenGame<G> {
                 details.renamed.push(seat);
             }
         }
-        let old = common_length(record.moves(), &self.opened_with);
+        let old = common_length(record.moves(), self.opened_with.moves());
         if details.unplayed && old < record.moves().len() {
             let own = details.holding().seats(record.header());
             details.unplayed =

@@ -2,7 +2,7 @@ use cairn_core::{BySeat, Game, Seat};
 
 /// What one move did. It leaves out the move itself, which may be a secret.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[expect(clippy::manual_non_exhaustive, reason = "it was released with a private field")]
 pub struct Step<G: Game> {
     /// `None` is chance.
     pub mover: Option<Seat>,
@@ -10,13 +10,14 @@ pub struct Step<G: Game> {
     pub ends_turn: bool,
     /// Each seat's points afterwards.
     pub points: BySeat<i32>,
+    private: (),
 }
 
 impl<G: Game> Step<G> {
     pub(crate) fn new(mover: Option<Seat>, mv: G::Move, events: Vec<G::Event>, after: &G) -> Self {
         let players = after.players();
         let points = BySeat::from_fn(|seat| if players.has(seat) { after.points(seat) } else { 0 });
-        Self { mover, events, ends_turn: G::ends_turn(mv), points }
+        Self { mover, events, ends_turn: G::ends_turn(mv), points, private: () }
     }
 
     pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Self {

@@ -7,8 +7,9 @@ use leptos::ev::{PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::pointer::{SLACK, distance, pixels, point_of, size_of};
+use super::pointer::{SLACK, distance, pixels, point_of};
 use super::state::change;
+use crate::kit::size_of;
 
 /// The pixels that a cell is laid out at.
 pub(super) const CELL: i32 = 100;

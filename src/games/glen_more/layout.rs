@@ -7,10 +7,11 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::explain::LongPress;
-use super::pointer::{pixels, size_of};
+use super::pointer::pixels;
 use super::state::State;
 use super::{chain, desk, flights, focus, market, players, sheets, territory};
 use crate::kit::shortcut;
+use crate::kit::size_of;
 use crate::session::{Session, Slots};
 use crate::table::log;
 

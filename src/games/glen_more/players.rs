@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 use super::face::{self, kind_name};
 use super::pieces::{beside, flag, goods, name};
-use super::pointer::size_of;
 use super::pool::{pool, redrawn, speak_later};
 use super::state::State;
 use crate::kit::Emblem;
+use crate::kit::size_of;
 use crate::platform::words::{say, t};
 
 /// In pixels.

@@ -1,12 +1,10 @@
-//! Where a pointer is, what it is on, and how large a box is.
+//! Where a pointer is, and what it is on.
 
 use cairn_glen_more::Cell;
 use cairn_glen_more_assist::table::Point;
-use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, MouseEvent, ResizeObserver};
+use web_sys::{Element, Event, MouseEvent};
 
 /// A press that moves less than this many pixels is a tap.
 pub(super) const SLACK: f32 = 8.0;
@@ -34,22 +32,6 @@ pub(super) fn cell_of(event: &Event) -> Option<Cell> {
 
 pub(super) fn cell_at((x, y): Point) -> Option<Cell> {
     hook(&document().element_from_point(x, y)?, "data-cell")?.parse().ok()
-}
-
-/// The size of a box in pixels. The browser tells it after a layout, so no tap has to measure.
-pub(super) fn size_of(node: NodeRef<Div>, at_first: Point) -> ReadSignal<Point> {
-    let (size, set_size) = signal(at_first);
-    let measure = Closure::<dyn Fn()>::new(move || {
-        if let Some(node) = node.try_get_untracked().flatten() {
-            set_size.set((node.client_width() as f32, node.client_height() as f32));
-        }
-    });
-    if let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) {
-        let watch = StoredValue::new_local((observer, measure));
-        node.on_load(move |node| watch.read_value().0.observe(&node));
-        on_cleanup(move || _ = watch.try_with_value(|(observer, _)| observer.disconnect()));
-    }
-    size
 }
 
 /// A length in whole pixels that the style sheets give `element`.

@@ -9,9 +9,9 @@ use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::pieces::piece;
-use super::size::size_of;
 use super::steady::{by_place, steady};
 use super::tray::tray;
+use crate::kit::size_of;
 use crate::kit::{Button, Emblem, Icon, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
@@ -103,7 +103,7 @@ fn more_below(
     list: NodeRef<Div>,
     choices: ReadSignal<Vec<Choice>>,
 ) -> (RwSignal<bool>, impl Fn() + Copy) {
-    let (has_more, size) = (RwSignal::new(false), size_of(list));
+    let (has_more, size) = (RwSignal::new(false), size_of(list, (0.0, 0.0)));
     let look = move || {
         let Some(list) = list.try_get_untracked().flatten() else { return };
         let is_cut = list.scroll_height() - list.scroll_top() - list.client_height() > 8;

@@ -9,9 +9,9 @@ use super::face::image_of;
 use super::pieces::{picture, piece};
 use super::round::round_bar;
 use super::shore::shore;
-use super::size::size_of;
 use super::steady::{by_place, steady};
 use crate::kit::Art;
+use crate::kit::size_of;
 use crate::platform::words::{say, t};
 
 /// What all spaces need to know, worked out once.
@@ -32,9 +32,9 @@ struct Marks {
 
 pub(super) fn island(controls: Controls) -> AnyView {
     let sea = NodeRef::new();
-    let size = size_of(sea);
+    let size = size_of(sea, (0.0, 0.0));
     let marks = Marks {
-        room: Memo::new(move |_| Room::on_island(size.get().0, size.get().1)),
+        room: Memo::new(move |_| Room::on_island(size.get().0.into(), size.get().1.into())),
         open: steady(move || {
             controls.decision.read().as_ref().map_or(Spaces::NONE, |decision| decision.spaces())
         }),

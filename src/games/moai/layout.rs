@@ -12,8 +12,8 @@ use super::keys;
 use super::pieces::prepare_faces;
 use super::players::players;
 use super::reckoning::reckoning;
-use super::size::size_of;
 use super::steady::steady;
+use crate::kit::size_of;
 use crate::session::Slots;
 use crate::table::log;
 
@@ -21,7 +21,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     let has_reckoning = Memo::new(move |_| controls.is_over.get() && !controls.lingers.get());
     let is_playing_out = steady(move || controls.playback.read().is_some());
     let log_box = NodeRef::new();
-    let log_size = size_of(log_box);
+    let log_size = size_of(log_box, (0.0, 0.0));
     prepare_faces(Piece::coming(controls.seats()));
     keys::keep_focus(controls);
     keys::keep_advice_in_sight(controls);

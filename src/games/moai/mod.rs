@@ -14,7 +14,6 @@ mod reckoning;
 mod round;
 mod rules;
 mod shore;
-mod size;
 mod steady;
 mod tray;
 

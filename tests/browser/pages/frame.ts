@@ -39,7 +39,14 @@ export class Frame {
   async playHint(): Promise<void> {
     await this.waitFor("decision");
     await this.button("Hint").click();
+    await this.acceptHint();
+  }
+
+  /** Plays the hint that is open, also if the table asks first. */
+  async acceptHint(): Promise<void> {
     await this.button("Play it").click();
+    const question = this.page.getByRole("dialog", { name: "Play it anyway?" });
+    if (await question.isVisible()) await question.getByRole("button", { name: "Play it" }).click();
   }
 
   async log(): Promise<string[]> {

@@ -132,5 +132,5 @@ pub fn last_member_warning(game: &GlenMore, moves: &[Move]) -> Option<Message> {
     let last_promotion = moves.iter().rposition(|mv| matches!(mv, Move::Promote(_)))?;
     let (after, events) = try_out(game, &moves[..=last_promotion]);
     let is_promoted = matches!(events.last(), Some(Event::Promoted { .. }));
-    (is_promoted && after.own().manned().is_empty()).then(|| message!("gm-last-member-why"))
+    (is_promoted && after.own().manned().is_empty()).then(|| message!("gm-last-member-warning"))
 }
