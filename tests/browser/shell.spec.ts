@@ -141,7 +141,6 @@ test("the daily deal is the same on two devices, and another the next day", asyn
 
 test("a finished daily deal tells its result, and its rematch has the same tiles", async ({ page, context }) => {
   const [table, frame] = [new GlenMoreTable(page), new Frame(page)];
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.useSettings({});
   await page.goto("./");
