@@ -107,8 +107,8 @@ export class Device {
         const pieces = all(".moai-worker.is-down:not(.is-pile), .moai-tray:not([hidden]) .moai-worker").filter(
           (piece) => /\d/.test(piece.textContent) && !piece.classList.contains(own),
         );
-        // A choice of a worker to lose or to take back names the chooser's own, without their name.
-        const labels = all("[aria-label]:not([data-tap^=withdraw], [data-tap^=lose])").map((labelled) => labelled.getAttribute("aria-label") ?? "");
+        // A choice of a worker to lose, swap or take back names the chooser's own, without their name.
+        const labels = all("[aria-label]:not([data-tap^=withdraw], [data-tap^=lose], [data-tap^=swap])").map((labelled) => labelled.getAttribute("aria-label") ?? "");
         const texts = [...labels, ...all("li, p").map((line) => line.textContent)];
         const sentences = texts.flatMap((text) => text.replace(/[\u2066-\u2069]/g, "").split(/(?<=\.) /));
         const told = sentences.filter((text) => /face-down \d|(?<!Its taker )is dealt/.test(text) && !text.startsWith(name));
