@@ -34,8 +34,8 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     await later.goto(`${home}#/settings`);
     await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
-    // The tab's icon is fetched by the browser, which drops that request on leaving a page.
-    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg"))).toEqual([]);
+    // Leaving a page drops the requests for its tab's icon and for the faces that it has just drawn.
+    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg") && !url.startsWith("blob:"))).toEqual([]);
   });
 }
 

@@ -92,6 +92,7 @@ test("a held Enter does not lift the next player's curtain", async ({ page }) =>
   await page.getByLabel("Who plays seat 2").selectOption("human");
   await frame.button("Start").click();
   await table.takeDevice();
+  await expect(page.locator(".tap-shield")).toBeHidden();
   await table.control("bid").focus();
   await page.keyboard.down("Enter");
   await expect(frame.button("I am Player 2")).toBeFocused();

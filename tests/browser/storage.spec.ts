@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { chromiumOptions } from "./harness/chromium";
+import { wholeChromiumOptions } from "./harness/chromium";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
 import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, setShareSheet, sharedBy } from "./pages/library";
@@ -42,7 +42,7 @@ test("with storage blocked, the game goes on and can be taken along", async ({ s
   mkdirSync(join(profile, "Default"), { recursive: true });
   const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
   writeFileSync(join(profile, "Default/Preferences"), JSON.stringify(blockSiteData));
-  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), baseURL: site.url });
+  const context = await chromium.launchPersistentContext(profile, { ...wholeChromiumOptions(), baseURL: site.url });
   await faults.watch(context);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const [page] = context.pages();

@@ -94,7 +94,7 @@ pub(crate) fn node_packages() -> Result {
 
 pub(crate) fn chromium() -> Result {
     let named = env::var_os("CAIRN_CHROMIUM").is_some();
-    let browsers = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+    let browsers = ["chromium", "chromium-browser", "google-chrome"];
     if named || browsers.into_iter().any(has) {
         return Ok(());
     }
@@ -102,7 +102,8 @@ pub(crate) fn chromium() -> Result {
     if has("apt-get") && Step::new("id -u").answer().as_deref() == Some("0") {
         let apt = |words| Step::new(words).env("DEBIAN_FRONTEND", "noninteractive");
         install("the list of system packages", apt("apt-get -qq update"), remedy)?;
-        let packages = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"];
+        let packages =
+            ["chromium", "chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"];
         let step = apt("apt-get -qq install --no-install-recommends").args(packages);
         return install("the system's Chromium package", step, remedy);
     }

@@ -11,10 +11,17 @@ export function onPath(...names: string[]): string | undefined {
 /** Every other name and address fails before any connection, WebSockets and workers included. */
 const ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
 
+const WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
 /** The browser named by CAIRN_CHROMIUM, or one on PATH, or else Playwright's own. The headless shell takes half the time. */
 export function chromiumOptions(...more: string[]): LaunchOptions {
   return {
-    executablePath: process.env.CAIRN_CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: process.env.CAIRN_CHROMIUM ?? onPath("chromium-headless-shell", ...WHOLE_BROWSERS),
     args: ["--disable-gpu", "--disable-quic", ...ONLY_LOOPBACK, ...more],
   };
+}
+
+/** For a test that needs a profile's preferences, which the headless shell does not read. */
+export function wholeChromiumOptions(): LaunchOptions {
+  return { ...chromiumOptions(), channel: "chromium", executablePath: process.env.CAIRN_CHROMIUM ?? onPath(...WHOLE_BROWSERS) };
 }
