@@ -67,6 +67,7 @@ test("with storage blocked, the game goes on and can be taken along", async ({ s
   await page.reload();
   expect(questions).toEqual(["beforeunload"]);
   await page.goto(link);
+  await page.getByRole("button", { name: "We are all here" }).click();
   expect(await movesOnTable(page)).toContain(FIRST_TAKE);
   await context.close();
 });
