@@ -126,6 +126,11 @@ fn follow<G: TableGame>(live: Live<G>, session: Session<G>) {
             show(live, session, number);
             agreed = screen();
             let is_current = live.read(Table::game_number) == number;
+            // With no pauses, a move that makes itself here follows the ones that arrived at once.
+            let known = live.read(Table::record).map_or(usize::MAX, |record| record.moves().len());
+            if is_current && agreed.record.moves().len() > known {
+                live.change(|table| table.play(&agreed.record, &agreed.plans));
+            }
             session.set_duties(Duties { computers: computers && is_current, absent_people: false });
         });
     });
