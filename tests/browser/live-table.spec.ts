@@ -77,10 +77,9 @@ test("bids are made at the same time, an undo needs consent, and the title calls
   await expect.poll(async () => (await bram.frame.log()).join(" ")).toMatch(/Ailsa.? bid/);
 });
 
-test("a saved game goes live, and a seat goes to a new device and then to the computer", async ({ page, otherDevice, startRelay }) => {
-  const relays = [await startRelay()];
-  const [tablet, phone] = [await Device.on(page, "Tablet", relays), await Device.on(await otherDevice(PHONE), "Benoît", relays)];
-  await openRecord(page, twoClans(placing("1")));
+/** Makes a live table of the game on the tablet, and moves its second seat to the phone. Gives the save's address. */
+async function goLive(tablet: Device, phone: Device): Promise<string> {
+  const { page } = tablet;
   await new MoaiTable(page).takeDevice();
   const save = page.url();
   await page.goto(save.replace("/game/", "/live/"));
@@ -89,6 +88,29 @@ test("a saved game goes live, and a seat goes to a new device and then to the co
   await phone.seats.nth(1).getByRole("button", { name: "Play here" }).click();
   await phone.press("Yes");
   await page.keyboard.press("Escape");
+  return save;
+}
+
+test("a move that makes itself because of a secret reaches the others", async ({ page, otherDevice, startRelay }) => {
+  const relays = [await startRelay()];
+  const [tablet, phone] = [await Device.on(page, "Tablet", relays), await Device.on(await otherDevice(PHONE), "Benoît", relays)];
+  // They tie for the wood, and only Ailsa knows that she is too weak to carve with it.
+  const spaces = ["forest1", "volcano1", "volcano1", ...Array<string>(6).fill("forest3")];
+  const placements = [3, 1, 1, 1, 2, 2, 2, 3, 3].flatMap((strength, turn) =>
+    [turn === 0 ? "forest1" : "forest2", spaces[turn]].map((space) => `place ${String(strength)} ${space}`),
+  );
+  await openRecord(page, twoClans([...placing("1"), ...placements]));
+  await goLive(tablet, phone);
+  const table = new MoaiTable(phone.page);
+  await table.control("award 1").click();
+  await expect(table.root.locator("[data-tap^=lose]").first()).toBeVisible();
+});
+
+test("a saved game goes live, and a seat goes to a new device and then to the computer", async ({ page, otherDevice, startRelay }) => {
+  const relays = [await startRelay()];
+  const [tablet, phone] = [await Device.on(page, "Tablet", relays), await Device.on(await otherDevice(PHONE), "Benoît", relays)];
+  await openRecord(page, twoClans(placing("1")));
+  const save = await goLive(tablet, phone);
   await expect(page.getByRole("alert")).toContainText(/Benoît.* is no longer played on this device/);
   await tablet.press("OK");
   await phone.playMoaiTurn();
