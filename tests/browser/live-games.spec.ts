@@ -32,7 +32,7 @@ test("four devices and a shared board finish Moai with no rival's secret in any 
   expect(sent.length).toBeGreaterThan(100);
   expect([...sent, ...contents].filter((text) => /Ailsa|Dougal|"choices"|"moai"/.test(text))).toEqual([]);
 
-  await people[1].press("Rematch");
+  await people[1].press("Rematch this deal");
   await people[0].press("Join the rematch");
   await people[0].playMoaiTurn();
   await people[1].frame.waitFor("decision");

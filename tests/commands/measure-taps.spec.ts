@@ -85,25 +85,37 @@ function tabulate(taps: Tap[]): void {
   console.table(Object.fromEntries([...new Set(taps.map((tap) => tap.kind)), "all"].map(row)));
 }
 
-/** Plays on from late in a five-player game, again and again, and taps a page of one button in between. */
-async function play(page: Page, button: Page, game: Game, style: Style): Promise<[Tap[], Tap[]]> {
-  await button.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
+/** A slowed page keeps a core busy even at rest, so only one is slowed at a time. */
+async function tapOneButton(page: Page, count: number): Promise<Tap[]> {
+  await page.setContent(`<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`);
+  const [tap, taps] = [await stopwatch(page), [] as Tap[]];
+  while (taps.length < count) taps.push(await tap("one button", 100, 100, 100));
+  await page.close();
+  return taps;
+}
+
+/** Opens a late five-player game, and waits until its faces are bitmaps, as they are by then in play. */
+async function openLate(page: Page, game: Game): Promise<void> {
+  await new Installed(page).visit();
   await openShown(page, game, 0.8);
+  const areKept = (): Promise<boolean> => page.evaluate(() => caches.match(`${document.documentElement.dataset.app}faces-1`).then(Boolean));
+  await expect.poll(areKept, { timeout: 60_000 }).toBe(true);
+}
+
+/** Plays on from there, again and again. */
+async function play(page: Page, game: Game, style: Style): Promise<Tap[]> {
+  await openLate(page, game);
   expect(await page.evaluate(() => matchMedia("(prefers-reduced-motion: reduce)").matches), "animations are off").toBe(false);
-  const [tapTable, tapButton] = [await stopwatch(page), await stopwatch(button)];
-  const [taps, bare]: Tap[][] = [[], []];
+  const [tap, taps] = [await stopwatch(page), [] as Tap[]];
   for (let waits = 0; taps.length < TAPS[style]; waits++) {
     expect(waits, "the table is stuck").toBeLessThan(10 * TAPS[style]);
     const next = await page.evaluate(findNextTap, [style, taps.length] as const);
     if (next === "over") await openShown(page, game, 0.8);
-    if (typeof next === "string") {
-      await page.waitForTimeout(PAUSE_MS);
-    } else {
-      bare.push(await tapButton("one button", 100, 100, 100));
-      taps.push(await tapTable(next.kind, next.x, next.y, PAUSE_MS));
-    }
+    if (typeof next === "string") await page.waitForTimeout(PAUSE_MS);
+    else taps.push(await tap(next.kind, next.x, next.y, PAUSE_MS));
   }
-  return [taps, bare];
+  await page.close();
+  return taps;
 }
 
 /** Runs in the page: marks when the table has been painted, and when its pictures have too. */
@@ -124,7 +136,9 @@ function markResuming(): void {
 
 for (const game of EACH_GAME) {
   test(`${game}: plain taps`, async ({ page, otherDevice }) => {
-    const [taps, bare] = await play(page, await otherDevice({ hasTouch: true }), game, "plain");
+    const oneButton = async (): Promise<Tap[]> => tapOneButton(await otherDevice({ hasTouch: true }), TAPS.plain / 2);
+    const [before, taps, after] = [await oneButton(), await play(page, game, "plain"), await oneButton()];
+    const bare = [...before, ...after];
     tabulate(taps);
     const [slowest, least] = [taps, bare].map((all) => quantile(all.map((tap) => tap.ms), 0.95));
     report("one button, median", quantile(bare.map((tap) => tap.ms), 0.5), "ms");
@@ -132,13 +146,12 @@ for (const game of EACH_GAME) {
     report(`${game}, 95th percentile`, slowest / least, "times one button", 3);
   });
 
-  test(`${game}: following hints`, async ({ page, otherDevice }) => {
-    tabulate((await play(page, await otherDevice({ hasTouch: true }), game, "hints"))[0]);
+  test(`${game}: following hints`, async ({ page }) => {
+    tabulate(await play(page, game, "hints"));
   });
 
   test(`${game}: resuming`, async ({ page }) => {
-    await new Installed(page).visit();
-    await openShown(page, game, 0.8);
+    await openLate(page, game);
     await slowDown(page);
     await page.addInitScript(markResuming);
     const marks = (): Promise<number[]> => page.evaluate(() => performance.getEntriesByType("mark").map((mark) => mark.startTime));
