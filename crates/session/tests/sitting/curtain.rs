@@ -77,13 +77,7 @@ fn a_queue_plays_without_a_curtain_and_stops_at_an_illegal_move() {
 
 #[test]
 fn an_undo_past_a_rivals_queued_move_asks_and_puts_it_back() {
-    let mut sitting = at_placing();
-    sitting.set_queue(moves::<Moai>(&["place 1 forest1", "place 2 forest1", "place 3 forest2"]));
-    run(&mut sitting);
-    sitting.lift_curtain();
-    let before = sitting.record().clone();
-    sitting.decide(&moves::<Moai>(&["place 1 volcano6"])).unwrap();
-    run(&mut sitting);
+    let (mut sitting, before) = after_a_queued_move();
     assert_eq!(sitting.undo_cost(), Some(cairn_session::UndoCost::Knowledge));
     sitting.undo();
     assert_eq!((sitting.record(), sitting.upcoming()), (&before, Upcoming::Decision(TWO)));
