@@ -1,0 +1,1 @@
+//! The twelve rungs of each game, their characters, and a person's rating against them.

@@ -1,0 +1,1 @@
+//! The neural net, its optimiser and its weight format, which both games share.
