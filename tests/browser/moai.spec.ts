@@ -75,14 +75,23 @@ test("a whole game against four computers is played by keyboard alone", async ({
   test.slow();
   await openRecord(page, newRecord("moai", ["human Moana", "easy", "greedy", "greedy", "random"], "seed 3"));
   const table = new MoaiTable(page);
+  const playAnyway = page.getByRole("button", { name: "Play it", exact: true });
+  const onward = table.root.locator(".moai-choice:not([data-tap=back])").first();
+  const prompts: string[] = [];
   while ((await table.settle()) === "decision") {
     await expect(page.locator("main :focus")).toBeVisible();
     expect(await table.leakedSecrets()).toEqual([]);
     const asked = await table.prompt.getByRole("heading").innerText();
+    prompts.push(asked);
+    expect(prompts.length, `stuck at ${prompts.slice(-4).join(", ")}`).toBeLessThan(200);
     if (asked.startsWith("Place a worker")) {
       await placeByKeys(page, table);
     } else {
-      await tabTo(page, asked === "Take an epoch card" ? table.root.locator(".moai-epoch") : table.choices);
+      await tabTo(page, asked === "Take an epoch card" ? table.root.locator(".moai-epoch.is-open") : onward);
+      await page.keyboard.press("Enter");
+    }
+    if (await playAnyway.isVisible()) {
+      await tabTo(page, playAnyway);
       await page.keyboard.press("Enter");
     }
   }

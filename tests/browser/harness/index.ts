@@ -23,8 +23,15 @@ interface Fixtures {
   otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
-/** Chromium has a share sheet on some systems only. A test that wants one supplies its own. */
+/** Runs in every page. The computers take their seeds from here, and so play the same on every run. */
+function seedRandom(): void {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
+}
+
 async function prepare(context: BrowserContext, faults: Faults): Promise<void> {
+  await context.addInitScript(seedRandom);
+  // Chromium has a share sheet on some systems only. A test that wants one supplies its own.
   await context.addInitScript(() => ["share", "canShare"].forEach((name) => Reflect.deleteProperty(Navigator.prototype, name)));
   await faults.watch(context);
 }
