@@ -1,5 +1,5 @@
-//! The web worker in which the computer thinks. It answers each message with one message, and
-//! with `null` if it cannot.
+//! The web worker in which the computer thinks. A message is a topic, a space and a question. It
+//! answers each with one message, and with `null` if it cannot.
 
 mod answer;
 
@@ -24,9 +24,10 @@ extern "C" {
 fn main() {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
-        let reply = match text.strip_prefix("bench ") {
-            Some(arguments) => bench(arguments),
-            None => answer::answer(&text, &now),
+        let reply = match text.split_once(' ') {
+            Some(("task", json)) => answer::answer(json, &now),
+            Some(("bench", arguments)) => bench(arguments),
+            _ => None,
         };
         post_message(reply.as_deref().unwrap_or("null"));
     });
