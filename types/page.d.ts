@@ -14,8 +14,8 @@ interface Window {
     firstLanguage(): string;
     loadWords(language: string): Promise<void>;
     loadedWords(language: string): string | undefined;
-    keptFace(key: string): string | undefined;
-    drawFace(key: string, vectorUrl: string): Promise<string>;
+    showKeptFace(name: string): boolean;
+    showFace(name: string, svg: string, becomesBitmap: boolean): void;
     keepAwake(awake: boolean): void;
     onUpdate(listener: () => void): void;
   };

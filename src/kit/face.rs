@@ -1,11 +1,10 @@
 //! Faces that are drawn once, so that a piece is one element with a background image.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::drawing::Drawing;
 use super::sprite::symbols_used_by;
@@ -15,74 +14,63 @@ use crate::platform::words::language;
 const STYLE: &str = include_str!("../../style/kit/faces.css");
 /// A bitmap is crisp up to this many CSS pixels for each unit of its drawing.
 const CRISP_SCALE: f64 = 1.3;
+/// Leaves nearly all the time to the taps in between.
+const BETWEEN_PREPARED: Duration = Duration::from_millis(200);
 
-thread_local!(static FACES: RefCell<BTreeMap<String, Face>> = const { RefCell::new(BTreeMap::new()) });
+thread_local!(static SHOWN: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) });
 
-/// A picture for `style:background-image`, on an element of the class `pictured`.
-#[derive(Clone)]
-pub(crate) struct Face(Rc<Parts>);
-
-struct Parts {
-    drawing: Drawing,
-    size: [u16; 2],
-    class: String,
-    vector_url: OnceCell<String>,
-    bitmap_url: ArcRwSignal<Option<String>>,
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Bitmap,
+    /// Slower to paint, but crisp at any size: for a piece that is zoomed or shown large.
+    Vector,
 }
 
-impl Face {
-    /// `draw` runs only the first time that `key` is asked for. `class` is one of `faces.css`.
-    pub(crate) fn of(
-        key: &str,
-        size: [u16; 2],
-        class: &str,
-        draw: impl FnOnce(&mut Drawing),
-    ) -> Self {
-        let key = [language(), key, class].join(" ");
-        FACES.with_borrow(|faces| faces.get(&key).cloned()).unwrap_or_else(|| {
-            let mut drawing = Drawing::default();
-            draw(&mut drawing);
-            Self::remember(key, drawing, size, class.to_owned())
-        })
+/// The value of `data-face` that gives an element of the class `pictured` this picture. `draw` runs
+/// only if no face with that `key` has been drawn before. `class` is one of `faces.css`.
+pub(crate) fn face(
+    key: &str,
+    size: [u16; 2],
+    class: &str,
+    detail: Detail,
+    draw: impl FnOnce(&mut Drawing),
+) -> String {
+    let name = [language(), key, class, if detail == Detail::Vector { "large" } else { "" }];
+    let name = name.join(" ");
+    if is_undrawn(&name) {
+        let mut drawing = Drawing::default();
+        draw(&mut drawing);
+        bitmaps::show(&name, &whole_image(&drawing, size, class), detail == Detail::Bitmap);
     }
+    name
+}
 
-    /// Call it in a reactive closure, which then runs again when the bitmap is ready.
-    pub(crate) fn image(&self) -> String {
-        let bitmap = self.0.bitmap_url.read();
-        ["url(", bitmap.as_deref().unwrap_or_else(|| self.vector_url()), ")"].concat()
-    }
+fn is_undrawn(name: &str) -> bool {
+    let is_new = SHOWN.with_borrow_mut(|shown| !shown.contains(name) && shown.insert(name.into()));
+    is_new && !bitmaps::show_kept(name)
+}
 
-    /// Slower to paint, but crisp at any size: for a piece that is zoomed or shown large.
-    pub(crate) fn vector(&self) -> String {
-        ["url(", self.vector_url(), ")"].concat()
-    }
+/// An image sees nothing of the page, so it takes its symbols and styles along.
+fn whole_image(Drawing(drawing): &Drawing, [width, height]: [u16; 2], class: &str) -> String {
+    let scale = CRISP_SCALE * window().device_pixel_ratio().clamp(1.5, 3.0);
+    let [wide, high] = [width, height].map(|units| (f64::from(units) * scale) as u32);
+    let symbols = symbols_used_by(drawing);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" viewBox="0 0 {width} {height}"><style>{STYLE}</style><defs>{symbols}</defs><g class="face {class}">{drawing}</g></svg>"#
+    )
+}
 
-    fn remember(key: String, drawing: Drawing, size: [u16; 2], class: String) -> Self {
-        let kept = bitmaps::kept(&key);
-        let (is_new, bitmap_url) = (kept.is_none(), ArcRwSignal::new(kept));
-        let face =
-            Self(Rc::new(Parts { drawing, size, class, vector_url: OnceCell::new(), bitmap_url }));
-        FACES.with_borrow_mut(|faces| faces.insert(key.clone(), face.clone()));
-        if is_new {
-            let face = face.clone();
-            spawn_local(async move {
-                face.0.bitmap_url.set(bitmaps::draw(&key, face.vector_url()).await)
-            });
+/// Has the faces drawn that later moves will need, so that no tap waits for one. It takes them one
+/// at a time from a lazy list, for as long as the calling component is there.
+pub(crate) fn prepare_faces(faces: impl Iterator<Item = String> + 'static) {
+    prepare_next(StoredValue::new_local(Box::new(faces)));
+}
+
+fn prepare_next(faces: StoredValue<Box<dyn Iterator<Item = String>>, LocalStorage>) {
+    let prepare = move || {
+        if faces.try_update_value(Iterator::next).flatten().is_some() {
+            prepare_next(faces);
         }
-        face
-    }
-
-    /// An image sees nothing of the page, so it takes its symbols and styles along.
-    fn vector_url(&self) -> &str {
-        let Parts { drawing: Drawing(drawing), size: [width, height], class, vector_url, .. } =
-            &*self.0;
-        vector_url.get_or_init(|| {
-            let scale = CRISP_SCALE * window().device_pixel_ratio().clamp(1.5, 3.0);
-            let [wide, high] = [width, height].map(|&units| (f64::from(units) * scale) as u32);
-            let symbols = symbols_used_by(drawing);
-            bitmaps::url_of_svg(&format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" viewBox="0 0 {width} {height}"><style>{STYLE}</style><defs>{symbols}</defs><g class="face {class}">{drawing}</g></svg>"#
-            ))
-        })
-    }
+    };
+    set_timeout(prepare, BETWEEN_PREPARED);
 }

@@ -22,7 +22,7 @@ mod tap_guard;
 pub(crate) use button::{Button, IconButton};
 pub(crate) use chart::{LineChart, Series};
 pub(crate) use drawing::{Area, Drawing, Glyph, row_width};
-pub(crate) use face::Face;
+pub(crate) use face::{Detail, face, prepare_faces};
 pub(crate) use flights::{Flight, Flights};
 pub(crate) use form::{Choice, Switch};
 pub(crate) use icon::{Art, Emblem, Icon, seat_class};

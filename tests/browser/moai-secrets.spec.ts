@@ -7,19 +7,14 @@ import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
 import { resize, SCREENS } from "./pages/moai-layout";
 import { openRecord, presetSettings } from "./pages/records";
 
-const ADDRESS = /blob:[^)"&]+/g;
-
 test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
 
-/** The page's markup, with the addresses of cached faces, which are random, numbered in order. */
-async function withPicturesNamed(page: Page): Promise<string> {
-  const markup = await page.locator("body").evaluate((body) => {
+async function markupOf(page: Page): Promise<string> {
+  return page.locator("body").evaluate((body) => {
     const copy = body.cloneNode(true) as Element;
     copy.querySelector(".tap-shield")?.remove();
     return copy.innerHTML;
   });
-  const addresses = [...new Set(markup.match(ADDRESS))];
-  return markup.replace(ADDRESS, (address) => String(addresses.indexOf(address)));
 }
 
 /** The whole page as Ailsa can have it: on the table, after a reload, in sheets and in the history. */
@@ -28,7 +23,7 @@ async function allThatAilsaSees(page: Page, moves: string[]): Promise<string[]> 
   const pages: string[] = [];
   const look = async (): Promise<void> => {
     await resize(page, SCREENS[0]);
-    pages.push(await withPicturesNamed(page));
+    pages.push(await markupOf(page));
   };
   await openRecord(page, twoClans(moves));
   await look();

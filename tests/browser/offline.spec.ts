@@ -35,7 +35,7 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
     // Leaving a page drops the requests for its tab's icon and for the faces that it has just drawn.
-    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg") && !url.startsWith("blob:"))).toEqual([]);
+    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg"))).toEqual([]);
   });
 }
 
@@ -127,22 +127,17 @@ test("a saved game resumes with the bitmaps that were drawn before, also offline
   await openShown(page, "moai", 0.5, "leave");
   const kept = () => page.evaluate(() => caches.match(`${document.documentElement.dataset.app}faces-1`).then(Boolean));
   await expect.poll(kept, { timeout: 60_000 }).toBe(true);
-  await page.addInitScript(() => {
-    const [made, makeUrl] = [[] as string[], URL.createObjectURL.bind(URL)];
-    Object.assign(window, { made });
-    URL.createObjectURL = (blob: Blob) => {
-      made.push(blob.type);
-      return makeUrl(blob);
-    };
-  });
   site.down = true;
-  await page.reload();
-  const statue = page.locator("[data-spot=statues] [style*='blob:']").first();
-  const bitmapWidth = await statue.evaluate(async ({ style }: HTMLElement) => {
-    const image = Object.assign(new Image(), { src: /blob:[^")]+/.exec(style.cssText)?.[0] });
-    await image.decode();
-    return image.naturalWidth;
+  await page.addInitScript(() => {
+    // With no new bitmap to be had, only a kept one can be shown.
+    HTMLCanvasElement.prototype.getContext = () => null;
   });
-  expect(bitmapWidth).toBeGreaterThan(0);
-  expect(await page.evaluate("[...new Set(made)]"), "no SVG is drawn again").toEqual(["image/png"]);
+  await page.reload();
+  const statue = page.locator("[data-spot=statues] [data-face]").first();
+  const bitmap = await statue.evaluate(async (element) => {
+    const image = Object.assign(new Image(), { src: /data:[^"]+/.exec(getComputedStyle(element).backgroundImage)?.[0] });
+    await image.decode();
+    return { format: image.src.split(";")[0], isDrawn: image.naturalWidth > 0 };
+  });
+  expect(bitmap).toEqual({ format: "data:image/webp", isDrawn: true });
 });

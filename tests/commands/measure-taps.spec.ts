@@ -118,20 +118,11 @@ async function play(page: Page, game: Game, style: Style): Promise<Tap[]> {
   return taps;
 }
 
-/** Runs in the page: marks when the table has been painted, and when its pictures have too. */
-function markResuming(): void {
-  const loaded = (url: string): Promise<unknown> => new Promise((done) => Object.assign(new Image(), { onload: done, onerror: done, src: url }));
-  const painted = (): Promise<void> => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const look = async (): Promise<void> => {
-    while (!document.querySelector("main.frame")) await new Promise(requestAnimationFrame);
-    await new Promise((done) => setTimeout(done));
-    performance.mark("the table");
-    const urls = Array.from(document.querySelectorAll<HTMLElement>("[style*='blob:']"), ({ style }) => /blob:[^")]+/.exec(style.cssText)?.[0] ?? "");
-    await Promise.all([...new Set(urls)].map(loaded));
-    await painted();
-    performance.mark("its pictures");
-  };
-  void look();
+/** Runs in the page: marks when the table has been painted. Its faces come with it, as data URLs. */
+async function markResuming(): Promise<void> {
+  while (!document.querySelector("main.frame")) await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done));
+  performance.mark("the table");
 }
 
 for (const game of EACH_GAME) {
@@ -155,15 +146,14 @@ for (const game of EACH_GAME) {
     await slowDown(page);
     await page.addInitScript(markResuming);
     const marks = (): Promise<number[]> => page.evaluate(() => performance.getEntriesByType("mark").map((mark) => mark.startTime));
-    const resumes: number[][] = [];
+    const resumes: number[] = [];
     while (resumes.length < 5) {
       await page.reload();
       // Asking sooner would load Playwright's own scripts into the page that is being timed.
       await page.waitForTimeout(3000);
-      await expect.poll(marks).toHaveLength(2);
-      resumes.push(await marks());
+      await expect.poll(marks).toHaveLength(1);
+      resumes.push(...await marks());
     }
-    report(`${game}, the table, median of 5`, quantile(resumes.map(([table]) => table), 0.5), "ms", 700);
-    report(`${game}, with all its pictures`, quantile(resumes.map(([, pictures]) => pictures), 0.5), "ms");
+    report(`${game}, resuming, median of 5`, quantile(resumes, 0.5), "ms", 700);
   });
 }

@@ -39,14 +39,14 @@ impl CellButton {
         let Self { cell, marks, .. } = self;
         let face = self
             .tile
-            .map(|tile| if marks.is_large { face::zoomed(tile) } else { face::tile(tile, true) })
-            .unwrap_or_default();
+            .map(|tile| if marks.is_large { face::zoomed(tile) } else { face::tile(tile, true) });
         let [x, y] = [cell.x, cell.y].map(i32::from);
         view! {
             <button
                 type="button"
                 class="gm-cell pictured"
-                style=format!("left:{}px;top:{}px;{face}", x * CELL, y * CELL)
+                style=format!("left:{}px;top:{}px", x * CELL, y * CELL)
+                data-face=face
                 hidden=!is_shown
                 data-cell=is_shown.then(|| cell.to_string())
                 data-role=is_shown.then_some(self.role)
@@ -114,7 +114,7 @@ fn tile(placed: &PlacedTile, seat: Seat, marks: Marks, is_shown: bool) -> AnyVie
         view! {
             <i
                 class="gm-members pictured"
-                style=face::person("member", seat)
+                data-face=face::person("member", seat)
                 data-count=(placed.members > 1).then_some(placed.members)
                 data-can-walk=flag(placed.can_walk)
             />
@@ -150,7 +150,7 @@ pub(super) fn open(state: State, cells: Memo<Vec<OpenCell>>, tab_stop: Memo<Cell
             label: Box::new(move || say(&spoken.sentence())),
         };
         let badge = |Amount { piece, count }| {
-            view! { <i class="pictured" style=face::piece(piece) data-count=(count > 1).then_some(count) /> }
+            view! { <i class="pictured" data-face=face::piece(piece) data-count=(count > 1).then_some(count) /> }
         };
         let yields = open.yields().into_iter().map(badge).collect_view();
         button.draw(is_used, view! { <span class="gm-yields">{yields}</span> }.into_any())

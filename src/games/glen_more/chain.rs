@@ -13,7 +13,6 @@ use super::pointer::hook_of;
 use super::pool::{labelled, redrawn};
 use super::state::{OpenSheet, State, change};
 use crate::kit::{Icon, walk_by_arrows};
-use crate::platform::paint::after_paint;
 use crate::platform::words::t;
 
 /// On a phone the chain takes two rows.
@@ -45,8 +44,6 @@ pub(super) fn chain(state: State) -> AnyView {
         move || figures.get().into_iter().map(item).collect_view()
     };
     let place = move |tile: Tile| {
-        // Its other face is then ready by the time that it is placed.
-        after_paint(move || drop(untrack(|| face::tile(tile, true))));
         let own = Memo::new(move |_| {
             let own = drawn.read().iter().find(|drawn| drawn.tile == tile)?.clone();
             Some((own, tab_stop.get() == Some(tile)))
@@ -164,7 +161,7 @@ fn die(state: State) -> AnyView {
             ["die-1", "die-2", "die-3"][roll.get().map_or(0, |roll| usize::from(roll.0) - 1)],
         );
         let turn = if is_odd.get() { "odd" } else { "even" };
-        Some(view! { <i class="pictured" style=face data-roll=turn /> }.into_any())
+        Some(view! { <i class="pictured" data-face=face data-roll=turn /> }.into_any())
     })
 }
 

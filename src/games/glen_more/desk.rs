@@ -75,9 +75,9 @@ pub(super) fn desk(state: State) -> AnyView {
 }
 
 fn title_line(title: &Message, subject: Option<Picture>) -> AnyView {
-    let face = subject.map(face::of).unwrap_or_default();
+    let face = subject.map(face::of);
     view! {
-        <i class="gm-subject pictured" style=face hidden=subject.is_none() />
+        <i class="gm-subject pictured" data-face=face hidden=subject.is_none() />
         <h2>{say(title)}</h2>
     }
     .into_any()
@@ -162,7 +162,7 @@ fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> Any
     };
     let icon = |face: Option<String>, is_small: bool| {
         let hidden = face.is_none();
-        view! { <i class="pictured" style=face.unwrap_or_default() hidden=hidden data-small=flag(is_small) /> }
+        view! { <i class="pictured" data-face=face hidden=hidden data-small=flag(is_small) /> }
     };
     view! {
         <button

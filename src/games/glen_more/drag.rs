@@ -78,8 +78,8 @@ impl Drag {
         redrawn(move || {
             let (tile, (x, y)) = self.carried.get()?;
             let (face, x, y) = (face::tile(tile, false), x as i32, y as i32);
-            let style = format!("transform:translate({x}px,{y}px) rotate(-4deg);{face}");
-            Some(view! { <i class="gm-ghost pictured" style=style /> }.into_any())
+            let style = format!("transform:translate({x}px,{y}px) rotate(-4deg)");
+            Some(view! { <i class="gm-ghost pictured" style=style data-face=face /> }.into_any())
         })
     }
 }

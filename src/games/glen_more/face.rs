@@ -1,14 +1,14 @@
-//! The faces of tiles and cards, drawn from the engine's tables. A face is given as the `style`
-//! of its element. Ask for it in a reactive closure, which runs again once there is a bitmap.
+//! The faces of tiles and cards, drawn from the engine's tables. A face is given as the `data-face`
+//! of its element.
 
 use cairn_core::Seat;
 use cairn_glen_more::numbers::*;
-use cairn_glen_more::{Activation, Cost, Frame, Gain, Kind, Resource, Tile, Trade};
+use cairn_glen_more::{Activation, Cost, Frame, Gain, GlenMore, Kind, Resource, Tile, Trade};
 use cairn_glen_more_assist::table::Picture;
 use cairn_learn::glen_more::best_deal;
 pub(super) use cairn_learn::glen_more::{card_help, kind_help, kind_name};
 
-use crate::kit::{Area, Drawing, Face, Glyph, row_width, seat_class};
+use crate::kit::{self, Area, Detail, Drawing, Glyph, row_width, seat_class};
 
 const WHOLE: Area = [0.0, 0.0, 100.0, 100.0];
 /// A scene steps aside for a river that bends round it.
@@ -17,33 +17,32 @@ const ARROW: &str = "›";
 
 /// Once `is_placed`, its cost and gain make room for cubes and people.
 pub(super) fn tile(tile: Tile, is_placed: bool) -> String {
-    style(tile_face(tile, is_placed).image())
+    tile_face(tile, is_placed, Detail::Bitmap)
 }
 
 /// A placed tile that stays crisp however large.
 pub(super) fn zoomed(tile: Tile) -> String {
-    style(tile_face(tile, true).vector())
+    tile_face(tile, true, Detail::Vector)
 }
 
 /// A special place's card.
 pub(super) fn card(card: Kind) -> String {
-    style(card_face(card).image())
+    card_face(card, Detail::Bitmap)
 }
 
 /// A symbol of `pieces.svg`.
 pub(super) fn piece(id: &str) -> String {
     let draw = |face: &mut Drawing| face.art(&format!("pieces.svg#{id}"), [0.0, 0.0, 48.0, 48.0]);
-    style(Face::of(id, [48, 48], "gm", draw).image())
+    kit::face(id, [48, 48], "gm", Detail::Bitmap, draw)
 }
 
 /// A `figure` or a clan `member`, with its seat's colour and emblem.
 pub(super) fn person(id: &str, seat: Seat) -> String {
-    let face = Face::of(id, [60, 60], &seat_class(seat), |face| {
+    kit::face(id, [60, 60], &seat_class(seat), Detail::Bitmap, |face| {
         face.art(&format!("pieces.svg#{id}"), [0.0, 0.0, 60.0, 60.0]);
         face.plate("face-plate", [19.5, 25.5, 21.0, 21.0], 10.5);
         face.art(&format!("pieces.svg#emblem-{seat}"), [22.5, 28.5, 15.0, 15.0]);
-    });
-    style(face.image())
+    })
 }
 
 pub(super) fn of(picture: Picture) -> String {
@@ -55,17 +54,21 @@ pub(super) fn of(picture: Picture) -> String {
     }
 }
 
-fn style(image: String) -> String {
-    ["background-image:", &image].concat()
+/// What later turns will show: the tiles to come, and the other side of those on the chain.
+pub(super) fn coming(game: &GlenMore) -> impl Iterator<Item = String> + use<> {
+    let on_chain = game.chain().tiles().map(|it| (it, true));
+    let to_come = game.stacks().to_come().flat_map(|it| [(it, false), (it, true)]);
+    let sides: Vec<_> = on_chain.chain(to_come).collect();
+    sides.into_iter().map(|(it, is_placed)| tile(it, is_placed))
 }
 
-pub(super) fn tile_face(tile: Tile, is_placed: bool) -> Face {
+pub(super) fn tile_face(tile: Tile, is_placed: bool, detail: Detail) -> String {
     // Placed tiles of one kind and line look alike, and share a face.
     let key = match is_placed {
         true => [tile.kind().id(), ["", "|", "-", "+"][tile.line() as usize]].concat(),
         false => tile.id().to_owned(),
     };
-    Face::of(&key, [100, 100], if is_placed { "placed" } else { "unplaced" }, |face| {
+    kit::face(&key, [100, 100], if is_placed { "placed" } else { "unplaced" }, detail, |face| {
         landscape(face, tile);
         face.art(&format!("pieces.svg#frame-{}", frame_id(tile.frame())), [82.0, 1.0, 17.0, 17.0]);
         if let Some(activation) = tile.kind().activation() {
@@ -82,8 +85,8 @@ pub(super) fn tile_face(tile: Tile, is_placed: bool) -> Face {
     })
 }
 
-pub(super) fn card_face(card: Kind) -> Face {
-    Face::of(card.id(), [100, 140], "place-card", |face| {
+pub(super) fn card_face(card: Kind, detail: Detail) -> String {
+    kit::face(card.id(), [100, 140], "place-card", detail, |face| {
         face.plate("face-plate", [1.0, 1.0, 98.0, 138.0], 9.0);
         let area = [5.0, 5.0, 90.0, 90.0];
         face.art(&format!("glen-more.svg#ground-{}", frame_id(card.frame())), area);

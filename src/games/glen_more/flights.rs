@@ -49,7 +49,8 @@ fn drawn(cargo: Cargo) -> AnyView {
         Cargo::Pieces(Amount { piece, count }) => beside(piece, count.to_string()),
         Cargo::Member(seat) => picture(face::person("member", seat)),
         Cargo::Tile(tile) => {
-            view! { <i class="pictured gm-flying-tile" style=face::tile(tile, true) /> }.into_any()
+            view! { <i class="pictured gm-flying-tile" data-face=face::tile(tile, true) /> }
+                .into_any()
         }
     }
 }

@@ -9,9 +9,8 @@ use leptos::prelude::*;
 use super::explain::LongPress;
 use super::pointer::pixels;
 use super::state::State;
-use super::{chain, desk, flights, focus, market, players, sheets, territory};
-use crate::kit::shortcut;
-use crate::kit::size_of;
+use super::{chain, desk, face, flights, focus, market, players, sheets, territory};
+use crate::kit::{prepare_faces, shortcut, size_of};
 use crate::session::{Session, Slots};
 use crate::table::log;
 
@@ -21,6 +20,7 @@ pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside }: Slots) ->
     let room = NodeRef::<Div>::new();
     let state = State::new(session, layout_of(room));
     focus::follow_turn(state);
+    prepare_faces(face::coming(&state.game.read_untracked()));
     let long_press = LongPress::new();
     let keys =
         window_event_listener(leptos::ev::keydown, move |_| state.by_keyboard.set_value(true));

@@ -34,7 +34,7 @@ fn stall(state: State, resource: Resource) -> AnyView {
         let (prices @ [buy, sell], owned, can_sell, is_new) = shown.get();
         let space = |space| {
             let coin = (Some(space) <= sell).then(|| face::piece("coin"));
-            view! { <i class="pictured" style=coin.unwrap_or_default() /> }
+            view! { <i class="pictured" data-face=coin /> }
         };
         let price = |(caption, price): (&String, Option<u8>)| {
             let price = price.map_or("–".to_owned(), |price| price.to_string());
@@ -59,7 +59,7 @@ fn stall(state: State, resource: Resource) -> AnyView {
                 node_ref=labelled(label)
                 on:click=move |_| untrack(sale).into_iter().for_each(|sale| state.play(&[sale]))
             >
-                <i class="pictured" style=face::piece(resource.id())>{owned.to_string()}</i>
+                <i class="pictured" data-face=face::piece(resource.id())>{owned.to_string()}</i>
                 <span class="gm-spaces">{(1..=Market::TOP_LEVEL).map(space).collect_view()}</span>
                 {captions.iter().zip(prices).map(price).collect_view()}
             </button>

@@ -69,7 +69,7 @@ fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Paym
         let (caption, label) = match tile {
             Some((tile, cell)) => {
                 shown.push(
-                    view! { <i class="pictured gm-source" style=face::tile(tile, true) /> }
+                    view! { <i class="pictured gm-source" data-face=face::tile(tile, true) /> }
                         .into_any(),
                 );
                 (say(&cell), t!("gm-from-tile", what = what, tile = words::tile(tile), cell = cell))

@@ -10,13 +10,13 @@ use crate::platform::words::say;
 
 /// One element with that face.
 pub(super) fn picture(face: String) -> AnyView {
-    view! { <i class="pictured" style=face /> }.into_any()
+    view! { <i class="pictured" data-face=face /> }.into_any()
 }
 
 /// A piece with a text beside it, mostly a number.
 pub(super) fn beside(piece: &'static str, text: String) -> AnyView {
     let is_none = text == "0";
-    view! { <span class="gm-amount" style=face::piece(piece) data-piece=piece data-none=flag(is_none)>{text}</span> }.into_any()
+    view! { <span class="gm-amount" data-face=face::piece(piece) data-piece=piece data-none=flag(is_none)>{text}</span> }.into_any()
 }
 
 pub(super) fn goods(goods: Vec<Amount>) -> AnyView {

@@ -108,8 +108,8 @@ fn miniature(state: State, seat: Seat) -> AnyView {
         format!("--cell:{}px;margin:{y}px {x}px", cell as i32)
     };
     let tile = |&(cell, tile): &(Cell, Tile), is_used: bool| {
-        let style = format!("left:{}00%;top:{}00%;{}", cell.x, cell.y, face::tile(tile, true));
-        view! { <i class="pictured" style=style hidden=!is_used /> }.into_any()
+        let style = format!("left:{}00%;top:{}00%", cell.x, cell.y);
+        view! { <i class="pictured" style=style data-face=face::tile(tile, true) hidden=!is_used /> }.into_any()
     };
     view! { <div class="gm-miniature" node_ref=frame><span style=style>{pool(tiles, tile)}</span></div> }.into_any()
 }

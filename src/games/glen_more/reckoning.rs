@@ -58,7 +58,7 @@ fn tiles_to_come(state: State) -> AnyView {
             <button
                 type="button"
                 class="pictured"
-                style=move || face::tile(tile, false)
+                data-face=face::tile(tile, false)
                 aria-label=sentences(&words::unplaced(tile))
                 aria-current=move || (asked.get() == Some(tile)).then_some("true")
                 on:click=move |_| asked.set(Some(tile))

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::face::{card_face, kind_help, kind_name, tile_face};
 use crate::kit::figure::{anatomy, art, captioned, keyed, list, named};
 use crate::kit::reference::{Folding, reference};
-use crate::kit::{Art, Face};
+use crate::kit::{Art, Detail};
 use crate::platform::words::{say, t};
 
 pub(super) fn rules(folding: Folding) -> AnyView {
@@ -40,12 +40,11 @@ fn tile(id: &str, placed: bool, class: &str) -> AnyView {
 }
 
 fn face(tile: Tile, placed: bool, class: &str) -> AnyView {
-    pictured(&tile_face(tile, placed), &format!("gm-rules-tile {class}"))
+    pictured(tile_face(tile, placed, Detail::Vector), &format!("gm-rules-tile {class}"))
 }
 
-fn pictured(face: &Face, class: &str) -> AnyView {
-    view! { <i class=format!("face pictured {class}") style:background-image=face.vector() /> }
-        .into_any()
+fn pictured(face: String, class: &str) -> AnyView {
+    view! { <i class=format!("face pictured {class}") data-face=face /> }.into_any()
 }
 
 fn pieces() -> AnyView {
@@ -109,7 +108,7 @@ fn kind_entry(kind: Kind) -> AnyView {
     let tiles =
         list("rules-copies", Tile::all().filter(|tile| tile.kind() == kind).map(copy).collect());
     let picture = match kind.has_card() {
-        true => pictured(&card_face(kind), "gm-rules-card"),
+        true => pictured(card_face(kind, Detail::Vector), "gm-rules-card"),
         false => art(format!("glen-more.svg#scene-{}", kind.id())),
     };
     let words = view! { <p>{say(&kind_help(kind))}</p> {tiles} };

@@ -14,7 +14,7 @@ use super::cells;
 use super::face::{self, kind_name};
 use super::pieces::{picture, truth};
 use super::pointer::cell_of;
-use super::pool::{pool, redrawn};
+use super::pool::pool;
 use super::state::{OpenSheet, State, change};
 use crate::kit::{IconButton, walk_by_arrows};
 use crate::platform::words::{say, t};
@@ -135,7 +135,7 @@ fn tools(state: State, camera: Camera) -> AnyView {
                 aria-label=move || t!("gm-cards-of", name = state.name(state.shown.get()))
                 on:click=move |_| state.open(OpenSheet::Holdings)
             >
-                {redrawn(|| Some(picture(face::piece("card"))))}
+                {picture(face::piece("card"))}
             </button>
             <IconButton icon="plus" repeats=true label=t!("gm-zoom-in") on_press=move || camera.zoom(ZOOM_STEP) />
             <IconButton icon="minus" repeats=true label=t!("gm-zoom-out") disabled=shows_all on_press=move || camera.zoom(1.0 / ZOOM_STEP) />

@@ -7,39 +7,40 @@ use cairn_moai::{Card, EpochCard, EpochKind, Face, Strength};
 use cairn_moai_table::Piece;
 use leptos::prelude::*;
 
-use crate::kit::{self, Drawing, seat_class};
+use crate::kit::{self, Detail, Drawing, seat_class};
 use crate::platform::words::say;
 
 const DISC: [u16; 2] = [48, 48];
 
-/// A piece without its number, as a CSS image.
-pub(super) fn image_of(piece: Piece) -> String {
+/// A piece without its number, as the `data-face` of its element.
+pub(super) fn face_of(piece: Piece) -> String {
     let symbol = |name: &str, size: [u16; 2]| {
-        kit::Face::of(&format!("moai {name}"), size, "", |face| {
+        kit::face(&format!("moai {name}"), size, "", Detail::Bitmap, |face| {
             face.art(&format!("island.svg#{name}"), [0.0, 0.0, size[0].into(), size[1].into()]);
         })
     };
-    let face = match piece {
+    match piece {
         Piece::Workers(pile) => {
             let has_number = piece.number().is_some();
             let key = format!("moai worker {} {has_number}", pile.face == Face::Up);
-            kit::Face::of(&key, DISC, &seat_class(pile.seat), |disc| {
+            kit::face(&key, DISC, &seat_class(pile.seat), Detail::Bitmap, |disc| {
                 draw_worker(disc, pile.seat, pile.face, has_number);
             })
         }
-        Piece::Emblem(seat) => kit::Face::of("moai emblem", DISC, &seat_class(seat), |disc| {
-            disc.plate("face-plate", [5.0, 5.0, 38.0, 38.0], 19.0);
-            disc.art(&format!("pieces.svg#emblem-{seat}"), [11.0, 10.5, 26.0, 26.0]);
-        }),
+        Piece::Emblem(seat) => {
+            kit::face("moai emblem", DISC, &seat_class(seat), Detail::Bitmap, |disc| {
+                disc.plate("face-plate", [5.0, 5.0, 38.0, 38.0], 19.0);
+                disc.art(&format!("pieces.svg#emblem-{seat}"), [11.0, 10.5, 26.0, 26.0]);
+            })
+        }
         Piece::Card(card) => symbol(&format!("card-{card}"), [45, 63]),
         Piece::Scenery(kind) => symbol(&format!("epoch-{}", kind.name()), [72, 54]),
         Piece::Statue(_) => symbol("statue", [35, 63]),
         Piece::FallenStatue(_) => symbol("statue-fallen", [45, 25]),
         Piece::Symbol(name @ ("tree" | "stump" | "crag" | "boat")) => symbol(name, [80, 80]),
         Piece::Symbol(name) => symbol(name, [40, 40]),
-        _ => return String::new(),
-    };
-    face.image()
+        _ => String::new(),
+    }
 }
 
 /// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid.

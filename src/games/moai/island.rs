@@ -5,7 +5,7 @@ use cairn_moai_table::{Contents, Piece, Plot, Room, Tap, changed_spaces, touched
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
-use super::face::image_of;
+use super::face::face_of;
 use super::pieces::{picture, piece};
 use super::round::round_bar;
 use super::shore::shore;
@@ -161,7 +161,7 @@ fn plots(plots: Signal<Vec<Plot>>) -> AnyView {
             format!("pictured moai-plot is-{ground}{state}")
         };
         let on_top = Signal::derive(move || plot.get().piece.unwrap_or(Piece::Symbol("field")));
-        view! { <span class=class style:background-image=move || image_of(Piece::Symbol(plot.get().ground))>{piece(on_top)}</span> }.into_any()
+        view! { <span class=class data-face=move || face_of(Piece::Symbol(plot.get().ground))>{piece(on_top)}</span> }.into_any()
     };
     view! { <span class="moai-plots" style=grid>{by_place(plots, plot)}</span> }.into_any()
 }

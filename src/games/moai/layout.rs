@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use super::desk::desk;
 use super::explain::explanation;
+use super::face::face_of;
 use super::flights::play_out;
 use super::island::island;
 use super::keys;
-use super::pieces::prepare_faces;
 use super::players::players;
 use super::reckoning::reckoning;
 use super::steady::steady;
-use crate::kit::size_of;
+use crate::kit::{prepare_faces, size_of};
 use crate::session::Slots;
 use crate::table::log;
 
@@ -22,7 +22,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     let is_playing_out = steady(move || controls.playback.read().is_some());
     let log_box = NodeRef::new();
     let log_size = size_of(log_box, (0.0, 0.0));
-    prepare_faces(Piece::coming(controls.seats()));
+    prepare_faces(Piece::coming(controls.seats()).into_iter().map(face_of));
     keys::keep_focus(controls);
     keys::keep_advice_in_sight(controls);
     view! {

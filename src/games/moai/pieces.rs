@@ -1,12 +1,10 @@
 //! The pieces on the table. Each keeps its elements, and changes only their class and text.
 
-use std::time::Duration;
-
 use cairn_moai::Face;
 use cairn_moai_table::{Meal, Piece};
 use leptos::prelude::*;
 
-use super::face::image_of;
+use super::face::face_of;
 
 pub(super) fn piece(piece: impl Into<Signal<Piece>>) -> AnyView {
     changing_piece(piece.into())
@@ -18,15 +16,14 @@ pub(super) fn pieces(all: Vec<Piece>) -> Vec<AnyView> {
 
 fn changing_piece(piece: Signal<Piece>) -> AnyView {
     let in_place = move || {
-        let (piece, mut badge) = (piece.get(), None);
-        let mut style = format!("background-image:{}", image_of(piece));
+        let (piece, mut badge, mut style) = (piece.get(), None, None);
         match piece {
             Piece::Workers(pile) => badge = pile.badge(),
-            Piece::Statue(height) => style += &format!(";--height:{}", height.min(16)),
+            Piece::Statue(height) => style = Some(format!("--height:{}", height.min(16))),
             _ => {}
         }
         let number = piece.number().map(|number| number.to_string()).unwrap_or_default();
-        view! { <span class=class_of(piece) data-badge=badge style=style aria-hidden="true"><b>{number}</b></span> }
+        view! { <span class=class_of(piece) data-face=face_of(piece) data-badge=badge style=style aria-hidden="true"><b>{number}</b></span> }
     };
     in_place.into_any()
 }
@@ -47,21 +44,9 @@ fn class_of(piece: Piece) -> String {
     format!("pictured moai-piece {kind}")
 }
 
-/// Has the faces drawn that later moves will need, one at a time, so that no tap waits for one.
-pub(super) fn prepare_faces(mut pieces: Vec<Piece>) {
-    let draw_next = move || {
-        if let Some(piece) = pieces.pop() {
-            untrack(|| image_of(piece));
-            prepare_faces(pieces);
-        }
-    };
-    set_timeout(draw_next, Duration::from_millis(30));
-}
-
 /// A picture without a number, which never changes.
 pub(super) fn picture(piece: Piece) -> AnyView {
-    view! { <span class=class_of(piece) style:background-image=move || image_of(piece) /> }
-        .into_any()
+    view! { <span class=class_of(piece) data-face=face_of(piece) /> }.into_any()
 }
 
 /// A symbol with a number.
