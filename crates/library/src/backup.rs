@@ -19,6 +19,13 @@ struct Backup {
     #[serde(rename = "cairn-backup")]
     version: u32,
     saves: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    kept: BTreeMap<String, String>,
+}
+
+pub(crate) struct Contents {
+    pub saves: Vec<(Key, String)>,
+    pub kept: BTreeMap<String, String>,
 }
 
 /// Whether `bytes` are meant as a backup, sound or not.
@@ -37,12 +44,13 @@ impl<D: Device> Library<D> {
     pub fn backup(&self) -> String {
         let keys = self.shelf.keys();
         let saves = keys.iter().filter_map(|key| Some((key.stored(), self.shelf.get(key)?)));
-        let backup = Backup { version: VERSION, saves: saves.collect() };
+        let backup =
+            Backup { version: VERSION, saves: saves.collect(), kept: self.kept_values("") };
         serde_json::to_string_pretty(&backup).expect("a backup is plain data") + "\n"
     }
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Contents, Message> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(message!("backup-too-large"));
     }
@@ -64,7 +72,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<(Key, String)>, Message> {
         let key = Key::from_stored(&stored).filter(|_| stored.len() <= LONGEST_KEY);
         Ok((key.ok_or(message!("backup-foreign-key"))?, respaced(value)))
     };
-    backup.saves.into_iter().map(own).collect()
+    let saves = backup.saves.into_iter().map(own).collect::<Result<_, Message>>()?;
+    Ok(Contents { saves, kept: backup.kept })
 }
 
 /// Without what mail puts at the ends of lines. No string of JSON reaches those.

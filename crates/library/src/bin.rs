@@ -82,8 +82,17 @@ impl<D: Device> Library<D> {
         all.sort_unstable_by(|one, other| other.cmp(one));
         let oldest = self.shelf.device.now().saturating_sub(KEPT_MILLISECONDS);
         let kept = all.partition_point(|game| game.time >= oldest).min(KEPT_GAMES);
-        all.drain(kept..).for_each(|game| self.shelf.remove_aside(&game.name()));
+        for game in all.split_off(kept) {
+            self.drop_for_good(&game, all.iter().any(|later| later.key == game.key));
+        }
         all
+    }
+
+    fn drop_for_good(&self, game: &Discarded, has_twin_in_bin: bool) {
+        self.shelf.remove_aside(&game.name());
+        if !has_twin_in_bin && self.shelf.is_free(&game.key) {
+            self.forget_game(&game.key);
+        }
     }
 
     #[doc(hidden)]
@@ -101,6 +110,6 @@ impl<D: Device> Library<D> {
 
     #[doc(hidden)]
     pub fn empty_bin(&self) {
-        self.shelf.aside_names(BIN_PREFIX).iter().for_each(|name| self.shelf.remove_aside(name));
+        self.bin().iter().for_each(|game| self.drop_for_good(game, false));
     }
 }

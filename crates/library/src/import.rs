@@ -40,6 +40,8 @@ pub struct Import {
     /// The next last.
     families: Vec<Family>,
     family_count: usize,
+    /// They come last, so that games have the room first.
+    kept: BTreeMap<String, String>,
     report: ImportReport,
     keeps_overflow: bool,
     has_made_room: bool,
@@ -58,7 +60,8 @@ impl<D: Device> Library<D> {
     #[doc(hidden)]
     pub fn begin_import(&self, bytes: &[u8]) -> Result<Import, Message> {
         let mut families: BTreeMap<Key, Family> = BTreeMap::new();
-        for (key, value) in backup::read(bytes)? {
+        let backup::Contents { saves, kept } = backup::read(bytes)?;
+        for (key, value) in saves {
             families.entry(key.family()).or_default().incoming.push((key, value));
         }
         for key in self.shelf.keys() {
@@ -73,14 +76,26 @@ impl<D: Device> Library<D> {
             heads.map(|head| (!head.is_over, head.updated)).max()
         });
         let (family_count, report) = (families.len(), ImportReport::default());
-        Ok(Import { families, family_count, report, keeps_overflow: false, has_made_room: false })
+        Ok(Import {
+            families,
+            family_count,
+            kept,
+            report,
+            keeps_overflow: false,
+            has_made_room: false,
+        })
     }
 }
 
 impl Import {
     /// Imports the saves of one game. False if none was left.
     pub fn step<D: Device>(&mut self, library: &Library<D>) -> bool {
-        let Some(family) = self.families.pop() else { return false };
+        let Some(family) = self.families.pop() else {
+            for (name, value) in std::mem::take(&mut self.kept) {
+                library.merge_kept(&name, value);
+            }
+            return false;
+        };
         let plan = library.plan_merge(family);
         self.report.already_here += plan.already_here;
         plan.changes.into_iter().for_each(|change| self.store(library, change));
@@ -99,7 +114,7 @@ impl Import {
         let shelf = &library.shelf;
         let mut outcome = shelf.offer(&key, &value);
         if outcome == Err(StoreError::Full) && !std::mem::replace(&mut self.has_made_room, true) {
-            shelf.make_room();
+            while shelf.make_room() {}
             outcome = shelf.offer(&key, &value);
         }
         let is_damaged = || !key.is_of_other_version() && Save::read(&value).is_none();

@@ -9,6 +9,7 @@ mod bin;
 mod details;
 mod device;
 mod import;
+mod kept;
 mod key;
 mod library;
 mod merge;

@@ -212,6 +212,11 @@ impl<D: Device> Library<D> {
         });
     }
 
+    #[doc(hidden)]
+    pub fn mark_assisted(&self, key: &Key) {
+        self.amend(key, |details| details.assisted = true);
+    }
+
     /// Notes that the people elsewhere have been sent all moves.
     #[doc(hidden)]
     pub fn mark_sent(&self, key: &Key) {

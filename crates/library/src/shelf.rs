@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::bin::BIN_PREFIX;
+use crate::kept::CACHE_PREFIX;
 use crate::key::PREFIX;
 use crate::save::HEAD_LENGTH;
 use crate::{Device, Key, StoreError};
@@ -41,10 +42,10 @@ impl<D: Device> Shelf<D> {
     }
 
     pub(crate) fn put(&self, key: &Key, value: String) {
-        let outcome = match self.offer(key, &value) {
-            Err(StoreError::Full) if self.make_room() => self.offer(key, &value),
-            outcome => outcome,
-        };
+        let mut outcome = self.offer(key, &value);
+        while outcome == Err(StoreError::Full) && self.make_room() {
+            outcome = self.offer(key, &value);
+        }
         if let Err(cause) = outcome {
             self.keep_in_memory(key, value, cause);
         }
@@ -62,8 +63,13 @@ impl<D: Device> Shelf<D> {
         self.refused.borrow_mut().insert(key.clone(), Refused { value, stored, cause });
     }
 
-    /// Moves deleted games from the store into memory. False if there were none.
+    /// Drops the cache, or else moves deleted games into memory. False if the store is no emptier.
     pub(crate) fn make_room(&self) -> bool {
+        let cached = self.device.heads(CACHE_PREFIX, 0);
+        cached.iter().for_each(|(name, _)| self.device.remove(name));
+        if !cached.is_empty() && self.device.heads(CACHE_PREFIX, 0).is_empty() {
+            return true;
+        }
         let deleted = self.device.heads(BIN_PREFIX, 0);
         for (name, _) in &deleted {
             self.asides
@@ -71,7 +77,7 @@ impl<D: Device> Shelf<D> {
                 .extend(self.device.get(name).map(|value| (name.clone(), value)));
             self.device.remove(name);
         }
-        !deleted.is_empty()
+        !deleted.is_empty() && self.device.heads(BIN_PREFIX, 0).is_empty()
     }
 
     pub(crate) fn aside(&self, name: &str) -> Option<String> {

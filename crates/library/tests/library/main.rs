@@ -5,6 +5,7 @@ mod backups;
 mod bin;
 mod friends;
 mod imports;
+mod kept;
 mod saves;
 mod stats;
 mod tabs;
