@@ -41,3 +41,111 @@ gm-why-small = { $fewer ->
 gm-why-denies = Nimmt einem Gegner ein Plättchen weg, das ihm { $points } Punkte brächte.
 gm-why-ness = Bringt von nun an in jedem Zug eine Aktivierung mehr.
 gm-why-members = Vergrößert den Clan auf { $members } Mitglieder.
+
+gm-coach-twin = { $turn } { $place ->
+        [1] (das hinterste in der Kette)
+       *[other] (Nr. { $place } seiner Art in der Kette)
+    }
+gm-coach-points = sofort { $one } { $one ->
+        [one] Punkt
+       *[other] Punkte
+    } statt { $other }
+gm-coach-coins = { $one } { $one ->
+        [one] Münze
+       *[other] Münzen
+    } statt { $other }
+gm-coach-final-cards = am Ende { $one } { $one ->
+        [one] Punkt
+       *[other] Punkte
+    } aus Karten statt { $other }
+gm-coach-area-barrels = { $one } { $one ->
+        [one] Fass
+       *[other] Fässer
+    } statt { $other }
+gm-coach-area-chieftains = { $one } bei Häuptlingen und Mützen statt { $other }
+gm-coach-area-cards = { $one } { $one ->
+        [one] Karte
+       *[other] Karten
+    } statt { $other }
+gm-coach-area-own = { $counts } ({ $one } { $one ->
+        [one] Punkt
+       *[other] Punkte
+    } je Wertung, nicht { $other })
+gm-coach-area-rival = { $counts } (ein Gegner erhält dort { $one }, nicht { $other })
+gm-coach-area-full = { $counts } (dieser Vorsprung bringt schon das Höchste)
+gm-coach-denies = nimmt einem Gegner { $tile } weg (ihm { $points } Punkte wert)
+gm-coach-leaves = überlässt einem Gegner { $tile } (ihm { $points } Punkte wert)
+gm-coach-one-more-turn = noch ein Zug vor dem Ende
+gm-coach-no-more-turn = kein weiterer Zug
+gm-coach-again = gleich noch ein Zug
+gm-coach-not-again = kein zweiter Zug in Folge
+gm-coach-jump = ein Sprung um { $one } { $one ->
+        [one] Feld
+       *[other] Felder
+    } statt { $other }
+gm-coach-more-cubes = { $cubes } mehr
+gm-coach-fewer-cubes = { $cubes } weniger
+gm-coach-other-cubes = { $one } statt { $other }
+gm-coach-members = { $one } { $one ->
+        [one] Clanmitglied
+       *[other] Clanmitglieder
+    } statt { $other }
+gm-coach-keeps-line = ein Clanmitglied dort, wo { $line ->
+        [river] der Fluss
+       *[road] die Straße
+    } weitergehen kann
+gm-coach-loses-line = kein Anbau an { $line ->
+        [river] den Fluss
+       *[road] die Straße
+    } im nächsten Zug
+gm-coach-best-site = das nächste Plättchen kann an { $one } grenzen statt an { $other }
+gm-coach-member-at = ein Clanmitglied auf ({ $one }) statt auf ({ $other })
+gm-coach-brings = bringt { $what }
+gm-coach-forgoes = verzichtet auf { $what }
+gm-coach-ness = eine Aktivierung mehr in jedem Zug
+gm-coach-source = eine Quelle für { $resource ->
+        [wood] Holz
+        [stone] Stein
+        [sheep] Schafe
+        [cattle] Rinder
+        [grain] Getreide
+       *[any] beliebige Rohstoffe
+    }
+gm-coach-income = { $points } Gratispunkte je Aktivierung
+gm-coach-outlet = einen Handel für bis zu { $points } Punkte
+gm-coach-still = einen Weg von Getreide zu Whisky
+gm-coach-ending = Endet mit { $one } statt mit { $other }.
+gm-coach-ending-alone = Endet mit { $one }.
+gm-coach-wins-by = einem Sieg um { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+gm-coach-loses-by = einer Niederlage um { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+gm-coach-wins-tie = einem Sieg nach Rohstoffen
+gm-coach-shares-win = einem geteilten Sieg
+gm-coach-loses-tie = einer Niederlage nach Rohstoffen
+
+gm-coach-short-area = In den Wertungen holte { $winner } mit { $area ->
+        [barrels] Whisky
+        [cards] Karten
+       *[chieftains] Häuptlingen und Mützen
+    } { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    } mehr als { $loser }.
+gm-coach-short-trade = Mit Handel und Tavernen holte { $winner } { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    } mehr als { $loser }.
+gm-coach-short-size = { $loser } hatte { $tiles } Plättchen mehr als { $winner }, und das kostete { $points } Punkte.
+gm-coach-short-cards = In der Schlusswertung holte { $winner } mit besonderen Orten { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    } mehr als { $loser }.
+gm-coach-short-coins = { $winner } hatte am Ende { $points } { $points ->
+        [one] Münze
+       *[other] Münzen
+    } mehr als { $loser }.

@@ -62,3 +62,24 @@ moai-why-end = Behält { $cards ->
     [one] { $cards } Karte
    *[other] { $cards } Karten
     } auf der Hand und deinen Clan bei { $mouths }.
+
+moai-coach-round = Runde { $round }
+moai-coach-turn = Runde { $round } ({ $step })
+moai-coach-horizon = im Mittel nach { $round ->
+        [next] der nächsten
+       *[this] dieser
+    } Runde
+moai-coach-statues = { $one } Punkte für Statuen statt { $other }
+moai-coach-wood = { $one } Holz statt { $other }
+moai-coach-workers = { $one } Arbeiter statt { $other }
+moai-coach-cards = { $one } Karten statt { $other }
+moai-coach-boats = { $one } Boote statt { $other }
+moai-coach-rival = der stärkste Gegner bei { $one } Punkten statt { $other }
+moai-coach-first = in { $one } % der Fälle zuerst am Zug statt in { $other } %
+
+moai-coach-short-statues = Mit Statuen holte { $winner } { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    } mehr als { $loser }: { $one } gegen { $other }.
+moai-coach-short-workers = { $winner } hatte am Ende { $points } Arbeiter mehr als { $loser }: { $one } gegen { $other }.
+moai-coach-short-wood = Mit übrigem Holz holte { $winner } { $points } Punkte mehr als { $loser }: { $one } gegen { $other }.

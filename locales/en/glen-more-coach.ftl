@@ -42,3 +42,121 @@ gm-why-small = { $fewer ->
 gm-why-denies = Denies a rival a tile worth { $points } points to them.
 gm-why-ness = Adds an activation to every turn from now on.
 gm-why-members = Brings the clan to { $members } members.
+
+## What differs between two turns. Each follows a colon, in a list.
+
+gm-coach-twin = { $turn } { $place ->
+        [1] (the rearmost on the chain)
+       *[other] (no. { $place } of its kind on the chain)
+    }
+gm-coach-points = { $one } { $one ->
+        [one] point
+       *[other] points
+    } now instead of { $other }
+gm-coach-coins = { $one } { $one ->
+        [one] coin
+       *[other] coins
+    } instead of { $other }
+gm-coach-final-cards = { $one } { $one ->
+        [one] point
+       *[other] points
+    } from cards at the end instead of { $other }
+gm-coach-area-barrels = { $one } { $one ->
+        [one] barrel
+       *[other] barrels
+    } instead of { $other }
+gm-coach-area-chieftains = { $one } in chieftains and tams instead of { $other }
+gm-coach-area-cards = { $one } { $one ->
+        [one] card
+       *[other] cards
+    } instead of { $other }
+gm-coach-area-own = { $counts } ({ $one } { $one ->
+        [one] point
+       *[other] points
+    } a scoring, not { $other })
+gm-coach-area-rival = { $counts } (a rival scores { $one } there, not { $other })
+gm-coach-area-full = { $counts } (that lead already scores the most)
+gm-coach-denies = keeps { $tile } from a rival who would score { $points } with it
+gm-coach-leaves = leaves { $tile } to a rival who would score { $points } with it
+gm-coach-one-more-turn = one more turn before the end
+gm-coach-no-more-turn = no further turn
+gm-coach-again = another turn straight away
+gm-coach-not-again = no second turn in a row
+gm-coach-jump = a jump of { $one } { $one ->
+        [one] place
+       *[other] places
+    } instead of { $other }
+gm-coach-more-cubes = { $cubes } more
+gm-coach-fewer-cubes = { $cubes } less
+gm-coach-other-cubes = { $one } in place of { $other }
+gm-coach-members = { $one } { $one ->
+        [one] clan member
+       *[other] clan members
+    } instead of { $other }
+gm-coach-keeps-line = a clan member where the { $line ->
+        [river] river
+       *[road] road
+    } can grow
+gm-coach-loses-line = no way to extend the { $line ->
+        [river] river
+       *[road] road
+    } next turn
+gm-coach-best-site = a next tile can touch { $one } { $one ->
+        [one] tile
+       *[other] tiles
+    } instead of { $other }
+gm-coach-member-at = a clan member at ({ $one }) instead of ({ $other })
+gm-coach-brings = adds { $what }
+gm-coach-forgoes = passes up { $what }
+gm-coach-ness = an extra activation in every turn
+gm-coach-source = a source of { $resource ->
+        [wood] wood
+        [stone] stone
+        [sheep] sheep
+        [cattle] cattle
+        [grain] grain
+       *[any] any resource
+    }
+gm-coach-income = { $points } free points an activation
+gm-coach-outlet = a trade worth up to { $points } points
+gm-coach-still = a way to turn grain into whisky
+gm-coach-ending = Ends in { $one } instead of { $other }.
+gm-coach-ending-alone = Ends in { $one }.
+gm-coach-wins-by = a win by { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gm-coach-loses-by = a loss by { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gm-coach-wins-tie = a win on resources
+gm-coach-shares-win = a shared win
+gm-coach-loses-tie = a loss on resources
+
+## Where a game was decided
+
+gm-coach-short-area = { $area ->
+        [barrels] Whisky
+        [cards] Cards
+       *[chieftains] Chieftains and tams
+    } brought { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } more than { $loser } in the scorings.
+gm-coach-short-trade = Trades and taverns brought { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } more than { $loser }.
+gm-coach-short-size = Having { $tiles } { $tiles ->
+        [one] tile
+       *[other] tiles
+    } more than { $winner } cost { $loser } { $points } points.
+gm-coach-short-cards = Special places brought { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } more than { $loser } in the final scoring.
+gm-coach-short-coins = { $winner } ended with { $points } { $points ->
+        [one] coin
+       *[other] coins
+    } more than { $loser }.

@@ -80,3 +80,31 @@ moai-why-end = Keeps { $cards ->
     [one] { $cards } card
    *[other] { $cards } cards
     } in hand, and your clan at { $mouths }.
+
+## What differs between two moves. The values are means, such as 2.4.
+
+moai-coach-round = Round { $round }
+moai-coach-turn = Round { $round } ({ $step })
+moai-coach-horizon = on average after { $round ->
+        [next] the next
+       *[this] this
+    } round
+moai-coach-statues = { $one } points in statues instead of { $other }
+moai-coach-wood = { $one } wood instead of { $other }
+moai-coach-workers = { $one } workers instead of { $other }
+moai-coach-cards = { $one } cards instead of { $other }
+moai-coach-boats = { $one } boats instead of { $other }
+moai-coach-rival = the leading rival on { $one } points instead of { $other }
+moai-coach-first = first in turn order { $one }% of the time instead of { $other }%
+
+## Where a game was decided
+
+moai-coach-short-statues = Statues brought { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } more than { $loser }: { $one } against { $other }.
+moai-coach-short-workers = { $winner } ended with { $points } { $points ->
+        [one] worker
+       *[other] workers
+    } more than { $loser }: { $one } against { $other }.
+moai-coach-short-wood = Wood left over brought { $winner } { $points } points more than { $loser }: { $one } against { $other }.

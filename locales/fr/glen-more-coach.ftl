@@ -41,3 +41,114 @@ gm-why-small = { $fewer ->
 gm-why-denies = Prive un adversaire d’une tuile qui lui vaudrait { $points } points.
 gm-why-ness = Ajoute désormais une activation à chaque tour.
 gm-why-members = Porte le clan à { $members } membres.
+
+gm-coach-twin = { $turn } { $place ->
+        [1] (le plus en arrière de la chaîne)
+       *[other] (nº { $place } de sa sorte dans la chaîne)
+    }
+gm-coach-points = { $one } { $one ->
+        [one] point
+       *[other] points
+    } tout de suite au lieu de { $other }
+gm-coach-coins = { $one } { $one ->
+        [one] pièce
+       *[other] pièces
+    } au lieu de { $other }
+gm-coach-final-cards = { $one } { $one ->
+        [one] point
+       *[other] points
+    } de cartes à la fin au lieu de { $other }
+gm-coach-area-barrels = { $one } { $one ->
+        [one] tonneau
+       *[other] tonneaux
+    } au lieu de { $other }
+gm-coach-area-chieftains = { $one } en chefs de clan et bérets au lieu de { $other }
+gm-coach-area-cards = { $one } { $one ->
+        [one] carte
+       *[other] cartes
+    } au lieu de { $other }
+gm-coach-area-own = { $counts } ({ $one } { $one ->
+        [one] point
+       *[other] points
+    } par décompte, et non { $other })
+gm-coach-area-rival = { $counts } (un adversaire y marque { $one }, et non { $other })
+gm-coach-area-full = { $counts } (cette avance rapporte déjà le maximum)
+gm-coach-denies = prive un adversaire de { $tile }, qui lui vaudrait { $points } points
+gm-coach-leaves = laisse à un adversaire { $tile }, qui lui vaudrait { $points } points
+gm-coach-one-more-turn = un tour de plus avant la fin
+gm-coach-no-more-turn = plus aucun tour ensuite
+gm-coach-again = un autre tour aussitôt
+gm-coach-not-again = pas de deuxième tour d’affilée
+gm-coach-jump = un saut de { $one } { $one ->
+        [one] case
+       *[other] cases
+    } au lieu de { $other }
+gm-coach-more-cubes = { $cubes } de plus
+gm-coach-fewer-cubes = { $cubes } de moins
+gm-coach-other-cubes = { $one } à la place de { $other }
+gm-coach-members = { $one } { $one ->
+        [one] membre du clan
+       *[other] membres du clan
+    } au lieu de { $other }
+gm-coach-keeps-line = un membre du clan là où la { $line ->
+        [river] rivière
+       *[road] route
+    } peut continuer
+gm-coach-loses-line = pas moyen de prolonger la { $line ->
+        [river] rivière
+       *[road] route
+    } au prochain tour
+gm-coach-best-site = la prochaine tuile peut en toucher { $one } au lieu de { $other }
+gm-coach-member-at = un membre du clan en ({ $one }) au lieu de ({ $other })
+gm-coach-brings = ajoute { $what }
+gm-coach-forgoes = laisse passer { $what }
+gm-coach-ness = une activation de plus à chaque tour
+gm-coach-source = une source de { $resource ->
+        [wood] bois
+        [stone] pierre
+        [sheep] moutons
+        [cattle] bœufs
+        [grain] blé
+       *[any] ressources au choix
+    }
+gm-coach-income = { $points } points gratuits par activation
+gm-coach-outlet = un commerce valant jusqu’à { $points } points
+gm-coach-still = un moyen de changer le blé en whisky
+gm-coach-ending = Finit par { $one } au lieu d’{ $other }.
+gm-coach-ending-alone = Finit par { $one }.
+gm-coach-wins-by = une victoire de { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gm-coach-loses-by = une défaite de { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gm-coach-wins-tie = une victoire aux ressources
+gm-coach-shares-win = une victoire partagée
+gm-coach-loses-tie = une défaite aux ressources
+
+gm-coach-short-area = Aux décomptes, { $area ->
+        [barrels] les tonneaux
+        [cards] les cartes
+       *[chieftains] les chefs de clan et bérets
+    } ont rapporté à { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus qu’à { $loser }.
+gm-coach-short-trade = Commerces et tavernes ont rapporté à { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus qu’à { $loser }.
+gm-coach-short-size = Avoir { $tiles } { $tiles ->
+        [one] tuile
+       *[other] tuiles
+    } de plus que { $winner } a coûté { $points } points à { $loser }.
+gm-coach-short-cards = Au décompte final, les lieux spéciaux ont rapporté à { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus qu’à { $loser }.
+gm-coach-short-coins = { $winner } a fini avec { $points } { $points ->
+        [one] pièce
+       *[other] pièces
+    } de plus que { $loser }.

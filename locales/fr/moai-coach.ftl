@@ -80,3 +80,27 @@ moai-why-end = Garde { $cards ->
     [one] { $cards } carte
    *[other] { $cards } cartes
     } en main et votre clan à { $mouths }.
+
+moai-coach-round = Manche { $round }
+moai-coach-turn = Manche { $round } ({ $step })
+moai-coach-horizon = en moyenne après { $round ->
+        [next] la prochaine
+       *[this] cette
+    } manche
+moai-coach-statues = { $one } points de statues au lieu de { $other }
+moai-coach-wood = { $one } bois au lieu de { $other }
+moai-coach-workers = { $one } ouvriers au lieu de { $other }
+moai-coach-cards = { $one } cartes au lieu de { $other }
+moai-coach-boats = { $one } bateaux au lieu de { $other }
+moai-coach-rival = le meilleur adversaire à { $one } points au lieu de { $other }
+moai-coach-first = la première place dans { $one } % des cas au lieu de { $other } %
+
+moai-coach-short-statues = Les statues ont rapporté à { $winner } { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus qu’à { $loser } : { $one } contre { $other }.
+moai-coach-short-workers = { $winner } a fini avec { $points } { $points ->
+        [one] ouvrier
+       *[other] ouvriers
+    } de plus que { $loser } : { $one } contre { $other }.
+moai-coach-short-wood = Le bois restant a rapporté à { $winner } { $points } points de plus qu’à { $loser } : { $one } contre { $other }.

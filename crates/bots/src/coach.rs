@@ -103,3 +103,32 @@ fn advice<G: Playable>(world: &G, mover: Seat, runner: &Runner<G>) -> Advice<G::
         reason: world.reason(&runner.turn),
     }
 }
+
+/// What `cairn-study` needs of the search. It does its own statistics.
+pub mod for_study {
+    use cairn_core::{Bot, Next, Random, Seat};
+
+    pub use crate::glen_more::last_turn::{Ending, Finish, best_ending, is_last_turn};
+    pub use crate::glen_more::reason::worth_to_a_rival;
+    use crate::search::{Method, Runner};
+    use crate::{Forecast, Playable};
+
+    /// A turn that `expert`'s search tries again and again.
+    pub struct Trial<G: Playable>(Runner<G>);
+
+    impl<G: Playable> Trial<G> {
+        pub fn new(turn: Vec<G::Move>) -> Self {
+            Self(Runner::new(turn))
+        }
+
+        /// One more try, which learns from the earlier ones.
+        pub fn run(&mut self, world: &G, mover: Seat, luck: Random) -> Forecast {
+            self.0.run(world, mover, &Method::of(G::level(Bot::Expert)), luck)
+        }
+    }
+
+    /// The forecast, or the result once the game is over.
+    pub fn outcome<G: Playable>(game: &G) -> Forecast {
+        if game.next() == Next::Over { Forecast::of_result(game) } else { game.forecast() }
+    }
+}

@@ -35,6 +35,8 @@ mod think;
 mod tree;
 
 pub use bench::{Bench, bench};
+#[doc(hidden)]
+pub use coach::for_study;
 pub use coach::{Advice, TurnReview, hint, review};
 pub use forecast::Forecast;
 #[cfg(feature = "lab")]

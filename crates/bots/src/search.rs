@@ -103,7 +103,13 @@ impl<G: Playable> Runner<G> {
         self.total_worth / self.worths.len() as f32 + self.misjudgement
     }
 
-    pub(crate) fn run(&mut self, world: &G, mover: Seat, method: &Method<G>, mut luck: Random) {
+    pub(crate) fn run(
+        &mut self,
+        world: &G,
+        mover: Seat,
+        method: &Method<G>,
+        mut luck: Random,
+    ) -> Forecast {
         let mut game = world.clone();
         self.turn.iter().for_each(|&mv| game.apply(mv));
         if let Some(exploration) = method.exploration {
@@ -118,6 +124,7 @@ impl<G: Playable> Runner<G> {
         for seat in game.players().seats() {
             self.total_chances[seat] += forecast.win_chances[seat];
         }
+        forecast
     }
 
     /// Compares round by round, since both met the same luck.

@@ -5,11 +5,12 @@ mod count;
 mod flat;
 #[cfg(feature = "lab")]
 pub(crate) mod lab;
+pub(crate) mod last_turn;
 mod net;
 mod outlook;
 mod planner;
 mod playout;
-mod reason;
+pub(crate) mod reason;
 mod routine;
 mod sites;
 #[cfg(test)]

@@ -131,7 +131,7 @@ impl Change<'_> {
     /// What the tile itself brings, or keeps from a rival.
     fn tile(&self) -> Option<Fact> {
         let tile = self.taken()?;
-        if let Some(points) = self.worth_to_a_rival(tile) {
+        if let Some(points) = worth_to_a_rival(self.before, tile) {
             return Some((0.7 * f32::from(points), message!("gm-why-denies", points = points)));
         }
         let members = self.after.territory(self.seat).member_count();
@@ -144,38 +144,39 @@ impl Change<'_> {
             _ => None,
         }
     }
+}
 
-    /// The most that `tile` would have given a rival who could take it, if that is much: at the
-    /// scorings to come and from its card, as things stand.
-    fn worth_to_a_rival(&self, tile: Tile) -> Option<u8> {
-        let (game, kind) = (self.before, tile.kind());
-        let position = game.chain().position(Place::Tile(tile));
-        let could_take = |&rival: &Seat| {
-            let (clan, market) = (game.clan(rival), game.market());
-            let affords = |basket: &Basket| {
-                market.price_of(basket.without(clan.cubes)).is_some_and(|price| price <= clan.coins)
-            };
-            game.chain().position(Place::Figure(rival)) < position
-                && tiles_at_next_turn(game, rival) > 0
-                && tile.cost().baskets().iter().any(affords)
-                && !game.territory(rival).placements(tile.line()).is_empty()
+/// The most that `tile` would have given a rival who could take it, if that is much: at the
+/// scorings to come and from its card, as things stand.
+pub fn worth_to_a_rival(game: &GlenMore, tile: Tile) -> Option<u8> {
+    let kind = tile.kind();
+    let position = game.chain().position(Place::Tile(tile));
+    let could_take = |&rival: &Seat| {
+        let (clan, market) = (game.clan(rival), game.market());
+        let affords = |basket: &Basket| {
+            market.price_of(basket.without(clan.cubes)).is_some_and(|price| price <= clan.coins)
         };
-        let points = |rival| {
-            let territory = game.territory(rival);
-            let kinds = territory.plots().iter().map(|plot| territory.tile(plot).kind());
-            let card: u8 = kinds.chain([kind]).map(|other| final_points(kind, other)).sum();
-            let gains = [kind.barrels(), kind.tams(), kind.has_card().into()];
-            let scoring = Area::ALL.into_iter().zip(gains).map(|(area, gain)| {
-                let count = |seat| area.count(game.clan(seat));
-                let others = game.players().seats().filter(|&seat| seat != rival).map(count);
-                let least = others.min().unwrap_or(0);
-                let points = |count: u16| points_for_lead(count.saturating_sub(least));
-                points(count(rival) + u16::from(gain)) - points(count(rival))
-            });
-            card + scorings_left(game) * scoring.sum::<u8>()
-        };
-        self.rivals().filter(could_take).map(points).max().filter(|&points| points >= WORTH_DENYING)
-    }
+        game.chain().position(Place::Figure(rival)) < position
+            && tiles_at_next_turn(game, rival) > 0
+            && tile.cost().baskets().iter().any(affords)
+            && !game.territory(rival).placements(tile.line()).is_empty()
+    };
+    let points = |rival| {
+        let territory = game.territory(rival);
+        let kinds = territory.plots().iter().map(|plot| territory.tile(plot).kind());
+        let card: u8 = kinds.chain([kind]).map(|other| final_points(kind, other)).sum();
+        let gains = [kind.barrels(), kind.tams(), kind.has_card().into()];
+        let scoring = Area::ALL.into_iter().zip(gains).map(|(area, gain)| {
+            let count = |seat| area.count(game.clan(seat));
+            let others = game.players().seats().filter(|&seat| seat != rival).map(count);
+            let least = others.min().unwrap_or(0);
+            let points = |count: u16| points_for_lead(count.saturating_sub(least));
+            points(count(rival) + u16::from(gain)) - points(count(rival))
+        });
+        card + scorings_left(game) * scoring.sum::<u8>()
+    };
+    let rivals = game.players().seats().filter(|&seat| seat != game.mover());
+    rivals.filter(could_take).map(points).max().filter(|&points| points >= WORTH_DENYING)
 }
 
 /// What `card` gives at the end for a tile of `kind`.

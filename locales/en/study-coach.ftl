@@ -1,0 +1,72 @@
+## Hints and reviews, in any game
+
+coach-card = { $chance }. { $title }. { $reason }
+coach-grade = { $grade ->
+        [best] Best
+        [inaccuracy] Inaccuracy
+        [mistake] Mistake
+        [blunder] Blunder
+       *[good] Good
+    }
+coach-turn = Turn { $number }
+coach-decimal = { $whole }.{ $tenth }
+coach-both = { $first } { $second }
+coach-list = { $items }
+coach-but = { $main }, but { $contrary }
+coach-against = Compared with { $other ->
+        [next] the next best
+        [played] the turn played
+        [answer] your answer
+        [obvious] the obvious turn
+        [other] another try
+       *[best] the best
+    }
+coach-compared = { $against }: { $list }.
+coach-compared-later = { $against }, { $when }: { $list }.
+coach-compared-alike = { $against }, little differs for now.
+coach-gains = About { $points } { $points ->
+        [one] point
+       *[other] points
+    } better by the end.
+coach-costs = About { $points } { $points ->
+        [one] point
+       *[other] points
+    } worse by the end.
+coach-there-is-better = There is something better.
+
+## Where a game was decided
+
+coach-led-throughout = { $name } was the favourite from start to finish.
+coach-led-from = { $turn }: from here on, { $name } stayed the favourite.
+coach-won-at-last = { $name } came through only at the very end.
+coach-costliest = { $turn } cost { $name } the most: the chance to win fell from { $before }% to { $after }%.
+coach-lucky = Luck favoured { $name }, by { $gain } percentage points of win chance in all.
+
+## Puzzles
+
+coach-task = { $proof ->
+        [proven] This is the last turn. Find a way to win.
+        [on-average] Find the move that does best on what you know.
+       *[searched] Find the best turn.
+    }
+coach-proof = { $proof ->
+        [proven] Proven: the answer wins, whatever is drawn.
+        [on-average] Clearly best on average, over all that may be hidden from you.
+       *[searched] Clearly best in a long search.
+    }
+coach-theme = { $theme ->
+        [last-turn] Last turn
+        [whisky] Whisky
+        [chieftains] Chieftains
+        [special-place] Special place
+        [trade] Trade
+        [tempo] Short step
+        [long-jump] Long jump
+        [bidding] Bidding
+        [epoch-card] Epoch card
+        [food] Food
+        [wood] Wood
+        [statues] Statues
+        [upkeep] Upkeep
+       *[building] Building up
+    }

@@ -1,0 +1,66 @@
+coach-card = { $chance }. { $title }. { $reason }
+coach-grade = { $grade ->
+        [best] Meilleur coup
+        [inaccuracy] Imprécision
+        [mistake] Erreur
+        [blunder] Gaffe
+       *[good] Bon coup
+    }
+coach-turn = Tour { $number }
+coach-decimal = { $whole },{ $tenth }
+coach-both = { $first } { $second }
+coach-list = { $items }
+coach-but = { $main }, mais { $contrary }
+coach-against = Par rapport { $other ->
+        [next] au deuxième choix
+        [played] au coup joué
+        [answer] à votre réponse
+        [obvious] au coup évident
+        [other] à un autre essai
+       *[best] au meilleur coup
+    }
+coach-compared = { $against } : { $list }.
+coach-compared-later = { $against }, { $when } : { $list }.
+coach-compared-alike = { $against }, peu de différence pour l’instant.
+coach-gains = Environ { $points } { $points ->
+        [one] point
+       *[other] points
+    } de mieux à la fin.
+coach-costs = Environ { $points } { $points ->
+        [one] point
+       *[other] points
+    } de moins à la fin.
+coach-there-is-better = Il y a mieux.
+
+coach-led-throughout = { $name } a eu les meilleures chances du début à la fin.
+coach-led-from = { $turn } : dès lors, { $name } a gardé les meilleures chances.
+coach-won-at-last = { $name } ne l’a emporté qu’à la toute fin.
+coach-costliest = { $turn } : la plus grosse perte pour { $name }, dont les chances passent de { $before } % à { $after } %.
+coach-lucky = La chance a souri à { $name } : en tout, { $gain } points de pourcentage.
+
+coach-task = { $proof ->
+        [proven] C’est le dernier tour. Trouvez comment gagner.
+        [on-average] Trouvez le meilleur coup d’après ce que vous savez.
+       *[searched] Trouvez le meilleur tour.
+    }
+coach-proof = { $proof ->
+        [proven] Prouvé : la solution gagne, quel que soit le tirage.
+        [on-average] Nettement meilleur en moyenne, sur tout ce qui peut vous être caché.
+       *[searched] Nettement meilleur après une longue recherche.
+    }
+coach-theme = { $theme ->
+        [last-turn] Dernier tour
+        [whisky] Whisky
+        [chieftains] Chefs de clan
+        [special-place] Lieu spécial
+        [trade] Commerce
+        [tempo] Petit pas
+        [long-jump] Grand saut
+        [bidding] Enchères
+        [epoch-card] Carte Époque
+        [food] Nourriture
+        [wood] Bois
+        [statues] Statues
+        [upkeep] Entretien
+       *[building] Développement
+    }
