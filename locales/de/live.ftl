@@ -18,7 +18,6 @@ live-title = { $game } mit Freunden
 live-host-lead = Alle spielen am eigenen Gerät, im selben Raum oder über eine Woche. Niemand braucht ein Konto.
 live-go-on-lead = Diese Partie geht an einem Live-Tisch weiter, an dem Freunde am eigenen Gerät Platz nehmen.
 live-join-lead = Du bist an einen Tisch eingeladen.
-live-your-name = Dein Name
 live-privacy = Die Züge laufen verschlüsselt über { $relays }. Wer ein solches Relay betreibt, sieht deine Netzwerkadresse und wann und wie viel du sendest, aber keinen Namen und keinen Zug.
 live-choose-relays = Andere Relays wählen
 live-open = Tisch eröffnen

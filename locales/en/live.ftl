@@ -18,7 +18,6 @@ live-title = { $game } with friends
 live-host-lead = Everybody plays on their own device, in one room or over a week. Nobody needs an account.
 live-go-on-lead = This game goes on at a live table, where friends take their seats on their own devices.
 live-join-lead = You are invited to a table.
-live-your-name = Your name
 live-privacy = Moves travel encrypted through { $relays }. Whoever runs such a relay sees your network address, and when and how much you send, but no name and no move.
 live-choose-relays = Choose other relays
 live-open = Open the table

@@ -18,7 +18,6 @@ live-title = { $game } entre amis
 live-host-lead = Chacun joue sur son appareil, dans la même pièce ou sur une semaine. Personne n’a besoin de compte.
 live-go-on-lead = Cette partie continue à une table en direct, où vos amis prennent place sur leur propre appareil.
 live-join-lead = Une table vous attend.
-live-your-name = Votre nom
 live-privacy = Les coups passent, chiffrés, par { $relays }. Qui gère un tel relais voit votre adresse réseau, l’heure et la taille de vos envois, mais aucun nom ni aucun coup.
 live-choose-relays = Choisir d’autres relais
 live-open = Ouvrir la table

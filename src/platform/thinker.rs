@@ -23,8 +23,6 @@ pub(crate) struct Topic(&'static str);
 impl Topic {
     const TASK: Self = Self("task");
     #[allow(dead_code)]
-    pub(crate) const LADDER: Self = Self("ladder");
-    #[allow(dead_code)]
     pub(crate) const STUDY: Self = Self("study");
 }
 

@@ -12,6 +12,7 @@ use crate::platform::dates::Day;
 use crate::platform::route::Route;
 use crate::platform::storage::{track_other_tabs, with_library};
 use crate::platform::words::t;
+use crate::screens::naming::Naming;
 use crate::screens::new_game::{computer, owner, start};
 use crate::screens::share::{app_address, share_text};
 use crate::session::{TableGame, default_options};
@@ -19,11 +20,11 @@ use crate::session::{TableGame, default_options};
 const CALENDAR_IS_READ_EVERY: Duration = Duration::from_secs(30);
 
 /// Today's deal by this device's calendar: to start, to go on with, or to tell of.
-pub(crate) fn daily_button<G: TableGame>() -> AnyView {
-    button(G::NAME, play::<G>)
+pub(crate) fn daily_button<G: TableGame>(naming: Naming) -> AnyView {
+    button(G::NAME, Callback::from(naming.before(play::<G>)))
 }
 
-fn button(game: &'static str, play: fn()) -> AnyView {
+fn button(game: &'static str, play: Callback<()>) -> AnyView {
     let today = today();
     let save = Memo::new(move |_| daily_game(game, &today.read()));
     let button = move || {

@@ -6,6 +6,7 @@ pub(crate) mod home;
 mod learning;
 mod library;
 mod live;
+mod naming;
 mod new_game;
 mod news;
 mod open_link;

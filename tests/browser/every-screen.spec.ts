@@ -36,10 +36,12 @@ class Walk {
   async check(screen: string): Promise<void> {
     await expect(this.page.locator("html")).toHaveAttribute("lang", this.plan.language);
     expect.soft(await this.page.evaluate(sidewaysOverflow), `sideways scroll: ${screen}`).toBe(0);
-    for (const colorScheme of this.plan.axe) {
+    for (const [place, colorScheme] of this.plan.axe.entries()) {
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      expect.soft(await axeViolations(this.page), `axe-core, ${colorScheme}: ${screen}`).toEqual([]);
+      // A theme changes only colours.
+      const rules = place > 0 ? ["color-contrast", "link-in-text-block"] : undefined;
+      expect.soft(await axeViolations(this.page, rules), `axe-core, ${colorScheme}: ${screen}`).toEqual([]);
     }
   }
 

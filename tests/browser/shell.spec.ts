@@ -22,16 +22,33 @@ test("set-up refuses a long name by its cause, and Back from the table leads hom
   await expect(page.getByRole("heading", { name: "Cairn" })).toBeVisible();
 });
 
-test("one tap on the home page starts Moai against the computer", async ({ page }) => {
+test("a newcomer is offered the tutorials and asked a name once, and then one tap starts a game", async ({ page }) => {
+  const [frame, name] = [new Frame(page), page.getByLabel("Your name")];
+  const playMoai = page.getByRole("region", { name: "Moai" }).getByRole("button", { name: "Play the computer" });
   await page.goto("./");
-  await page.getByRole("region", { name: "Moai" }).getByRole("button", { name: "Play the computer" }).click();
-  await new Frame(page).waitFor("decision");
-  await expect(page.locator(".moai-clan-name b")).toHaveText(["Player 1", "Computer 2"]);
+  await expect(page.getByRole("region", { name: "New here?" }).getByRole("link")).toHaveText(["Learn Glen More", "Learn Moai"]);
+  await playMoai.click();
+  await expect(name).toBeFocused();
+  await name.pressSequentially("x".repeat(41));
+  await name.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await name.fill("<b>Ailsa");
+  await name.press("Enter");
+  await frame.waitFor("decision");
+
+  await page.goto("./#/");
+  await page.reload();
+  await expect(playMoai).toBeVisible();
+  await expect(page.getByText("New here?")).toHaveCount(0);
+  await playMoai.click();
+  await frame.waitFor("decision");
+  await expect(page.locator(".moai-clan-name b").first()).toHaveText("<b>Ailsa");
 });
 
 test("the bare address returns to the game that was left on screen", async ({ page, context }) => {
   await page.goto("./");
   await page.getByRole("button", { name: "Play the computer" }).first().click();
+  await new Frame(page).withholdName();
   await new Frame(page).waitFor("decision");
   const table = page.url();
   await page.close();
@@ -132,6 +149,7 @@ test("the daily deal is the same on two devices, and another the next day", asyn
     await new GlenMoreTable(page).useSettings({});
     await page.goto(site.url);
     await page.getByRole("button", { name: "Daily deal" }).first().click();
+    await new Frame(page).withholdName();
     await new Frame(page).waitFor("decision");
     return page.locator(".gm-link").evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("data-tile")));
   };
@@ -146,6 +164,7 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   await table.useSettings({});
   await page.goto("./");
   await page.getByRole("button", { name: "Daily deal" }).first().click();
+  await frame.withholdName();
   await frame.waitFor("decision");
   const tiles = () => page.locator(".gm-link").evaluateAll((all) => all.map((tile) => tile.getAttribute("data-tile")));
   const deal = await tiles();

@@ -26,6 +26,7 @@ const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages
 
 async function playToTheEnd(browser: WebDriver, game: Game): Promise<number> {
   await browser.click(`//section[@aria-label="${GAMES[game]}"]//button[contains(., "Play the computer")]`);
+  if (await browser.evaluate(() => Boolean(document.querySelector(".name-field")), undefined)) await browser.click("//form//button");
   for (let taps = 0; taps < 2000; taps++) {
     let next = "wait" as NextTap;
     await expect.poll(async () => (next = await browser.evaluate(findNextTap, ["hints", taps] as const)), { intervals: [50] }).not.toBe("wait");

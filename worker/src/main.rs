@@ -26,6 +26,7 @@ fn main() {
         let text = event.data().as_string().unwrap_or_default();
         let reply = match text.split_once(' ') {
             Some(("task", json)) => answer::answer(json, &now),
+            Some(("study", json)) => cairn_study::answer(json, &now),
             Some(("bench", arguments)) => bench(arguments),
             _ => None,
         };

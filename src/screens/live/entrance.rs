@@ -8,8 +8,8 @@ use super::invite::host_of;
 use crate::kit::{Button, Icon, Page};
 use crate::platform::relays;
 use crate::platform::route::Route;
-use crate::platform::settings::change_settings;
-use crate::platform::words::{say, t};
+use crate::platform::words::t;
+pub(super) use crate::screens::naming::{name_field, remember};
 use crate::screens::new_game::owner;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,8 +49,8 @@ pub(super) fn Entrance(
     let is_new = purpose != Purpose::GoOn;
     let field = move || {
         view! {
-            <label class="live-name">
-                {t!("live-your-name")}
+            <label class="name-field">
+                {t!("name-yours")}
                 {name_field(owner().name, Callback::new(move |typed| name.set(typed)), Callback::new(|_| ()))}
             </label>
         }
@@ -69,37 +69,4 @@ pub(super) fn Entrance(
             </form>
         </Page>
     }
-}
-
-pub(super) fn remember(name: &Name) {
-    change_settings(|settings| settings.name = name.as_str().to_owned());
-}
-
-/// A name that cannot be kept says why. `on_done` gets a sound one when the field is left.
-pub(super) fn name_field(
-    name: Name,
-    on_input: Callback<Result<Name, ()>>,
-    on_done: Callback<Name>,
-) -> AnyView {
-    let fault = RwSignal::new(None::<String>);
-    let input = move |event| {
-        let name = Name::new(&event_target_value(&event));
-        fault.set(name.as_ref().err().map(say));
-        on_input.run(name.map_err(drop));
-    };
-    view! {
-        <input
-            type="text"
-            value=name.as_str().to_owned()
-            autocomplete="given-name"
-            enterkeyhint="go"
-            aria-label=t!("live-your-name")
-            placeholder=t!("live-your-name")
-            aria-invalid=move || fault.read().is_some().then_some("true")
-            on:input=input
-            on:change=move |event| _ = Name::new(&event_target_value(&event)).map(|name| on_done.run(name))
-        />
-        {move || fault.get().map(|fault| view! { <span class="live-fault" role="alert">{fault}</span> })}
-    }
-    .into_any()
 }

@@ -65,8 +65,9 @@ export const test = base.extend<Fixtures>({
 });
 
 /** Each axe-core violation on the screen as it stands, as one line. */
-export async function axeViolations(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+export async function axeViolations(page: Page, onlyRules?: string[]): Promise<string[]> {
+  const options = { resultTypes: ["violations" as const], runOnly: onlyRules };
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary?.replace(/\s+/g, " ") ?? ""}`),
   );

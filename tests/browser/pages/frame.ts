@@ -21,6 +21,13 @@ export class Frame {
     await expect(this.root).toHaveAttribute("data-upcoming", upcoming, { timeout: 60_000 });
   }
 
+  /** Goes on past the question for a name, which comes before a device's first game. */
+  async withholdName(): Promise<void> {
+    const name = this.page.getByRole("dialog").getByLabel("Your name");
+    await expect(name.or(this.root)).toBeVisible();
+    if (await name.isVisible()) await this.button("Start").click();
+  }
+
   /** Waits for the end of a game between computers, closing each scoring screen. */
   async playOut(): Promise<void> {
     const dialog = this.page.getByRole("dialog");

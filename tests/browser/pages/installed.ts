@@ -59,6 +59,7 @@ export class Installed {
   async startGame(game = "Glen More"): Promise<Frame> {
     await this.page.getByRole("region", { name: game }).getByRole("button", { name: "Play the computer" }).click();
     const frame = new Frame(this.page);
+    await frame.withholdName();
     await frame.waitFor("decision");
     return frame;
   }

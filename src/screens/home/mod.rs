@@ -1,18 +1,27 @@
+//! The start page. It leads with what this person would do next.
+
+mod welcome;
+
 use cairn_core::Game;
 use cairn_games::{GameId, Moai, with_game};
 use leptos::prelude::*;
 
 use crate::kit::{Art, Button, Icon};
 use crate::platform::route::Route;
+use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::daily::daily_button;
 use crate::screens::library::Continue;
+use crate::screens::naming::{Naming, has_name};
 use crate::screens::new_game::{start_quick_game, usual_level};
 use crate::session::TableGame;
 
 #[component]
 pub(crate) fn Home() -> impl IntoView {
     document().set_title("Cairn");
+    let naming = Naming::default();
+    let is_newcomer =
+        Memo::new(|_| !has_name() && with_library(|library| library.list().is_empty()));
     view! {
         <main class="page home">
             <div class="home-head">
@@ -28,15 +37,17 @@ pub(crate) fn Home() -> impl IntoView {
                 </nav>
             </div>
             <Continue />
+            {move || is_newcomer.get().then(welcome::welcome)}
             <div class="home-games">
-                {GameId::ALL.map(|game| with_game!(game, G => game_card::<G>())).collect_view()}
+                {GameId::ALL.map(|game| with_game!(game, G => game_card::<G>(naming))).collect_view()}
             </div>
             <p class="home-credit muted">{t!("home-credit")}</p>
+            {naming.question()}
         </main>
     }
 }
 
-fn game_card<G: TableGame>() -> AnyView {
+fn game_card<G: TableGame>(naming: Naming) -> AnyView {
     let name = || G::NAME.to_owned();
     let title = t!(format!("game-{}", G::NAME));
     let level = t!(format!("kind-{}", usual_level().name()));
@@ -52,11 +63,11 @@ fn game_card<G: TableGame>() -> AnyView {
                     icon="play"
                     class="primary"
                     label=t!("home-quick-game", level = level)
-                    on_press={start_quick_game::<G>}
+                    on_press={naming.before(start_quick_game::<G>)}
                 />
                 {link(Route::Live(name()), "link", t!("home-friends"), "button home-friends")}
                 {link(Route::New(name()), "person", t!("new-game"), "button")}
-                {daily_button::<G>()}
+                {daily_button::<G>(naming)}
                 {link(Route::Learn(name()), "learn", t!("home-learn"), "button")}
                 {link(Route::Rules(name()), "rules", t!("rules"), "button")}
             </div>

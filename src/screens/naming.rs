@@ -1,0 +1,88 @@
+//! The name of the person whose device this is. It is asked once, before their first game.
+
+use cairn_core::Name;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use crate::kit::{Icon, Sheet};
+use crate::platform::settings::{change_settings, setting};
+use crate::platform::words::{say, t};
+
+/// What is to begin as soon as the person has a name.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Naming(RwSignal<Option<fn()>>);
+
+impl Naming {
+    /// What a button does to `start` a game, but first ask for a name if there is none.
+    pub(crate) fn before(self, start: fn()) -> impl Fn() + Copy {
+        move || if has_name() { start() } else { self.0.set(Some(start)) }
+    }
+
+    pub(crate) fn question(self) -> impl IntoView {
+        move || self.0.get().map(|start| untrack(|| self.sheet(start)))
+    }
+
+    fn sheet(self, start: fn()) -> AnyView {
+        let typed = RwSignal::new(Ok(Name::default()));
+        let submit = move |event: SubmitEvent| {
+            event.prevent_default();
+            let Ok(name) = typed.get_untracked() else { return };
+            match name.as_str() {
+                "" => remember(&Name::new(&t!("name-withheld")).unwrap_or_default()),
+                _ => remember(&name),
+            }
+            self.0.set(None);
+            start();
+        };
+        view! {
+            <Sheet title=t!("name-question") on_close=move || self.0.set(None)>
+                <form class="stack" on:submit=submit>
+                    <label class="name-field" data-autofocus>
+                        {t!("name-yours")}
+                        {name_field(Name::default(), Callback::new(move |name| typed.set(name)), Callback::new(|_| ()))}
+                    </label>
+                    <p class="muted">{t!("name-use", name = t!("name-withheld"))}</p>
+                    <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
+                </form>
+            </Sheet>
+        }
+        .into_any()
+    }
+}
+
+pub(crate) fn has_name() -> bool {
+    untrack(|| setting(|settings| !settings.name.is_empty()))
+}
+
+pub(crate) fn remember(name: &Name) {
+    change_settings(|settings| settings.name = name.as_str().to_owned());
+}
+
+/// A name that cannot be kept says why. `on_done` gets a sound one when the field is left.
+pub(crate) fn name_field(
+    name: Name,
+    on_input: Callback<Result<Name, ()>>,
+    on_done: Callback<Name>,
+) -> AnyView {
+    let fault = RwSignal::new(None::<String>);
+    let input = move |event| {
+        let name = Name::new(&event_target_value(&event));
+        fault.set(name.as_ref().err().map(say));
+        on_input.run(name.map_err(drop));
+    };
+    view! {
+        <input
+            type="text"
+            value=name.as_str().to_owned()
+            autocomplete="given-name"
+            enterkeyhint="go"
+            aria-label=t!("name-yours")
+            placeholder=t!("name-yours")
+            aria-invalid=move || fault.read().is_some().then_some("true")
+            on:input=input
+            on:change=move |event| _ = Name::new(&event_target_value(&event)).map(|name| on_done.run(name))
+        />
+        {move || fault.get().map(|fault| view! { <span class="name-fault" role="alert">{fault}</span> })}
+    }
+    .into_any()
+}
