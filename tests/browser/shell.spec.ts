@@ -32,7 +32,8 @@ test("a newcomer is offered the tutorials and asked a name once, and then one ta
   await name.pressSequentially("x".repeat(41));
   await name.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-  await name.fill("<b>Ailsa");
+  await name.clear();
+  await name.pressSequentially("<b>Ailsa");
   await name.press("Enter");
   await frame.waitFor("decision");
 
