@@ -1,6 +1,7 @@
 //! The page's addresses. They live in the fragment, so that any static host serves them.
 
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Route {
@@ -13,6 +14,13 @@ pub(crate) enum Route {
     Game(String),
     /// A live table: a game's name to start one, or the key of one.
     Live(String),
+    /// A save's key or a link's fragment, and perhaps after a slash a place in that game.
+    Analysis(String),
+    Puzzles,
+    /// A puzzle's id, a game's name for its next one, or `daily`.
+    Puzzle(String),
+    /// A game's name.
+    Guide(String),
     Library,
     Stats,
     Settings,
@@ -37,6 +45,10 @@ impl Route {
             "learn" => Self::Learn(name),
             "game" => Self::Game(name),
             "live" => Self::Live(name),
+            "analysis" => Self::Analysis(name),
+            "puzzles" => Self::Puzzles,
+            "puzzle" => Self::Puzzle(name),
+            "guide" => Self::Guide(name),
             "library" => Self::Library,
             "stats" => Self::Stats,
             "settings" => Self::Settings,
@@ -52,6 +64,10 @@ impl Route {
             Self::Learn(game) => format!("#/learn/{game}"),
             Self::Game(key) => format!("#/game/{key}"),
             Self::Live(name) => format!("#/live/{name}"),
+            Self::Analysis(source) => format!("#/analysis/{source}"),
+            Self::Puzzles => "#/puzzles".to_owned(),
+            Self::Puzzle(name) => format!("#/puzzle/{name}"),
+            Self::Guide(game) => format!("#/guide/{game}"),
             Self::Library => "#/library".to_owned(),
             Self::Stats => "#/stats".to_owned(),
             Self::Settings => "#/settings".to_owned(),
@@ -61,6 +77,13 @@ impl Route {
 
     pub(crate) fn go(&self) {
         let _ = window().location().set_hash(&self.href());
+    }
+
+    /// Makes this the address of the screen that is shown, for a reload to return to.
+    pub(crate) fn note(&self) {
+        if let Ok(history) = window().history() {
+            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&self.href()));
+        }
     }
 
     /// Goes there in place of the present address, which Back then skips.

@@ -29,15 +29,19 @@ mod review;
 mod seats;
 mod sitting;
 mod step;
+mod studying;
 pub mod task;
 mod undo;
+mod variations;
 
 #[doc(hidden)]
 pub use self::{
     advice::advice_after,
     friends::Duties,
     notes::{Holding, LocalNotes, SeatSet},
+    studying::Studying,
     undo::UndoLoss,
+    variations::{Place, Variations, fingerprint, stops},
 };
 pub use daily::{DAILY_RIVALS, daily_seed};
 pub use notes::{Notes, Seating};

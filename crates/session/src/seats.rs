@@ -2,18 +2,22 @@
 
 use cairn_core::{Game, Player, Seat};
 
-use crate::{Holding, Sitting, Upcoming};
+use crate::{Holding, Sitting, Studying, Upcoming};
 
 impl<G: Game> Sitting<G> {
     /// The seats of the people at this device.
     pub fn local_seats(&self) -> Vec<Seat> {
-        self.notes.holding.seats(self.record.header())
+        match self.studying {
+            Some(Studying { eyes: Some(seat), .. }) => vec![seat],
+            Some(_) => self.record.position().players().seats().collect(),
+            None => self.notes.holding.seats(self.record.header()),
+        }
     }
 
     /// Whose eyes the table is shown through. `None` is an onlooker's.
     pub fn viewer(&self) -> Option<Seat> {
         let locals = self.local_seats();
-        if G::HAS_SECRETS && (locals.len() > 1 || self.notes.curtained) {
+        if G::HAS_SECRETS && !self.is_studied() && (locals.len() > 1 || self.notes.curtained) {
             return self.holder.filter(|holder| locals.contains(holder));
         }
         let movers = self.steps.iter().rev().filter_map(|step| step.mover);

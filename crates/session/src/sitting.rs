@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use cairn_core::{Bot, BySeat, Game, Next, Record, Seat, Seed};
 
 use crate::undo::Undone;
-use crate::{Duties, Holding, LocalNotes, Notes, Step};
+use crate::{Duties, Holding, LocalNotes, Notes, Step, Studying};
 
 /// What a game's table does for the people at it.
 pub struct Aids<G: Game> {
@@ -46,6 +46,7 @@ pub struct Sitting<G: Game> {
     pub(crate) incoming: Option<Record<G>>,
     pub(crate) early: BySeat<Option<G::Move>>,
     pub(crate) duties: Duties,
+    pub(crate) studying: Option<Studying>,
     upcoming: Upcoming<G::Move>,
     revision: u32,
     rewrites: u32,
@@ -75,6 +76,7 @@ impl<G: Game> Sitting<G> {
             incoming,
             early: BySeat::default(),
             duties: Duties::default(),
+            studying: None,
             upcoming: Upcoming::Over,
             revision: 0,
             rewrites: 0,
@@ -260,6 +262,8 @@ impl<G: Game> Sitting<G> {
                 let chance = position.chance_move(header.seed.unwrap_or(Seed(0)));
                 Upcoming::Move(chance.expect("chance is next"))
             }
+            Next::Seat(seat) if self.finished_turn().is_some() => Upcoming::Elsewhere(seat),
+            Next::Seat(seat) if self.is_studied() => self.upcoming_for_person(seat),
             Next::Seat(seat) => {
                 match (header.players[seat.index()].kind.bot(), self.plan.front()) {
                     (Some(_), _) if !self.duties.computers => Upcoming::Elsewhere(seat),

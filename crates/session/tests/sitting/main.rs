@@ -2,6 +2,7 @@ mod computers;
 mod curtain;
 mod friends;
 mod seats;
+mod studying;
 mod undo;
 
 use cairn_core::{Game, Random, Record, Seat};
