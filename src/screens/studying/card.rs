@@ -1,0 +1,86 @@
+//! A rated turn, in words and as a mark on the table.
+
+use cairn_core::{Record, Seat};
+use cairn_study::{Grade, Rated, percent};
+use leptos::prelude::*;
+
+use super::outline::names;
+use crate::kit::Emblem;
+use crate::platform::thinker::parse_moves;
+use crate::platform::words::{say, t};
+use crate::session::{Mark, TableGame};
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Card {
+    pub(super) moves: Vec<String>,
+    pub(super) grade: Grade,
+    seat: Seat,
+    chance: String,
+    title: String,
+    reason: String,
+}
+
+impl Card {
+    /// For a turn that follows the moves of `before`.
+    pub(super) fn new<G: TableGame>(before: &Record<G>, rated: &Rated) -> Self {
+        let (names, moves) = (names(before), parse_moves::<G>(&rated.moves));
+        Self {
+            moves: rated.moves.clone(),
+            grade: rated.grade,
+            seat: before.position().next().seat().unwrap_or_default(),
+            chance: chance(rated.win_chance),
+            title: say(&G::title(before.position(), &moves, &|seat| names[seat.index()].clone())),
+            reason: say(&rated.reason),
+        }
+    }
+
+    /// `rank` counts the best turns from 1. A turn without one goes by its grade.
+    pub(super) fn mark<G: TableGame>(&self, rank: Option<usize>) -> Mark<G::Move> {
+        let (label, kind) = self.badge(rank);
+        Mark { moves: parse_moves::<G>(&self.moves), label, kind }
+    }
+
+    pub(super) fn reads_like(&self, other: &Self) -> bool {
+        self.title == other.title
+    }
+
+    fn badge(&self, rank: Option<usize>) -> (String, &'static str) {
+        rank.map_or((sign(self.grade).into(), self.grade.id()), |rank| (rank.to_string(), "advice"))
+    }
+
+    /// `lead` says whose turn it was, if that needs saying.
+    pub(super) fn words(&self, rank: Option<usize>, lead: Option<String>) -> AnyView {
+        let (label, kind) = self.badge(rank);
+        let lead = lead.map(|lead| view! { <em><Emblem seat=self.seat /> {lead} " "</em> });
+        view! {
+            <i class="mark" data-kind=kind aria-hidden="true">{label}</i>
+            <span class="turn-words">
+                {lead} <b>{self.title.clone()}</b> " " <small>{self.reason.clone()}</small>
+            </span>
+            " " <b class="turn-chance">{self.chance.clone()}</b>
+        }
+        .into_any()
+    }
+
+    /// A turn that somebody played.
+    pub(super) fn graded(&self, lead: &'static str) -> AnyView {
+        let lead = t!(lead, grade = self.grade.name());
+        view! { <div class="turn-card is-played" data-kind=self.grade.id()>{self.words(None, Some(lead))}</div> }
+            .into_any()
+    }
+}
+
+pub(super) fn chance(chance: f32) -> String {
+    t!("hint-chance", percent = percent(chance))
+}
+
+/// As chess annotates moves.
+pub(super) fn sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "!",
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
+        _ => "✓",
+    }
+}

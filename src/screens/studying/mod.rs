@@ -1,0 +1,26 @@
+//! The analysis board with its review, the exercises that follow from it, puzzles and guides.
+
+mod analysis;
+mod board;
+mod card;
+mod exercise;
+mod graph;
+mod guide;
+mod mistakes;
+mod outline;
+mod panel;
+mod puzzle;
+mod puzzle_book;
+mod puzzles;
+mod report;
+mod reviewing;
+mod stage;
+mod subject;
+mod trend;
+mod turn_list;
+
+pub(crate) use analysis::analysis_page;
+pub(crate) use guide::guide_page;
+pub(crate) use puzzle::puzzle_page;
+pub(crate) use puzzles::puzzles_page;
+pub(crate) use trend::accuracy_trend;

@@ -1,0 +1,105 @@
+//! A game's turns in words, for the parts of the panel that are the same for every game.
+
+use cairn_core::{Game, Record, Seat};
+use cairn_session::{Variations, stops};
+use cairn_study::Turn;
+
+use crate::kit::player_name;
+use crate::platform::words::say;
+use crate::session::TableGame;
+
+pub(super) struct Outline {
+    pub(super) game: &'static str,
+    /// In seat order.
+    pub(super) names: Vec<String>,
+    /// Those that may be judged.
+    pub(super) turns: Vec<Turn>,
+    /// What was played in each.
+    pub(super) titles: Vec<String>,
+    /// Each scoring or round: its first turn's place in `turns`, and its name.
+    pub(super) stages: Vec<(usize, String)>,
+    pub(super) length: usize,
+    /// Each seat's share of the win, once the game is over.
+    pub(super) outcome: Option<Vec<f32>>,
+}
+
+/// A variation in words.
+#[derive(Clone, PartialEq)]
+pub(super) struct Branch {
+    pub(super) variation: usize,
+    /// The start of the game's turn that it replaces.
+    pub(super) fork: usize,
+    /// Each turn's mover, its title, and the number of moves after it.
+    pub(super) turns: Vec<(Seat, String, usize)>,
+}
+
+impl Outline {
+    pub(super) fn of<G: TableGame>(game: &Record<G>, eyes: Option<Seat>) -> Self {
+        let mut turns = cairn_study::turns(game);
+        let is_whole = |turn: &Turn| G::HAS_SECRETS || G::ends_turn(game.moves()[turn.end - 1]);
+        turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat) && is_whole(turn));
+        let starts: Vec<usize> = turns.iter().map(|turn| turn.start).collect();
+        let begins_stage = |&place: &usize| place == 0 || turns[place - 1].stage != turns[place].stage;
+        let stage = |place: usize| (place, say(&G::stage_name(turns[place].stage)));
+        Self {
+            game: G::NAME,
+            names: names(game),
+            titles: titles(game, &starts).into_iter().map(|(_, title)| title).collect(),
+            stages: (0..turns.len()).filter(begins_stage).map(stage).collect(),
+            length: game.moves().len(),
+            outcome: outcome(game.position()),
+            turns,
+        }
+    }
+
+    /// The place in `turns` of the turn that follows so many moves. At the end it is their number.
+    pub(super) fn index(&self, at: usize) -> usize {
+        self.turns.partition_point(|turn| turn.start < at)
+    }
+
+    pub(super) fn start(&self, index: usize) -> usize {
+        self.turns.get(index).map_or(self.length, |turn| turn.start)
+    }
+}
+
+pub(super) fn branches<G: TableGame>(variations: &Variations<G>) -> Vec<Branch> {
+    let branch = |(variation, line): (usize, &Record<G>)| {
+        let fork = variations.fork(variation);
+        let mut stops = stops(line);
+        stops.retain(|&stop| stop >= fork);
+        let turns = titles(line, &stops[..stops.len() - 1]).into_iter().zip(&stops[1..]);
+        let turns = turns.map(|((seat, title), &after)| (seat, title, after)).collect();
+        Branch { variation, fork, turns }
+    };
+    variations.others().iter().enumerate().map(branch).collect()
+}
+
+pub(super) fn names<G: Game>(record: &Record<G>) -> Vec<String> {
+    let players = Seat::ALL.into_iter().zip(&record.header().players);
+    players.map(|(seat, player)| player_name(Some(player), seat)).collect()
+}
+
+pub(super) fn outcome<G: Game>(position: &G) -> Option<Vec<f32>> {
+    let winners = position.winners();
+    let share = |seat| f32::from(winners.contains(&seat)) / winners.len() as f32;
+    (!winners.is_empty()).then(|| position.players().seats().map(share).collect())
+}
+
+/// The moves of the turn that follows `start` moves, as far as `record` has them.
+pub(super) fn turn_at<G: Game>(record: &Record<G>, start: usize) -> &[G::Move] {
+    let rest = &record.moves()[start..];
+    let last = rest.iter().position(|&mv| G::HAS_SECRETS || G::ends_turn(mv));
+    last.map_or(&[], |last| &rest[..=last])
+}
+
+fn titles<G: TableGame>(record: &Record<G>, starts: &[usize]) -> Vec<(Seat, String)> {
+    let (mut position, names, mut titles) = (record.start(), names(record), Vec::new());
+    for (place, &mv) in record.moves().iter().enumerate() {
+        if starts.contains(&place) {
+            let title = G::title(&position, turn_at(record, place), &|seat| names[seat.index()].clone());
+            titles.push((position.next().seat().unwrap_or_default(), say(&title)));
+        }
+        position.play(mv).expect("a record holds only legal moves");
+    }
+    titles
+}

@@ -1,0 +1,104 @@
+//! The review as a whole: where the game was decided, and each player's accuracy, errors and luck.
+
+use cairn_core::Seat;
+use cairn_study::Grade;
+use leptos::prelude::*;
+
+use super::card::sign;
+use super::panel::{Action, Panel};
+use crate::kit::{Button, Emblem};
+use crate::platform::words::{say, t};
+
+const ERRORS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Standing {
+    pub(super) seat: Seat,
+    pub(super) accuracy: Option<u8>,
+    /// The win chance that chance gave or took.
+    pub(super) luck: Option<f32>,
+    /// Whether its mistakes are offered to learn from.
+    pub(super) is_own: bool,
+}
+
+pub(super) fn report(panel: Panel, standings: Signal<Vec<Standing>>, summary: Memo<Vec<String>>) -> AnyView {
+    let (total, left) = (panel.outline.read_value().turns.len(), panel.reviewing.left);
+    let is_done = Memo::new(move |_| left.get() == 0);
+    let state = move || match (panel.reviewing.has_failed.get(), is_done.get()) {
+        (true, _) => view! { <p role="alert">{t!("coach-failed")}</p> }.into_any(),
+        (false, false) => view! {
+            <label>{t!("review-progress")} <progress max=total value=move || total - left.get()></progress></label>
+        }
+        .into_any(),
+        (false, true) => untrack(|| lessons(panel, &standings.get())),
+    };
+    let error = |grade: Grade| {
+        view! { <th scope="col"><i class="mark" data-kind=grade.id() role="img" title=say(&grade.name()) aria-label=say(&grade.name())>{sign(grade)}</i></th> }
+    };
+    view! {
+        <section class="analysis-report" aria-label=t!("review") tabindex="0">
+            {state}
+            <table>
+                <thead>
+                    <tr>
+                        <td></td>
+                        <th scope="col">{t!("report-accuracy")}</th>
+                        {ERRORS.map(error)}
+                        <th scope="col">{t!("report-luck")}</th>
+                    </tr>
+                </thead>
+                <tbody>{move || standings.get().into_iter().map(|standing| row(panel, standing)).collect_view()}</tbody>
+            </table>
+            <div class="report-summary">{move || summary.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            <p class="muted">{t!("report-key")}</p>
+        </section>
+    }
+    .into_any()
+}
+
+/// The places in the outline of a seat's turns with such a grade.
+fn graded(panel: Panel, seat: Seat, is_wanted: impl Fn(Grade) -> bool) -> Vec<usize> {
+    let (outline, review) = (panel.outline.read_value(), panel.reviewing.review.read());
+    let has_it = |&index: &usize| {
+        let turn = &outline.turns[index];
+        turn.seat == seat && review.verdict(turn.start).is_some_and(|verdict| is_wanted(verdict.grade))
+    };
+    (0..outline.turns.len()).filter(has_it).collect()
+}
+
+fn row(panel: Panel, Standing { seat, accuracy, luck, .. }: Standing) -> AnyView {
+    let name = panel.outline.read_value().names[seat.index()].clone();
+    let count = |grade: Grade| {
+        let turns = graded(panel, seat, |other| other == grade);
+        let (count, label) = (turns.len(), t!("report-show", name = name.as_str(), grade = grade.name(), count = turns.len()));
+        let show_next = move |_| {
+            let now = panel.outline.read_value().index(panel.anchor.get_untracked());
+            panel.show_turn(turns.iter().copied().find(|&turn| turn > now).unwrap_or(turns[0]));
+        };
+        view! { <td><button type="button" aria-label=label disabled=count == 0 on:click=show_next>{count}</button></td> }
+    };
+    let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".to_owned());
+    let luck = luck.map(|luck| format!("{:+}", (luck * 100.0).round() as i32).replace('-', "−"));
+    view! {
+        <tr>
+            <th scope="row"><Emblem seat /> {name.clone()}</th>
+            <td><b>{or_dash(accuracy.map(|percent| t!("board-percent", percent = percent)))}</b></td>
+            {ERRORS.map(count)}
+            <td>{or_dash(luck)}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn lessons(panel: Panel, standings: &[Standing]) -> AnyView {
+    let own: Vec<Seat> = standings.iter().filter(|it| it.is_own).map(|it| it.seat).collect();
+    let button = |&seat: &Seat| {
+        let count = graded(panel, seat, Grade::is_error).len();
+        let label = match own.len() {
+            1 => t!("report-learn", count = count),
+            _ => t!("report-learn-named", count = count, name = panel.outline.read_value().names[seat.index()].as_str()),
+        };
+        (count > 0).then(|| view! { <Button icon="learn" class="primary" label on_press=move || panel.act.run(Action::Learn(seat)) /> })
+    };
+    own.iter().filter(|_| !panel.is_guarded).filter_map(button).collect_view().into_any()
+}

@@ -1,0 +1,96 @@
+//! Has the workers judge the turns that the kept review lacks, and keeps what they find.
+
+use std::time::Duration;
+
+use cairn_core::Record;
+use cairn_session::fingerprint;
+use cairn_study::{Question, Review, Verdict};
+use leptos::prelude::*;
+
+use super::outline::Outline;
+use super::subject::Subject;
+use crate::platform::storage::{change_library, peek_library};
+use crate::platform::thinker::capacity;
+use crate::session::TableGame;
+use crate::table::ask_coach;
+
+/// Verdicts are shown and kept in batches, which leaves the processor to the workers.
+const BATCH: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy)]
+pub(super) struct Reviewing {
+    pub(super) review: RwSignal<Review>,
+    /// How many turns have no verdict yet.
+    pub(super) left: Memo<usize>,
+    pub(super) has_failed: RwSignal<bool>,
+    /// The starts of the turns that no worker has been given, the first last.
+    unasked: StoredValue<Vec<usize>>,
+    arrived: StoredValue<Vec<Verdict>>,
+    question: Callback<usize, Question>,
+}
+
+impl Reviewing {
+    pub(super) fn start<G: TableGame>(
+        subject: &Subject,
+        game: Record<G>,
+        outline: StoredValue<Outline>,
+    ) -> Self {
+        let name = subject.key.kept_name("review");
+        let kept = peek_library(|library| library.cached(&name));
+        let kept = kept.and_then(|json| serde_json::from_str::<(usize, u32, Review)>(&json).ok());
+        // An unfinished game may since have been taken back.
+        let kept = kept.filter(|(count, check, _)| fingerprint(&game, *count) == *check);
+        let review = RwSignal::new(kept.map(|kept| kept.2.or_fresh()).unwrap_or_default());
+        let missing = move || {
+            let (review, outline) = (review.read(), outline.read_value());
+            let starts = outline.turns.iter().rev().map(|turn| turn.start);
+            starts.filter(|&start| review.verdict(start).is_none()).collect::<Vec<_>>()
+        };
+        let (count, check) = (game.moves().len(), fingerprint(&game, usize::MAX));
+        let reviewing = Self {
+            review,
+            left: Memo::new(move |_| missing().len()),
+            has_failed: RwSignal::new(false),
+            unasked: StoredValue::new(untrack(missing)),
+            arrived: StoredValue::default(),
+            question: Callback::new(move |start| Question::review(&game, start)),
+        };
+        let keep = move |review: &Review| {
+            let json = serde_json::to_string(&(count, check, review)).unwrap_or_default();
+            change_library(|library| library.cache(&name, &json));
+        };
+        Effect::watch(move || review.track(), move |(), _, _| review.with_untracked(&keep), false);
+        if let (&[seat], true) = (&subject.own_seats[..], subject.is_over) {
+            let name = subject.key.kept_name("accuracy");
+            Effect::new(move || {
+                let accuracy = || review.read().accuracy::<G>(&outline.read_value().turns, seat);
+                if let Some(accuracy) = (reviewing.left.get() == 0).then(accuracy).flatten() {
+                    change_library(|library| library.keep(&name, &accuracy.to_string()));
+                }
+            });
+        }
+        (0..capacity()).for_each(|_| reviewing.ask_next());
+        reviewing
+    }
+
+    fn ask_next(self) {
+        let Some(start) = self.unasked.write_value().pop() else { return };
+        ask_coach(&self.question.run(start), move |verdict| match verdict {
+            _ if self.arrived.is_disposed() => {}
+            Some(verdict) => {
+                if self.arrived.read_value().is_empty() {
+                    set_timeout(move || self.show_arrived(), BATCH);
+                }
+                self.arrived.write_value().push(verdict);
+                self.ask_next();
+            }
+            None => self.has_failed.set(true),
+        });
+    }
+
+    fn show_arrived(self) {
+        if let Some(arrived) = self.arrived.try_update_value(std::mem::take) {
+            self.review.update(|review| arrived.into_iter().for_each(|verdict| review.add(verdict)));
+        }
+    }
+}
