@@ -1,0 +1,55 @@
+//! Where the puzzles and the guides begin: for each game the rating, today's puzzle and the themes.
+
+use cairn_games::GameId;
+use cairn_study::{Puzzles, Theme};
+use leptos::prelude::*;
+
+use super::puzzle_book::{progress, route, todays, with_puzzles};
+use crate::kit::{Art, Icon, Page};
+use crate::platform::route::Route;
+use crate::platform::words::{say, t};
+
+pub(crate) fn puzzles_page() -> AnyView {
+    let section = |game: GameId| {
+        let name = t!(format!("game-{}", game.name()));
+        view! {
+            <section class="card stack puzzle-game" aria-label=name.clone()>
+                <header>
+                    <Art id=format!("covers.svg#{}", game.name()) class="puzzle-cover" />
+                    <h2>{name.clone()}</h2>
+                </header>
+                {with_puzzles(game, move |puzzles| offers(game, &puzzles))}
+            </section>
+        }
+    };
+    view! { <Page title=t!("puzzles-title")>{GameId::ALL.map(section)}</Page> }.into_any()
+}
+
+fn offers(game: GameId, puzzles: &Puzzles) -> AnyView {
+    let progress = progress(game, puzzles);
+    let is_daily_done = todays(puzzles).is_some_and(|puzzle| progress.result(&puzzle.id).is_some());
+    let theme = |theme: Theme| {
+        let own = puzzles.all().iter().filter(|puzzle| puzzle.theme == theme);
+        let (count, solved) = (own.clone().count(), own.filter(|it| progress.result(&it.id) == Some(true)).count());
+        (count > 0).then(|| {
+            view! { <a class="button" href=route(game, theme.id()).href()>{say(&theme.name())} " " <small>{format!("{solved}/{count}")}</small></a> }
+        })
+    };
+    view! {
+        <p class="puzzle-standing">
+            <b>{t!("puzzle-rating", rating = progress.rating())}</b> " "
+            <span>{t!("puzzles-solved", solved = progress.solved(), tried = progress.tried(), count = puzzles.all().len())}</span>
+        </p>
+        <div class="puzzle-ways">
+            <a class="button primary" href=route(game, "").href()><Icon name="play" /> {t!("puzzle-next")}</a>
+            <a class="button" href=route(game, "daily").href()>
+                <Icon name=if is_daily_done { "check" } else { "calendar" } />
+                {if is_daily_done { t!("puzzle-daily-done") } else { t!("puzzle-daily") }}
+            </a>
+            <a class="button" href=Route::Guide(game.name().into()).href()><Icon name="learn" /> {t!("guide-link")}</a>
+        </div>
+        <h3>{t!("puzzles-themes")}</h3>
+        <div class="puzzle-themes">{Theme::ALL.into_iter().filter_map(theme).collect_view()}</div>
+    }
+    .into_any()
+}
