@@ -73,13 +73,7 @@ win-chance = { $percent ->
    *[other] { $percent } % Siegchance
 }
 
-review = Analyse
+review = Bilanz
 review-progress = Der Trainer geht die Partie durch …
 review-chances = Siegchancen
 review-chart = Die Siegchancen aller in Prozent, Zug für Zug
-review-costliest = Die teuersten Züge
-review-flawless = Kein Zug hat drei Prozentpunkte Siegchance oder mehr gekostet.
-review-turn = { $name }, Zug { $turn }
-review-played = Gespielt: { $percent } %
-review-better = Besser: { $percent } %
-review-try = Ab hier ausprobieren

@@ -73,13 +73,7 @@ win-chance = { $percent ->
    *[other] { $percent } % de chances de gagner
 }
 
-review = Analyse
+review = Bilan
 review-progress = Le conseiller passe la partie en revue…
 review-chances = Chances de gagner
 review-chart = Les chances de gagner de chacun en pourcentage, tour après tour
-review-costliest = Les tours les plus coûteux
-review-flawless = Aucun tour n’a coûté trois points de chances ou plus.
-review-turn = { $name }, tour { $turn }
-review-played = Joué : { $percent } %
-review-better = Mieux : { $percent } %
-review-try = Réessayer à partir d’ici

@@ -15,6 +15,7 @@ mod settings;
 mod setup;
 mod share;
 mod stats;
+mod studying;
 
 use cairn_games::{GameId, with_game};
 use leptos::prelude::*;
@@ -51,6 +52,10 @@ fn screen(route: Route) -> AnyView {
         Route::Rules(name) => of_game(&name, learning::rules_page),
         Route::Learn(name) => of_game(&name, learning::tutorial_page),
         Route::Game(key) => view! { <SavedGame key /> }.into_any(),
+        Route::Analysis(name) => studying::analysis_page(&name),
+        Route::Puzzles => studying::puzzles_page(),
+        Route::Puzzle(name) => studying::puzzle_page(&name),
+        Route::Guide(name) => of_game(&name, studying::guide_page),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Stats => view! { <StatsPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),

@@ -2,7 +2,7 @@
 
 use cairn_core::{Message, Options};
 use cairn_session::Aids;
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, IntoAny};
 
 use super::Session;
 
@@ -16,7 +16,7 @@ pub(crate) struct Slots {
 }
 
 /// A game's components. They get the viewer's view through the session, never the position.
-pub(crate) trait TableGame: cairn_bots::Playable {
+pub(crate) trait TableGame: cairn_study::Studied {
     /// The options that a new game starts with.
     const DEFAULT_OPTIONS: &'static [&'static str] = &[];
 
@@ -29,8 +29,13 @@ pub(crate) trait TableGame: cairn_bots::Playable {
     /// A line of the log and for screen readers, or none for an event too small to tell.
     fn describe(event: &Self::Event, session: Session<Self>) -> Option<Message>;
 
-    /// A turn from `view` in a few words, for hints and the review.
-    fn describe_turn(view: &Self::View, moves: &[Self::Move], session: Session<Self>) -> Message;
+    /// The picture of a piece that a strategy guide names.
+    fn exhibit(piece: &str) -> Option<AnyView>;
+
+    /// What every seat keeps hidden, for the analysis of a finished game.
+    fn secrets(_session: Session<Self>) -> AnyView {
+        ().into_any()
+    }
 
     /// How many beats to wait before a move that needs nobody at this device. With 0 it is
     /// played together with the move before. `is_mine`: it is an automatic move of the viewer.

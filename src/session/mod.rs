@@ -4,6 +4,7 @@ mod driver;
 mod facts;
 mod friends;
 mod game;
+mod mark;
 mod steps;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use cairn_session::{LocalNotes, Sitting, Step, Upcoming};
 use leptos::prelude::*;
 
 pub(crate) use game::{Slots, TableGame, aids, default_options};
+pub(crate) use mark::{Mark, by_spot};
 
 use crate::kit::{notify, player_name};
 use crate::platform::settings::setting;
@@ -20,8 +22,9 @@ use crate::platform::words::say;
 
 /// A tutorial's say in a game.
 pub(crate) struct Script<G: Game> {
-    /// Whether a person's legal move is let through.
-    pub(crate) allows: Box<dyn Fn(G::Move) -> bool + Send + Sync>,
+    /// Whether the moves of one tap are let through.
+    #[expect(clippy::type_complexity, reason = "an alias would only hide the signature")]
+    pub(crate) allows: Box<dyn Fn(&[G::Move]) -> bool + Send + Sync>,
     /// The computer's next moves. With none, it thinks for itself.
     #[expect(clippy::type_complexity, reason = "an alias would only hide the signature")]
     pub(crate) rival: Box<dyn Fn(&Record<G>) -> Vec<G::Move> + Send + Sync>,
@@ -42,6 +45,8 @@ pub(crate) struct Session<G: TableGame> {
     pub(crate) fresh: RwSignal<Vec<Step<G>>>,
     /// The moves still to play of a hint, or of a tutorial's step, to mark on the table.
     pub(crate) advice: RwSignal<Vec<G::Move>>,
+    /// The turns that the analysis board draws on the table.
+    pub(crate) marks: RwSignal<Vec<Mark<G::Move>>>,
     /// The number of moves that the history shows the game after.
     pub(crate) looking_at: RwSignal<Option<usize>>,
     pub(crate) upcoming: Memo<Upcoming<G::Move>>,
@@ -95,6 +100,7 @@ impl<G: TableGame> Session<G> {
             steps: steps::seen_steps(sitting, facts, looking_at),
             fresh: RwSignal::default(),
             advice: RwSignal::default(),
+            marks: RwSignal::default(),
             looking_at,
             upcoming: Memo::new(move |_| facts.upcoming.get()),
             header: Memo::new(move |_| facts.header.get()),
@@ -122,9 +128,7 @@ impl<G: TableGame> Session<G> {
     /// Plays the actor's moves with nothing automatic between them, up to a refused one.
     /// One undo takes them all back.
     pub(crate) fn play_all(self, moves: &[G::Move]) {
-        let script = self.script.get_value();
-        let allows = |&mv: &G::Move| script.as_ref().is_none_or(|script| (script.allows)(mv));
-        if self.actor.get_untracked().is_none() || !moves.iter().all(allows) {
+        if self.actor.get_untracked().is_none() || !self.allows(moves) {
             return;
         }
         self.change(|sitting| {
@@ -134,7 +138,11 @@ impl<G: TableGame> Session<G> {
         });
     }
 
-    /// The same, but the frame asks first if the game has a warning about these moves.
+    fn allows(self, moves: &[G::Move]) -> bool {
+        self.script.get_value().is_none_or(|script| (script.allows)(moves))
+    }
+
+    /// Like [`Self::play_all`], but the frame asks first if the game has a warning about these moves.
     pub(crate) fn play_asking(self, moves: &[G::Move]) {
         let warning = G::warning(&self.view.read_untracked(), moves);
         match warning {
@@ -158,7 +166,12 @@ impl<G: TableGame> Session<G> {
 
     /// They are played in turn, the first at once if the viewer is to move.
     pub(crate) fn set_queue(self, moves: Vec<G::Move>) {
-        self.change(|sitting| sitting.set_queue(moves));
+        if self.sitting.read_untracked().is_studied() {
+            // Each move is rated by itself there.
+            moves.into_iter().take(1).for_each(|mv| self.play(mv));
+        } else if moves.is_empty() || self.allows(&moves) {
+            self.change(|sitting| sitting.set_queue(moves));
+        }
     }
 
     /// Nothing moves by itself until the calling component, such as a scoring screen, is gone.

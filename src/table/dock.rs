@@ -65,7 +65,7 @@ fn game_over<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
     let names: Vec<String> = winners.into_iter().map(|seat| session.name(seat)).collect();
     view! {
         <Bar class="over" text=t!("winners", count = names.len(), names = names)>
-            <Button icon="stats" label=t!("review") on_press=frame.opener(Panel::Review) />
+            <Button icon="stats" label=t!("review") on_press=move || history::analyse(session, None) />
             {frame.over.get_value().run()}
         </Bar>
     }

@@ -49,6 +49,13 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
     .into_any()
 }
 
+/// A table without the frame's bar, dock and hints, for a screen that has its own.
+pub(crate) fn bare_table<G: TableGame>(session: Session<G>) -> AnyView {
+    game_on_screen(record_text(session));
+    let slots = Slots { dock: ().into_any(), aside: ().into_any() };
+    (G::table(session, slots), announcements(session), question(session)).into_any()
+}
+
 /// The record for the fault screen. A move adds its line to what was printed before.
 fn record_text<G: TableGame>(session: Session<G>) -> impl Fn() -> String {
     let printed = StoredValue::new((None, 0, String::new()));

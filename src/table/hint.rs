@@ -1,11 +1,12 @@
 //! The coach's best turns. Their words lie in the table's aside, and their buttons in the top bar.
 
 use cairn_session::Sitting;
-use cairn_session::task::{Task, Turn};
+use cairn_study::{Analysis, Question, Rated, percent};
 use leptos::prelude::*;
 
+use super::coach::ask_coach;
 use crate::kit::{Button, IconButton, notify};
-use crate::platform::thinker::{ask, parse_moves};
+use crate::platform::thinker::{Thought, parse_moves};
 use crate::platform::words::{say, t};
 use crate::session::{Session, TableGame};
 
@@ -14,9 +15,10 @@ pub(super) struct Hints<G: TableGame> {
     /// The moment of the game that they were asked for.
     revision: RwSignal<Option<u32>>,
     /// Empty while the coach thinks.
-    turns: RwSignal<Vec<Turn>>,
+    turns: RwSignal<Vec<Rated>>,
     chosen: RwSignal<usize>,
     are_open: Memo<bool>,
+    thought: StoredValue<Option<Thought>>,
 }
 
 impl<G: TableGame> Clone for Hints<G> {
@@ -34,7 +36,13 @@ impl<G: TableGame> Hints<G> {
             revision.get().is_some_and(|asked| asked == session.with_sitting(Sitting::revision))
                 && session.looking_at.get().is_none()
         });
-        Self { session, revision, turns: RwSignal::default(), chosen: RwSignal::new(0), are_open }
+        let thought = StoredValue::new(None::<Thought>);
+        Effect::new(move || {
+            if are_open.get() {
+                on_cleanup(move || thought.try_get_value().flatten().into_iter().for_each(Thought::cancel));
+            }
+        });
+        Self { session, revision, turns: RwSignal::default(), chosen: RwSignal::new(0), are_open, thought }
     }
 
     pub(super) fn ask(self) {
@@ -44,7 +52,7 @@ impl<G: TableGame> Hints<G> {
         let revision = self.session.with_sitting(Sitting::revision);
         self.revision.set(Some(revision));
         self.turns.set(Vec::new());
-        let reply = move |turns: Vec<Turn>| {
+        let reply = move |turns: Vec<Rated>| {
             if !self.session.is_at(revision) || self.revision.get() != Some(revision) {
                 return;
             }
@@ -56,10 +64,9 @@ impl<G: TableGame> Hints<G> {
             self.turns.set(turns);
             self.choose(0);
         };
-        self.session.with_record(|record| {
-            let count = record.moves().len();
-            ask(record, count, Task::Hint, move |answer| reply(answer.unwrap_or_default().turns));
-        });
+        let question = self.session.with_record(|record| Question::analyse(record, None, &[]));
+        let reply = move |analysis: Option<Analysis>| reply(analysis.unwrap_or_default().best);
+        self.thought.set_value(Some(ask_coach(&question, reply)));
     }
 
     fn choose(self, place: usize) {
@@ -72,7 +79,7 @@ impl<G: TableGame> Hints<G> {
         self.session.advice.set(Vec::new());
     }
 
-    fn for_each_turn(self, draw: fn(Self, usize, Turn) -> AnyView) -> impl IntoView {
+    fn for_each_turn(self, draw: fn(Self, usize, Rated) -> AnyView) -> impl IntoView {
         move || {
             let turns = self.turns.get().into_iter().enumerate();
             turns.map(|(place, turn)| untrack(|| draw(self, place, turn))).collect_view()
@@ -114,18 +121,19 @@ impl<G: TableGame> Hints<G> {
         }
     }
 
-    fn card(self, place: usize, turn: Turn) -> AnyView {
+    fn card(self, place: usize, turn: Rated) -> AnyView {
         let moves = parse_moves::<G>(&turn.moves);
-        let summary = say(&G::describe_turn(&self.session.view.read(), &moves, self.session));
+        let names = |seat| self.session.name(seat);
+        let summary = self.session.with_record(|record| say(&record.position().title(&moves, &names)));
         let words = view! {
             <b>{t!("win-chance", percent = percent(turn.win_chance))}</b>
             " " <span>{summary}</span>
-            " " <small>{turn.reason.as_ref().map(say)}</small>
+            " " <small>{say(&turn.reason)}</small>
         };
         self.chooser(place, "hint-card", words.into_any())
     }
 
-    fn choice(self, place: usize, turn: Turn) -> AnyView {
+    fn choice(self, place: usize, turn: Rated) -> AnyView {
         let words = t!("hint-chance", percent = percent(turn.win_chance));
         self.chooser(place, "hint-choice", words.into_any())
     }
@@ -135,8 +143,4 @@ impl<G: TableGame> Hints<G> {
         view! { <button type="button" class=class aria-pressed=is_chosen on:click=move |_| self.choose(place)>{words}</button> }
             .into_any()
     }
-}
-
-pub(super) fn percent(chance: f32) -> i32 {
-    (chance * 100.0).round() as i32
 }

@@ -1,11 +1,13 @@
-//! Stepping through a game turn by turn, and branching from it.
+//! Stepping through a game turn by turn, and branching from it or analysing it.
 
+use cairn_core::Record;
 use cairn_session::turn_starts;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::kit::{Button, IconButton, shortcut};
+use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::session::Session;
 use crate::session::TableGame;
@@ -40,6 +42,15 @@ pub(super) fn on_key<G: TableGame>(session: Session<G>, event: &KeyboardEvent) {
         _ => return,
     }
     event.prevent_default();
+}
+
+/// Opens the analysis board, at the review or after so many moves.
+pub(super) fn analyse<G: TableGame>(session: Session<G>, at: Option<usize>) {
+    let source = match Route::current() {
+        Route::Game(key) | Route::Live(key) => key,
+        _ => session.with_record(Record::link_fragment),
+    };
+    Route::Analysis(at.map_or(source.clone(), |at| format!("{source}/{at}"))).go();
 }
 
 pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<usize>) -> AnyView {
@@ -77,6 +88,7 @@ pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<us
             </div>
             <p class="dock-text" aria-live="polite">{caption}</p>
             <div class="dock-actions">
+                <Button label=t!("board-open") on_press=move || analyse(session, session.looking_at.get_untracked()) />
                 <Button label=t!("history-branch") on_press=branch />
                 <IconButton icon="close" label=t!("history-close") on_press=move || session.looking_at.set(None) />
             </div>

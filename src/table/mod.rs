@@ -2,6 +2,7 @@
 
 mod announcements;
 mod bar;
+mod coach;
 mod curtain;
 mod dock;
 mod frame;
@@ -10,11 +11,11 @@ mod history;
 mod log;
 mod menu;
 mod panel;
-mod review;
 mod state;
 mod top_bar;
 mod undo;
 
-pub(crate) use frame::frame;
+pub(crate) use coach::ask_coach;
+pub(crate) use frame::{bare_table, frame};
 pub(crate) use log::log;
 pub(crate) use state::{Entry, Offers};

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::log::log;
 use super::menu::menu;
-use super::review::review;
 use super::state::{Frame, Panel};
 use super::undo::confirm_undo;
 use crate::kit::{Confirm, Sheet};
@@ -17,7 +16,6 @@ pub(super) fn open_panel<G: TableGame>(session: Session<G>, frame: Frame, panel:
         Panel::Menu => (t!("menu"), "", menu(session, frame)),
         Panel::Log => (t!("log"), "log-sheet", log(session)),
         Panel::Rules => (t!("rules"), "wide", G::rules(Some(session.options()))),
-        Panel::Review => (t!("review"), "wide", review(session, frame.branch)),
         Panel::Undo(loss) => return confirm_undo(session, &loss, on_close),
         Panel::Offered(place) => {
             let sheet = frame.menu.read_value()[place].sheet;

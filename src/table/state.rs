@@ -37,7 +37,6 @@ pub(super) enum Panel {
     Menu,
     Log,
     Rules,
-    Review,
     Undo(UndoLoss),
     /// An entry, by its place in the menu.
     Offered(usize),

@@ -83,6 +83,7 @@ pub(super) fn chain(state: State) -> AnyView {
                     {figures.filter_map(|place| figure(state, place)).collect_view()}
                 </div>
                 {pile(state)}
+                {super::study::on_chain(state, slot_style)}
             </div>
             {drag.ghost()}
         </section>

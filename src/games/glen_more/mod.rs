@@ -22,6 +22,7 @@ mod rules;
 mod scoring;
 mod sheets;
 mod state;
+mod study;
 mod territory;
 
 use cairn_core::{Game, Message, Options, Seat};
@@ -52,8 +53,8 @@ impl TableGame for GlenMore {
         words::event(event, &seats, &|seat| session.name(seat))
     }
 
-    fn describe_turn(view: &Self, moves: &[Move], _: Session<Self>) -> Message {
-        words::turn(view, moves)
+    fn exhibit(piece: &str) -> Option<AnyView> {
+        study::exhibit(piece)
     }
 
     fn pause_before(mv: Move, view: &Self, is_mine: bool) -> f32 {

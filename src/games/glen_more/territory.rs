@@ -100,6 +100,7 @@ pub(super) fn territory(state: State) -> AnyView {
                 >
                     {lands.collect_view()}
                     {cells::open(state, open, tab_stop)}
+                    {super::study::in_territory(state)}
                 </div>
                 {SIDES.into_iter().enumerate().map(arrow).collect_view()}
             </div>

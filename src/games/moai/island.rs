@@ -120,6 +120,7 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
             on:click=move |_| controls.tap(tap, Some(Topic::Space(space)))
         >
             {contents}
+            {super::study::on_space(controls.session, space)}
         </button>
     }
     .into_any()

@@ -15,9 +15,10 @@ mod round;
 mod rules;
 mod shore;
 mod steady;
+mod study;
 mod tray;
 
-use cairn_core::{Message, Options, message};
+use cairn_core::{Message, Options};
 use cairn_moai::{Event, Moai, Move, View};
 use leptos::prelude::*;
 
@@ -43,12 +44,12 @@ impl TableGame for Moai {
         cairn_moai_table::describe(event, &|seat| session.name(seat))
     }
 
-    fn describe_turn(view: &View, moves: &[Move], session: Session<Self>) -> Message {
-        let describe = |&mv| cairn_moai_table::describe_move(view, mv, &|seat| session.name(seat));
-        let sentences = moves.iter().map(describe);
-        let joined =
-            sentences.reduce(|first, next| message!("moai-then", first = first, next = next));
-        joined.unwrap_or_else(|| message!("moai-move-pass"))
+    fn exhibit(piece: &str) -> Option<AnyView> {
+        study::exhibit(piece)
+    }
+
+    fn secrets(session: Session<Self>) -> AnyView {
+        study::secrets(session)
     }
 
     fn pause_before(mv: Move, view: &View, is_mine: bool) -> f32 {

@@ -80,7 +80,7 @@ impl<G: TableGame> Tutorial<G> {
     /// Plays the rival, marks what to tap, and holds back every other move.
     fn guide(self) {
         self.session.set_script(Some(Script {
-            allows: Box::new(move |mv| self.allows(mv)),
+            allows: Box::new(move |moves| self.allows(moves)),
             rival: Box::new(move |record| self.lesson.read_value().rival_moves(record)),
         }));
         // The session drops advice whenever another move is made, such as the rival's.
@@ -96,11 +96,11 @@ impl<G: TableGame> Tutorial<G> {
         });
     }
 
-    fn allows(self, mv: G::Move) -> bool {
+    fn allows(self, moves: &[G::Move]) -> bool {
         match self.progress.get_untracked() {
             // Playing on must not be lost, so the game is saved as soon as this move is in.
             Progress::Finished => set_timeout(move || self.play_on(), Duration::ZERO),
-            progress if progress.moves().contains(&mv) => {}
+            progress if progress.moves().starts_with(moves) => {}
             _ => {
                 self.strays.update(|strays| *strays += 1);
                 return false;

@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_games::with_game;
-use cairn_library::{Discarded, Key, LocalSummary, MAX_TITLE_LENGTH, Summary, Waiting};
+use cairn_library::{Discarded, Key, LocalSummary, MAX_TITLE_LENGTH, State, Summary, Waiting};
 use cairn_session::Holding;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -66,6 +66,10 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     .then(|| t!("library-send", title = title(game)));
     let rename_label = t!("library-rename", title = title(game));
     let download_label = t!("library-download", title = title(game));
+    let analysis = Route::Analysis(game.key.to_string());
+    let analyse = (!matches!(game.state, State::Playing { .. })).then(|| {
+        view! { <IconButton icon="stats" label=t!("library-analyse", title = title(game)) on_press=move || analysis.go() /> }
+    });
     let game = StoredValue::new(local.clone());
     let download = move || {
         let Summary { game, key, title, .. } = game.get_value().summary;
@@ -92,6 +96,7 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     };
     view! {
         {send_label.map(|label| view! { <IconButton icon="share" label on_press=send /> })}
+        {analyse}
         <IconButton icon="edit" label=rename_label on_press=rename />
         <IconButton icon="download" label=download_label on_press=download />
     }

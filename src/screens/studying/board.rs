@@ -66,7 +66,10 @@ impl<G: TableGame> Board<G> {
         };
         if eyes.is_some() {
             session.hold();
-            let allows = Box::new(move |mv| board.unplayed.try_set(Some(mv)).is_some());
+            let allows = Box::new(move |moves: &[G::Move]| {
+                board.unplayed.set(moves.first().copied());
+                false
+            });
             session.set_script(Some(Script { allows, rival: Box::new(|_| Vec::new()) }));
         }
         Effect::new(move || board.take_turn());

@@ -81,6 +81,6 @@ pub(super) fn sign(grade: Grade) -> &'static str {
         Grade::Inaccuracy => "?!",
         Grade::Mistake => "?",
         Grade::Blunder => "??",
-        _ => "✓",
+        Grade::Good => "✓",
     }
 }

@@ -22,7 +22,7 @@ const BEATS_A_MOVE: f32 = 1.5;
 /// What stands around the turn to find.
 pub(super) struct Setting {
     pub(super) title: String,
-    pub(super) status: String,
+    pub(super) status: Signal<String>,
     pub(super) task: String,
     /// Runs at each answer, with whether it was right. Asking for the solution is a wrong one.
     pub(super) on_answer: Callback<bool>,
@@ -92,10 +92,10 @@ pub(super) fn exercise<G: TableGame>(
 impl<G: TableGame> Exercise<G> {
     fn watch(self) {
         // A move that uncovers a secret is played only once it is right.
-        let allows = Box::new(move |mv| {
+        let allows = Box::new(move |moves: &[G::Move]| {
             let is_open = matches!(self.phase.get_untracked(), Phase::Trying | Phase::Wrong(_) | Phase::Failed);
             if is_open && G::HAS_SECRETS {
-                self.judge(vec![mv]);
+                self.judge(moves.to_vec());
             }
             is_open && !G::HAS_SECRETS
         });
@@ -214,7 +214,7 @@ fn stage(
     let undo = view! { <IconButton icon="undo" label=t!("undo") repeats=true disabled=cannot_undo on_press=move || wish.run(Wish::Undo) /> };
     Stage {
         title,
-        status: status.into(),
+        status,
         on_back,
         buttons: (undo, button).into_any(),
         panel: view! { <div class="exercise" aria-live="polite">{body}</div> }.into_any(),

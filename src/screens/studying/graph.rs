@@ -23,7 +23,7 @@ pub(super) fn graph(panel: Panel) -> AnyView {
             let (outline, review) = (outline.read_value(), review.read());
             let judged = outline.turns.iter().map(|turn| Some(&review.verdict(turn.start)?.chances));
             let chances = judged.chain([outline.outcome.as_ref()]).map_while(|chances| chances?.get(seat.index()));
-            let point = |(index, &chance)| format!("{},{} ", left(index), 100 - percent(chance) as i32);
+            let point = |(index, &chance)| format!("{},{} ", left(index), 100 - percent(chance));
             chances.enumerate().map(point).collect::<String>()
         };
         view! { <polyline class=seat_class(seat) points=points /> }

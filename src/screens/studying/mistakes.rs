@@ -41,7 +41,7 @@ pub(super) fn mistakes<G: TableGame>(
         let question = Callback::new(move |moves: Vec<G::Move>| Question::attempt(&record, &better, &moves));
         let setting = Setting {
             title: t!("mistake-title"),
-            status: t!("mistake-status", number = place + 1, count = count),
+            status: t!("mistake-status", number = place + 1, count = count).into(),
             task,
             on_answer: Callback::new(move |is_right| *found.write_value() += usize::from(is_right)),
             on_back: on_done,

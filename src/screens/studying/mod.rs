@@ -16,6 +16,7 @@ mod report;
 mod reviewing;
 mod stage;
 mod subject;
+#[allow(dead_code)]
 mod trend;
 mod turn_list;
 
@@ -23,4 +24,5 @@ pub(crate) use analysis::analysis_page;
 pub(crate) use guide::guide_page;
 pub(crate) use puzzle::puzzle_page;
 pub(crate) use puzzles::puzzles_page;
+#[allow(unused_imports)]
 pub(crate) use trend::accuracy_trend;

@@ -9,7 +9,6 @@ use crate::platform::words::say;
 use crate::session::TableGame;
 
 pub(super) struct Outline {
-    pub(super) game: &'static str,
     /// In seat order.
     pub(super) names: Vec<String>,
     /// Those that may be judged.
@@ -36,13 +35,11 @@ pub(super) struct Branch {
 impl Outline {
     pub(super) fn of<G: TableGame>(game: &Record<G>, eyes: Option<Seat>) -> Self {
         let mut turns = cairn_study::turns(game);
-        let is_whole = |turn: &Turn| G::HAS_SECRETS || G::ends_turn(game.moves()[turn.end - 1]);
-        turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat) && is_whole(turn));
+        turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat));
         let starts: Vec<usize> = turns.iter().map(|turn| turn.start).collect();
         let begins_stage = |&place: &usize| place == 0 || turns[place - 1].stage != turns[place].stage;
         let stage = |place: usize| (place, say(&G::stage_name(turns[place].stage)));
         Self {
-            game: G::NAME,
             names: names(game),
             titles: titles(game, &starts).into_iter().map(|(_, title)| title).collect(),
             stages: (0..turns.len()).filter(begins_stage).map(stage).collect(),
