@@ -55,7 +55,7 @@ pub(super) fn secrets(session: Session<Moai>) -> AnyView {
         })
     };
     let clans = move || {
-        let game = session.with_record(|record| record.position().clone());
+        let game = session.with_record(|record| *record.position());
         game.players().seats().filter_map(|seat| clan(&game, seat)).collect_view()
     };
     clans.into_any()

@@ -1,6 +1,6 @@
 //! The analysis board's screen: it opens the game, and joins the table, the graph and the tabs.
 
-use cairn_core::{Record, Seat};
+use cairn_core::{Message, Record, Seat};
 use cairn_games::{AnyRecord, with_game, with_record};
 use cairn_library::Key;
 use cairn_session::{Place, Variations};
@@ -34,7 +34,7 @@ pub(crate) fn analysis_page(name: &str) -> AnyView {
         None if !source.starts_with("cairn") => None,
         None => match AnyRecord::read(format!("#{source}").as_bytes()) {
             Ok(linked) => with_record!(linked, record => open(source, Some(record), place)),
-            Err(cause) => Some(dead_end(t!("share-link-refused", cause = cause.message))),
+            Err(cause) => Some(dead_end(t!("share-link-refused", cause = Message::from(cause)))),
         },
     };
     opened.unwrap_or_else(|| dead_end(t!("library-missing")))

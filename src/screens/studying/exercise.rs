@@ -109,7 +109,7 @@ impl<G: TableGame> Exercise<G> {
         // The table would make the viewer's own moves all at once.
         let is_playing_out = Memo::new(move |_| self.session.is_playing_out());
         let is_held = Memo::new(move |_| matches!(self.phase.get(), Phase::Done { .. }));
-        Effect::new(move || is_held.get().then(|| self.session.hold()).unwrap_or_default());
+        Effect::new(move || { if is_held.get() { self.session.hold(); } });
         Effect::new(move || {
             self.session.steps.track();
             let pause = Duration::from_millis((BEATS_A_MOVE * setting(|it| it.pace.beat_ms())) as u64);
