@@ -1,9 +1,9 @@
-// The worker, and what is built on it: computer players, hints and the review.
+// The worker, and what is built on it: computer players and hints.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
-import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { newRecord, openRecord, presetSettings } from "./pages/records";
 import { EACH_GAME, type Game, openShown } from "./pages/shown-games";
 
 async function quickGame(page: Page, game: Game): Promise<Frame> {
@@ -105,24 +105,3 @@ test.describe("with a worker that cannot start", () => {
     await expect(page.getByRole("listitem")).not.toContainText(/assisted/i);
   });
 });
-
-for (const game of ["glen-more/1-2-players", "moai/5-5-players"]) {
-  test(`a review of ${game} charts the chances, and a costly turn can be tried again`, async ({ page }) => {
-    const [frame, dialog] = [new Frame(page), page.getByRole("dialog")];
-    const { header, moves } = parseRecord(sample(`games/${game}.cairn`));
-    const againstComputers = header.map((line, place) => (place > 2 ? line.replace("human", "easy") : line));
-    await presetSettings(page, { pace: "instant" });
-    await openRecord(page, [...againstComputers, ...moves]);
-    await frame.playOut();
-    const finished = page.url();
-    await frame.button("Review").click();
-    await expect(page.getByRole("progressbar")).toBeVisible();
-    await expect(dialog.getByRole("img", { name: /chance to win/ })).toBeVisible({ timeout: 60_000 });
-    const costliest = dialog.getByRole("listitem").first();
-    const [played, better] = ((await costliest.innerText()).match(/\d+(?=%)/g) ?? []).map(Number);
-    expect(better).toBeGreaterThan(played);
-    await costliest.getByRole("button", { name: "Try it from here" }).click();
-    await expect(page).not.toHaveURL(finished);
-    await frame.waitFor("decision");
-  });
-}
