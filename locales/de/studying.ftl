@@ -49,7 +49,7 @@ exercise-solution = Lösung:
 
 mistake-title = Aus Fehlern lernen
 mistake-status = Fehler { $number } von { $count }
-mistake-task = Finde etwas Besseres als das: { $played } ({ $turn }; { $grade }, { $chance }).
+mistake-task = { $turn }: Du spieltest { $played }, für { $chance }. Finde etwas Besseres.
 mistake-skip = Überspringen
 mistake-next = Nächster Fehler
 mistake-finish = Fertig

@@ -49,7 +49,7 @@ exercise-solution = Solution:
 
 mistake-title = Learn from your mistakes
 mistake-status = Mistake { $number } of { $count }
-mistake-task = Find a better turn than this: { $played } ({ $turn }; { $grade }, { $chance }).
+mistake-task = { $turn }: you played { $played }, for { $chance }. Find something better.
 mistake-skip = Skip this one
 mistake-next = Next mistake
 mistake-finish = Finish

@@ -49,7 +49,7 @@ exercise-solution = Solution :
 
 mistake-title = Apprendre de vos erreurs
 mistake-status = Erreur { $number } sur { $count }
-mistake-task = Trouvez mieux que ceci : { $played } ({ $turn } ; { $grade }, { $chance }).
+mistake-task = { $turn } : vous aviez joué { $played }, pour { $chance }. Trouvez mieux.
 mistake-skip = Passer celle-ci
 mistake-next = Erreur suivante
 mistake-finish = Terminer

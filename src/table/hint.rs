@@ -39,10 +39,19 @@ impl<G: TableGame> Hints<G> {
         let thought = StoredValue::new(None::<Thought>);
         Effect::new(move || {
             if are_open.get() {
-                on_cleanup(move || thought.try_get_value().flatten().into_iter().for_each(Thought::cancel));
+                on_cleanup(move || {
+                    thought.try_get_value().flatten().into_iter().for_each(Thought::cancel)
+                });
             }
         });
-        Self { session, revision, turns: RwSignal::default(), chosen: RwSignal::new(0), are_open, thought }
+        Self {
+            session,
+            revision,
+            turns: RwSignal::default(),
+            chosen: RwSignal::new(0),
+            are_open,
+            thought,
+        }
     }
 
     pub(super) fn ask(self) {
@@ -124,7 +133,8 @@ impl<G: TableGame> Hints<G> {
     fn card(self, place: usize, turn: Rated) -> AnyView {
         let moves = parse_moves::<G>(&turn.moves);
         let names = |seat| self.session.name(seat);
-        let summary = self.session.with_record(|record| say(&record.position().title(&moves, &names)));
+        let summary =
+            self.session.with_record(|record| say(&record.position().title(&moves, &names)));
         let words = view! {
             <b>{t!("win-chance", percent = percent(turn.win_chance))}</b>
             " " <span>{summary}</span>

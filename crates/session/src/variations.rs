@@ -36,8 +36,11 @@ fn stops_of<G: Game>(record: &Record<G>, only: Option<Seat>) -> Vec<usize> {
     let (mut position, mut stops, mut turn_of) = (record.start(), Vec::new(), None);
     for (place, &mv) in record.moves().iter().enumerate() {
         let mover = position.next().seat();
-        let begins = if G::HAS_SECRETS { position.legal_moves().len() > 1 } else { turn_of != mover };
-        stops.extend((mover.is_some() && only.is_none_or(|_| only == mover) && begins).then_some(place));
+        let begins =
+            if G::HAS_SECRETS { position.legal_moves().len() > 1 } else { turn_of != mover };
+        stops.extend(
+            (mover.is_some() && only.is_none_or(|_| only == mover) && begins).then_some(place),
+        );
         turn_of = mover.filter(|_| !G::ends_turn(mv));
         position.play(mv).expect("a record holds only legal moves");
     }

@@ -21,7 +21,8 @@ pub(super) fn on_space(session: Session<Moai>, space: Space) -> AnyView {
     };
     let badges = move || {
         let badges: Vec<_> = session.marks.read().iter().filter(is_here).map(Mark::badge).collect();
-        (!badges.is_empty()).then(|| view! { <span class="marks" aria-hidden="true">{badges}</span> })
+        (!badges.is_empty())
+            .then(|| view! { <span class="marks" aria-hidden="true">{badges}</span> })
     };
     badges.into_any()
 }
@@ -37,13 +38,18 @@ pub(super) fn secrets(session: Session<Moai>) -> AnyView {
             })
         };
         let cards = |name, cards: Cards| {
-            row(name, cards.pieces().map(Piece::Card).collect(), cards.pieces().map(|card| say(&card_name(card))).collect())
+            row(
+                name,
+                cards.pieces().map(Piece::Card).collect(),
+                cards.pieces().map(|card| say(&card_name(card))).collect(),
+            )
         };
         let workers = |name, strengths: Vec<Strength>| {
             let words = strengths.iter().map(|strength| strength.get().to_string()).collect();
             row(name, strengths.into_iter().map(|strength| worker(seat, strength)).collect(), words)
         };
-        let face_down = |space| workers(say(&space_name(space)), clan.board.at(space).down.pieces().collect());
+        let face_down =
+            |space| workers(say(&space_name(space)), clan.board.at(space).down.pieces().collect());
         Some(view! {
             <div class=format!("secrets seat-{seat}")>
                 <h2><Emblem seat /> " " {session.name(seat)}</h2>

@@ -91,7 +91,13 @@ fn study<G: TableGame>(subject: Subject, game: Record<G>, place: &str) -> AnyVie
         None => board(subject, variations, outline, reviewing, tab, learner),
         Some(seat) => {
             let game = variations.read_untracked().game().clone();
-            mistakes(game, seat, outline, reviewing.review, Callback::new(move |()| learner.set(None)))
+            mistakes(
+                game,
+                seat,
+                outline,
+                reviewing.review,
+                Callback::new(move |()| learner.set(None)),
+            )
         }
     };
     view! { <For each=move || [learner.get()] key=Clone::clone children=screen /> }.into_any()
@@ -135,7 +141,8 @@ fn board<G: TableGame>(
         branches: Memo::new(move |_| stored.with(|_| branches(&variations.read_untracked()))),
     };
     let standings = Signal::derive(move || {
-        let (review, outline, own) = (reviewing.review.read(), outline.read_value(), subject.read_value());
+        let (review, outline, own) =
+            (reviewing.review.read(), outline.read_value(), subject.read_value());
         let seats = Seat::ALL.into_iter().take(outline.names.len());
         let standing = |seat| Standing {
             seat,
@@ -154,7 +161,8 @@ fn board<G: TableGame>(
         let summary = reviewing.review.read().summary(variations.game(), &outline.turns, &name);
         summary.iter().map(say).collect()
     });
-    let secrets = (G::HAS_SECRETS && is_over).then(|| ViewFn::from(move || G::secrets(board.session)));
+    let secrets =
+        (G::HAS_SECRETS && is_over).then(|| ViewFn::from(move || G::secrets(board.session)));
     let report = ViewFn::from(move || report(panel, standings, summary));
     let back = subject.read_value().way_back();
     let mover = Memo::new(move |_| board.session.next.get().seat());

@@ -124,7 +124,8 @@ impl<G: TableGame> Board<G> {
         if let Some(tried) = tried {
             let answer = self.answer(&tried);
             sight.is_thinking = answer.is_none();
-            sight.tried = answer.and_then(|answer| Some(Card::new(&tried.0, answer.rated.first()?)));
+            sight.tried =
+                answer.and_then(|answer| Some(Card::new(&tried.0, answer.rated.first()?)));
         }
         let played = if is_at_place { turn_at(line, place.at).to_vec() } else { Vec::new() };
         let now = (table, played);
@@ -149,6 +150,11 @@ impl<G: TableGame> Board<G> {
     fn mark(self, sight: &Sight) {
         let best = sight.best.iter().zip(1..).map(|(card, rank)| card.mark::<G>(Some(rank)));
         let played = sight.played.iter().map(|card| card.mark::<G>(None));
+        if G::HAS_SECRETS {
+            // A bid or a card has no place on the island, but the control for it can be pointed out.
+            let best = sight.best.first().map(|card| parse_moves::<G>(&card.moves));
+            self.session.advice.set(best.unwrap_or_default());
+        }
         self.session.marks.set(played.chain(best).collect());
     }
 

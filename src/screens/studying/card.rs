@@ -51,13 +51,12 @@ impl Card {
     /// `lead` says whose turn it was, if that needs saying.
     pub(super) fn words(&self, rank: Option<usize>, lead: Option<String>) -> AnyView {
         let (label, kind) = self.badge(rank);
-        let lead = lead.map(|lead| view! { <em><Emblem seat=self.seat /> {lead} " "</em> });
+        let lead = lead.map(|lead| view! { <em><Emblem seat=self.seat /> " " {lead} " "</em> });
         view! {
             <i class="mark" data-kind=kind aria-hidden="true">{label}</i>
-            <span class="turn-words">
-                {lead} <b>{self.title.clone()}</b> " " <small>{self.reason.clone()}</small>
-            </span>
+            <span class="turn-words">{lead} <b>{self.title.clone()}</b></span>
             " " <b class="turn-chance">{self.chance.clone()}</b>
+            " " <small>{self.reason.clone()}</small>
         }
         .into_any()
     }
@@ -68,6 +67,10 @@ impl Card {
         view! { <div class="turn-card is-played" data-kind=self.grade.id()>{self.words(None, Some(lead))}</div> }
             .into_any()
     }
+}
+
+pub(super) fn signed(number: i32) -> String {
+    if number > 0 { format!("+{number}") } else { number.to_string().replace('-', "−") }
 }
 
 pub(super) fn chance(chance: f32) -> String {

@@ -14,7 +14,7 @@ use crate::kit::{Button, IconButton};
 use crate::platform::settings::setting;
 use crate::platform::thinker::parse_moves;
 use crate::platform::words::t;
-use crate::session::{Script, Session, TableGame};
+use crate::session::{Mark, Script, Session, TableGame};
 use crate::table::ask_coach;
 
 const BEATS_A_MOVE: f32 = 1.5;
@@ -71,12 +71,15 @@ impl<G: TableGame> Copy for Exercise<G> {}
 /// `question` has an attempt judged, or with no moves asks for the solution.
 pub(super) fn exercise<G: TableGame>(
     start: Record<G>,
+    mistake: Option<Mark<G::Move>>,
     question: Callback<Vec<G::Move>, Question>,
     setting: Setting,
 ) -> AnyView {
-    let studying = Studying { eyes: start.position().next().seat(), only_turn: Some(start.moves().len()) };
+    let studying =
+        Studying { eyes: start.position().next().seat(), only_turn: Some(start.moves().len()) };
     let session = Session::new(start.clone(), LocalNotes::default());
     session.jump(|sitting| sitting.study(studying));
+    session.marks.set(mistake.into_iter().collect());
     let (phase, is_open) = (RwSignal::new(Phase::Trying), RwSignal::new(false));
     let (start, on_answer) = (StoredValue::new(start), setting.on_answer);
     let exercise = Exercise { session, start, phase, question, on_answer, is_open };
@@ -93,14 +96,19 @@ impl<G: TableGame> Exercise<G> {
     fn watch(self) {
         // A move that uncovers a secret is played only once it is right.
         let allows = Box::new(move |moves: &[G::Move]| {
-            let is_open = matches!(self.phase.get_untracked(), Phase::Trying | Phase::Wrong(_) | Phase::Failed);
+            let is_open = matches!(
+                self.phase.get_untracked(),
+                Phase::Trying | Phase::Wrong(_) | Phase::Failed
+            );
             if is_open && G::HAS_SECRETS {
                 self.judge(moves.to_vec());
             }
             is_open && !G::HAS_SECRETS
         });
         self.session.set_script(Some(Script { allows, rival: Box::new(|_| Vec::new()) }));
-        let turn = Memo::new(move |_| self.session.with_sitting(|sitting| sitting.finished_turn().map(<[_]>::to_vec)));
+        let turn = Memo::new(move |_| {
+            self.session.with_sitting(|sitting| sitting.finished_turn().map(<[_]>::to_vec))
+        });
         Effect::new(move || {
             if let Some(turn) = turn.get().filter(|_| self.phase.get_untracked() == Phase::Trying) {
                 self.judge(turn);
@@ -109,12 +117,19 @@ impl<G: TableGame> Exercise<G> {
         // The table would make the viewer's own moves all at once.
         let is_playing_out = Memo::new(move |_| self.session.is_playing_out());
         let is_held = Memo::new(move |_| matches!(self.phase.get(), Phase::Done { .. }));
-        Effect::new(move || { if is_held.get() { self.session.hold(); } });
+        Effect::new(move || {
+            if is_held.get() {
+                self.session.hold();
+            }
+        });
         Effect::new(move || {
             self.session.steps.track();
-            let pause = Duration::from_millis((BEATS_A_MOVE * setting(|it| it.pace.beat_ms())) as u64);
+            let pause =
+                Duration::from_millis((BEATS_A_MOVE * setting(|it| it.pace.beat_ms())) as u64);
             let advance = move || self.session.change(Sitting::advance);
-            if is_playing_out.get() && let Ok(timer) = set_timeout_with_handle(advance, pause) {
+            if is_playing_out.get()
+                && let Ok(timer) = set_timeout_with_handle(advance, pause)
+            {
                 on_cleanup(move || timer.clear());
             }
         });
@@ -149,13 +164,18 @@ impl<G: TableGame> Exercise<G> {
 
     fn take(self, judgement: &Judgement, is_attempt: bool) {
         let card = |rated| Card::new(&self.start.read_value(), rated);
-        let (is_found, attempt) = (is_attempt && judgement.is_right, judgement.attempt.as_ref().map(card));
+        let (is_found, attempt) =
+            (is_attempt && judgement.is_right, judgement.attempt.as_ref().map(card));
         self.on_answer.run(is_found);
         if is_attempt && !is_found {
             return self.phase.set(Phase::Wrong(attempt));
         }
         let solution = card(&judgement.solution);
-        self.phase.set(Phase::Done { is_found, attempt: attempt.clone(), solution: solution.clone() });
+        self.phase.set(Phase::Done {
+            is_found,
+            attempt: attempt.clone(),
+            solution: solution.clone(),
+        });
         self.is_open.set(true);
         if !is_found || G::HAS_SECRETS {
             self.play_out(attempt.as_ref().unwrap_or(&solution));
@@ -180,7 +200,9 @@ fn stage(
     wish: Callback<Wish>,
 ) -> Stage {
     let Setting { title, status, task, on_back, button, onward, notes, .. } = setting;
-    let action = move |label: String, class, wanted| view! { <Button label class on_press=move || wish.run(wanted) /> }.into_any();
+    let action = move |label: String, class, wanted| {
+        view! { <Button label class on_press=move || wish.run(wanted) /> }.into_any()
+    };
     let give_up = move || action(t!("exercise-show"), "", Wish::Solution);
     let retry = move || action(t!("exercise-retry"), "primary", Wish::Retry);
     let body = move || {
@@ -201,7 +223,8 @@ fn stage(
                     {untrack(|| notes.run())}
                 };
                 let headline = if is_found { t!("exercise-right") } else { t!("exercise-shown") };
-                let actions = vec![untrack(|| onward.run()), action(t!("exercise-replay"), "", Wish::Replay)];
+                let actions =
+                    vec![untrack(|| onward.run()), action(t!("exercise-replay"), "", Wish::Replay)];
                 (if is_found { "right" } else { "shown" }, headline, details.into_any(), actions)
             }
         };

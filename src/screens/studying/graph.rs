@@ -1,7 +1,7 @@
-//! Each seat's win chance over the game, with its scorings or rounds and its errors.
+//! Each seat's win chance over the game, with its scorings or rounds and its worse errors.
 
 use cairn_core::Seat;
-use cairn_study::percent;
+use cairn_study::{Grade, percent};
 use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -21,18 +21,23 @@ pub(super) fn graph(panel: Panel) -> AnyView {
     let line = move |seat: Seat| {
         let points = move || {
             let (outline, review) = (outline.read_value(), review.read());
-            let judged = outline.turns.iter().map(|turn| Some(&review.verdict(turn.start)?.chances));
-            let chances = judged.chain([outline.outcome.as_ref()]).map_while(|chances| chances?.get(seat.index()));
-            let point = |(index, &chance)| format!("{},{} ", left(index), 100 - percent(chance));
-            chances.enumerate().map(point).collect::<String>()
+            let judged =
+                outline.turns.iter().map(|turn| Some(&review.verdict(turn.start)?.chances));
+            let end = outline.outcome.as_ref().filter(|_| panel.reviewing.left.get() == 0);
+            let point = |(index, chances): (usize, Option<&Vec<f32>>)| {
+                Some(format!("{},{} ", left(index), 100 - percent(*chances?.get(seat.index())?)))
+            };
+            judged.chain([end]).enumerate().filter_map(point).collect::<String>()
         };
         view! { <polyline class=seat_class(seat) points=points /> }
     };
     let errors = move || {
         let (outline, review) = (outline.read_value(), review.read());
         let dot = |(index, turn): (usize, &cairn_study::Turn)| {
-            let verdict = review.verdict(turn.start).filter(|verdict| verdict.grade.is_error())?;
-            let style = format!("{};bottom:{}%", along(index), percent(verdict.chances[turn.seat.index()]));
+            let verdict =
+                review.verdict(turn.start).filter(|verdict| verdict.grade >= Grade::Mistake)?;
+            let style =
+                format!("{};bottom:{}%", along(index), percent(verdict.chances[turn.seat.index()]));
             Some(view! { <i class="graph-error" data-kind=verdict.grade.id() style=style /> })
         };
         outline.turns.iter().enumerate().filter_map(dot).collect_view()
@@ -45,9 +50,12 @@ pub(super) fn graph(panel: Panel) -> AnyView {
         let number = outline.read_value().turns[*first].stage.to_string();
         view! { <span class="graph-stage" style=style><span>{if are_named { name.clone() } else { number }}</span></span> }
     };
-    let (plot, index) = (NodeRef::<Div>::new(), move || outline.read_value().index(panel.anchor.get()));
+    let (plot, index) =
+        (NodeRef::<Div>::new(), move || outline.read_value().index(panel.anchor.get()));
     let point = move |event: PointerEvent| {
-        let Some(frame) = plot.get_untracked().map(|plot| plot.get_bounding_client_rect()) else { return };
+        let Some(frame) = plot.get_untracked().map(|plot| plot.get_bounding_client_rect()) else {
+            return;
+        };
         let share = (f64::from(event.client_x()) - frame.x()) / frame.width();
         let wanted = (share.clamp(0.0, 1.0) * last as f64).round() as usize;
         if event.type_() == "pointerdown" || (event.buttons() == 1 && wanted != untrack(index)) {

@@ -12,7 +12,8 @@ use crate::session::TableGame;
 
 pub(crate) fn guide_page(game: GameId) -> AnyView {
     let claim = move |Claim { title, text, pieces, theme }| {
-        let pictures = pieces.into_iter().filter_map(|piece| with_game!(game, G => G::exhibit(piece)));
+        let pictures =
+            pieces.into_iter().filter_map(|piece| with_game!(game, G => G::exhibit(piece)));
         view! {
             <section class="card guide-claim">
                 <div class="guide-pictures" aria-hidden="true">{pictures.collect_view()}</div>

@@ -4,12 +4,12 @@ use cairn_core::{Record, Seat};
 use cairn_study::{Question, Review, Turn};
 use leptos::prelude::*;
 
-use super::card::chance;
+use super::card::{chance, sign};
 use super::exercise::{Setting, exercise};
 use super::outline::Outline;
 use crate::kit::{Button, IconButton, notify};
 use crate::platform::words::t;
-use crate::session::TableGame;
+use crate::session::{Mark, TableGame};
 
 pub(super) fn mistakes<G: TableGame>(
     game: Record<G>,
@@ -20,12 +20,20 @@ pub(super) fn mistakes<G: TableGame>(
 ) -> AnyView {
     let review = review.get_untracked();
     let error = |(turn, title): (&Turn, &String)| {
-        let verdict = review.verdict(turn.start).filter(|it| turn.seat == seat && it.grade.is_error())?;
-        let (grade, chance) = (verdict.grade.name(), chance(verdict.played));
-        let task = t!("mistake-task", turn = turn.label.clone(), played = title.as_str(), grade = grade, chance = chance);
-        Some((turn.start, task, verdict.better.clone()?.moves))
+        let verdict =
+            review.verdict(turn.start).filter(|it| turn.seat == seat && it.grade.is_error())?;
+        let task = t!(
+            "mistake-task",
+            turn = turn.label.clone(),
+            played = title.as_str(),
+            chance = chance(verdict.played)
+        );
+        let moves = game.moves()[turn.start..turn.end].to_vec();
+        let mark = Mark { moves, label: sign(verdict.grade).into(), kind: verdict.grade.id() };
+        Some((turn.start, mark, task, verdict.better.clone()?.moves))
     };
-    let errors: Vec<_> = outline.with_value(|it| it.turns.iter().zip(&it.titles).filter_map(error).collect());
+    let errors: Vec<_> =
+        outline.with_value(|it| it.turns.iter().zip(&it.titles).filter_map(error).collect());
     let (count, shown, found) = (errors.len(), RwSignal::new(0), StoredValue::new(0));
     let next = move || match shown.get_untracked() + 1 {
         next if next < count => shown.set(next),
@@ -35,21 +43,28 @@ pub(super) fn mistakes<G: TableGame>(
         }
     };
     let set = move |place: usize| {
-        let (start, task, better) = errors[place].clone();
-        let (before, label) = (game.truncated(start), if place + 1 < count { "mistake-next" } else { "mistake-finish" });
+        let (start, mark, task, better) = errors[place].clone();
+        let (before, label) = (
+            game.truncated(start),
+            if place + 1 < count { "mistake-next" } else { "mistake-finish" },
+        );
         let record = before.clone();
-        let question = Callback::new(move |moves: Vec<G::Move>| Question::attempt(&record, &better, &moves));
+        let question =
+            Callback::new(move |moves: Vec<G::Move>| Question::attempt(&record, &better, &moves));
         let setting = Setting {
             title: t!("mistake-title"),
             status: t!("mistake-status", number = place + 1, count = count).into(),
             task,
             on_answer: Callback::new(move |is_right| *found.write_value() += usize::from(is_right)),
             on_back: on_done,
-            button: view! { <IconButton icon="skip" label=t!("mistake-skip") on_press=next /> }.into_any(),
-            onward: ViewFn::from(move || view! { <Button class="primary" label=t!(label) on_press=next /> }),
+            button: view! { <IconButton icon="skip" label=t!("mistake-skip") on_press=next /> }
+                .into_any(),
+            onward: ViewFn::from(
+                move || view! { <Button class="primary" label=t!(label) on_press=next /> },
+            ),
             notes: ViewFn::default(),
         };
-        exercise(before, question, setting)
+        exercise(before, Some(mark), question, setting)
     };
     view! { <For each=move || Some(shown.get()).filter(|_| count > 0) key=Clone::clone children=set /> }.into_any()
 }

@@ -37,7 +37,8 @@ impl Outline {
         let mut turns = cairn_study::turns(game);
         turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat));
         let starts: Vec<usize> = turns.iter().map(|turn| turn.start).collect();
-        let begins_stage = |&place: &usize| place == 0 || turns[place - 1].stage != turns[place].stage;
+        let begins_stage =
+            |&place: &usize| place == 0 || turns[place - 1].stage != turns[place].stage;
         let stage = |place: usize| (place, say(&G::stage_name(turns[place].stage)));
         Self {
             names: names(game),
@@ -93,7 +94,8 @@ fn titles<G: TableGame>(record: &Record<G>, starts: &[usize]) -> Vec<(Seat, Stri
     let (mut position, names, mut titles) = (record.start(), names(record), Vec::new());
     for (place, &mv) in record.moves().iter().enumerate() {
         if starts.contains(&place) {
-            let title = G::title(&position, turn_at(record, place), &|seat| names[seat.index()].clone());
+            let title =
+                G::title(&position, turn_at(record, place), &|seat| names[seat.index()].clone());
             titles.push((position.next().seat().unwrap_or_default(), say(&title)));
         }
         position.play(mv).expect("a record holds only legal moves");

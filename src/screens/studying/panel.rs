@@ -89,7 +89,13 @@ impl Panel {
         .into_any()
     }
 
-    pub(super) fn view(self, graph: AnyView, list: ViewFn, report: ViewFn, secrets: Option<ViewFn>) -> AnyView {
+    pub(super) fn view(
+        self,
+        graph: AnyView,
+        list: ViewFn,
+        report: ViewFn,
+        secrets: Option<ViewFn>,
+    ) -> AnyView {
         let button = move |tab: Tab, class: &'static str, label: String| {
             let is_chosen = move || (self.tab.get() == tab).to_string();
             view! { <button type="button" class=class aria-pressed=is_chosen on:click=move |_| self.tab.set(tab)>{label}</button> }
@@ -150,7 +156,13 @@ impl Panel {
     /// Each seat's chance at the place. It is the graph's key as well.
     pub(super) fn chances(self) -> AnyView {
         let seat = move |(seat, name): (Seat, String)| {
-            let now = move || self.sight.read().chances.get(seat.index()).map_or("…".to_owned(), |&now| chance(now));
+            let now = move || {
+                self.sight
+                    .read()
+                    .chances
+                    .get(seat.index())
+                    .map_or("…".to_owned(), |&now| chance(now))
+            };
             view! { <li class=seat_class(seat)><Emblem seat /> <span>{name}</span> " " <b>{now}</b></li> }
         };
         let seats = Seat::ALL.into_iter().zip(self.outline.read_value().names.clone());

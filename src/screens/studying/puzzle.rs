@@ -5,6 +5,7 @@ use cairn_games::{GameId, with_game};
 use cairn_study::{Puzzle, Puzzles, Question, Theme};
 use leptos::prelude::*;
 
+use super::card::signed;
 use super::exercise::{Setting, exercise};
 use super::outline::names;
 use super::puzzle_book::{note_try, progress, route, todays, with_puzzles};
@@ -18,7 +19,8 @@ use crate::session::TableGame;
 const DAILY: &str = "daily";
 
 pub(crate) fn puzzle_page(name: &str) -> AnyView {
-    let missing = || view! { <DeadEnd title=t!("puzzles-title") text=t!("puzzle-missing") /> }.into_any();
+    let missing =
+        || view! { <DeadEnd title=t!("puzzles-title") text=t!("puzzle-missing") /> }.into_any();
     let (game, name) = match name.split_once('/').unwrap_or((name, "")) {
         (DAILY, _) => (Some(GameId::GlenMore), DAILY.to_owned()),
         (game, name) => (GameId::from_name(game), name.to_owned()),
@@ -31,7 +33,8 @@ pub(crate) fn puzzle_page(name: &str) -> AnyView {
             (_, Some(theme)) => return go_to_next(game, &puzzles, Some(theme)),
             (id, None) => puzzles.find(id),
         };
-        let table = chosen.and_then(|puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone())));
+        let table =
+            chosen.and_then(|puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone())));
         table.unwrap_or_else(missing)
     })
 }
@@ -50,19 +53,41 @@ fn table<G: TableGame>(puzzle: &Puzzle, puzzles: Puzzles) -> Option<AnyView> {
     let record = puzzle.record::<G>()?;
     let mover = record.position().next().seat().unwrap_or(Seat::FIRST);
     // The board shows no unfinished game that has secrets.
-    let analysis = (!G::HAS_SECRETS).then(|| Route::Analysis(format!("{}/{}", record.link_fragment(), record.moves().len())));
-    let setting = setting(GameId::of::<G>(), puzzle.clone(), puzzles, &names(&record)[mover.index()], analysis);
+    let analysis = (!G::HAS_SECRETS)
+        .then(|| Route::Analysis(format!("{}/{}", record.link_fragment(), record.moves().len())));
+    let setting = setting(
+        GameId::of::<G>(),
+        puzzle.clone(),
+        puzzles,
+        &names(&record)[mover.index()],
+        analysis,
+    );
     let (before, solution) = (record.clone(), puzzle.solution.clone());
-    let question = Callback::new(move |moves: Vec<G::Move>| Question::attempt(&before, &solution, &moves));
-    Some(exercise(record, question, setting))
+    let question =
+        Callback::new(move |moves: Vec<G::Move>| Question::attempt(&before, &solution, &moves));
+    Some(exercise(record, None, question, setting))
 }
 
-fn setting(game: GameId, puzzle: Puzzle, puzzles: Puzzles, mover: &str, analysis: Option<Route>) -> Setting {
+fn setting(
+    game: GameId,
+    puzzle: Puzzle,
+    puzzles: Puzzles,
+    mover: &str,
+    analysis: Option<Route>,
+) -> Setting {
     let is_daily = todays(&puzzles) == Some(&puzzle);
     let before = progress(game, &puzzles);
     let (counts, rating) = (before.result(&puzzle.id).is_none(), RwSignal::new(None));
-    let (link, task) = (app_address() + &route(game, &puzzle.id).href(), t!("puzzle-task", name = mover, task = puzzle.task()));
-    let about = t!("puzzle-about", theme = puzzle.theme.name(), rating = puzzle.rating, proof = puzzle.proof.name());
+    let (link, task) = (
+        app_address() + &route(game, &puzzle.id).href(),
+        t!("puzzle-task", name = mover, task = puzzle.task()),
+    );
+    let about = t!(
+        "puzzle-about",
+        theme = puzzle.theme.name(),
+        rating = puzzle.rating,
+        proof = puzzle.proof.name()
+    );
     let on_answer = Callback::new(move |is_right| {
         if rating.get_untracked().is_none() {
             note_try(game, &puzzle, is_right);
@@ -72,14 +97,15 @@ fn setting(game: GameId, puzzle: Puzzle, puzzles: Puzzles, mover: &str, analysis
     let first = before.rating();
     let status = move || match rating.get().filter(|_| counts) {
         Some(now) => {
-            let change = format!("{:+}", i32::from(now) - i32::from(first)).replace('-', "−");
+            let change = signed(i32::from(now) - i32::from(first));
             t!("puzzle-rating-changed", rating = now, change = change)
         }
         None if is_daily => t!("puzzle-daily"),
         None => t!("puzzle-rating", rating = first),
     };
     let notes = move || {
-        let analyse = |route: &Route| view! { <a class="button" href=route.href()>{t!("board-open")}</a> };
+        let analyse =
+            |route: &Route| view! { <a class="button" href=route.href()>{t!("board-open")}</a> };
         view! {
             <p>{about.clone()}</p>
             {(!counts).then(|| view! { <p class="muted">{t!("puzzle-tried-before")}</p> })}

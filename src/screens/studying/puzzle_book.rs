@@ -16,15 +16,20 @@ use crate::platform::words::t;
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 /// Draws `then` once the puzzles are there.
-pub(super) fn with_puzzles(game: GameId, then: impl Fn(Puzzles) -> AnyView + Send + 'static) -> AnyView {
+pub(super) fn with_puzzles(
+    game: GameId,
+    then: impl Fn(Puzzles) -> AnyView + Send + 'static,
+) -> AnyView {
     let loaded = RwSignal::new(None);
     leptos::task::spawn_local(async move {
         let puzzles = Puzzles::read(&fetch(game).await.unwrap_or_default());
         loaded.try_set(Some(puzzles));
     });
-    let draw = move |puzzles: Puzzles| match puzzles.all() {
+    let draw = move |puzzles: Puzzles| {
+        match puzzles.all() {
         [] => view! { <p class="card" role="alert">{t!("puzzles-not-loaded")} " " <a href=Route::Home.href()>{t!("home-link")}</a></p> }.into_any(),
         _ => untrack(|| then(puzzles)),
+    }
     };
     (move || loaded.get().map(&draw)).into_any()
 }
@@ -69,7 +74,9 @@ pub(super) fn note_try(game: GameId, puzzle: &Puzzle, is_solved: bool) {
     let (name, now) = (kept_name(game, &puzzle.id), Date::now() as u64);
     change_library(|library| {
         let text = match library.kept(&name) {
-            Some(before) => format!("{} {now}", before.split(' ').take(2).collect::<Vec<_>>().join(" ")),
+            Some(before) => {
+                format!("{} {now}", before.split(' ').take(2).collect::<Vec<_>>().join(" "))
+            }
             None => format!("{now} {}", if is_solved { "solved" } else { "missed" }),
         };
         library.keep(&name, &text);

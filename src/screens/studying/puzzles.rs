@@ -30,7 +30,8 @@ fn offers(game: GameId, puzzles: &Puzzles) -> AnyView {
     let is_daily_done = todays(puzzles).is_some_and(|puzzle| progress.result(&puzzle.id).is_some());
     let theme = |theme: Theme| {
         let own = puzzles.all().iter().filter(|puzzle| puzzle.theme == theme);
-        let (count, solved) = (own.clone().count(), own.filter(|it| progress.result(&it.id) == Some(true)).count());
+        let (count, solved) =
+            (own.clone().count(), own.filter(|it| progress.result(&it.id) == Some(true)).count());
         (count > 0).then(|| {
             view! { <a class="button" href=route(game, theme.id()).href()>{say(&theme.name())} " " <small>{format!("{solved}/{count}")}</small></a> }
         })

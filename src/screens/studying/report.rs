@@ -1,10 +1,10 @@
 //! The review as a whole: where the game was decided, and each player's accuracy, errors and luck.
 
 use cairn_core::Seat;
-use cairn_study::Grade;
+use cairn_study::{Grade, percent};
 use leptos::prelude::*;
 
-use super::card::sign;
+use super::card::{sign, signed};
 use super::panel::{Action, Panel};
 use crate::kit::{Button, Emblem};
 use crate::platform::words::{say, t};
@@ -21,16 +21,22 @@ pub(super) struct Standing {
     pub(super) is_own: bool,
 }
 
-pub(super) fn report(panel: Panel, standings: Signal<Vec<Standing>>, summary: Memo<Vec<String>>) -> AnyView {
+pub(super) fn report(
+    panel: Panel,
+    standings: Signal<Vec<Standing>>,
+    summary: Memo<Vec<String>>,
+) -> AnyView {
     let (total, left) = (panel.outline.read_value().turns.len(), panel.reviewing.left);
     let is_done = Memo::new(move |_| left.get() == 0);
-    let state = move || match (panel.reviewing.has_failed.get(), is_done.get()) {
+    let state = move || {
+        match (panel.reviewing.has_failed.get(), is_done.get()) {
         (true, _) => view! { <p role="alert">{t!("coach-failed")}</p> }.into_any(),
         (false, false) => view! {
             <label>{t!("review-progress")} <progress max=total value=move || total - left.get()></progress></label>
         }
         .into_any(),
-        (false, true) => untrack(|| lessons(panel, &standings.get())),
+        (false, true) => ().into_any(),
+    }
     };
     let error = |grade: Grade| {
         view! { <th scope="col"><i class="mark" data-kind=grade.id() role="img" title=say(&grade.name()) aria-label=say(&grade.name())>{sign(grade)}</i></th> }
@@ -38,6 +44,7 @@ pub(super) fn report(panel: Panel, standings: Signal<Vec<Standing>>, summary: Me
     view! {
         <section class="analysis-report" aria-label=t!("review") tabindex="0">
             {state}
+            {lessons(panel, standings)}
             <table>
                 <thead>
                     <tr>
@@ -61,7 +68,8 @@ fn graded(panel: Panel, seat: Seat, is_wanted: impl Fn(Grade) -> bool) -> Vec<us
     let (outline, review) = (panel.outline.read_value(), panel.reviewing.review.read());
     let has_it = |&index: &usize| {
         let turn = &outline.turns[index];
-        turn.seat == seat && review.verdict(turn.start).is_some_and(|verdict| is_wanted(verdict.grade))
+        turn.seat == seat
+            && review.verdict(turn.start).is_some_and(|verdict| is_wanted(verdict.grade))
     };
     (0..outline.turns.len()).filter(has_it).collect()
 }
@@ -70,7 +78,10 @@ fn row(panel: Panel, Standing { seat, accuracy, luck, .. }: Standing) -> AnyView
     let name = panel.outline.read_value().names[seat.index()].clone();
     let count = |grade: Grade| {
         let turns = graded(panel, seat, |other| other == grade);
-        let (count, label) = (turns.len(), t!("report-show", name = name.as_str(), grade = grade.name(), count = turns.len()));
+        let (count, label) = (
+            turns.len(),
+            t!("report-show", name = name.as_str(), grade = grade.name(), count = turns.len()),
+        );
         let show_next = move |_| {
             let now = panel.outline.read_value().index(panel.anchor.get_untracked());
             panel.show_turn(turns.iter().copied().find(|&turn| turn > now).unwrap_or(turns[0]));
@@ -78,10 +89,10 @@ fn row(panel: Panel, Standing { seat, accuracy, luck, .. }: Standing) -> AnyView
         view! { <td><button type="button" aria-label=label disabled=count == 0 on:click=show_next>{count}</button></td> }
     };
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".to_owned());
-    let luck = luck.map(|luck| format!("{:+}", (luck * 100.0).round() as i32).replace('-', "−"));
+    let luck = luck.map(|luck| signed(percent(luck)));
     view! {
         <tr>
-            <th scope="row"><Emblem seat /> {name.clone()}</th>
+            <th scope="row"><Emblem seat /> " " {name.clone()}</th>
             <td><b>{or_dash(accuracy.map(|percent| t!("board-percent", percent = percent)))}</b></td>
             {ERRORS.map(count)}
             <td>{or_dash(luck)}</td>
@@ -90,15 +101,31 @@ fn row(panel: Panel, Standing { seat, accuracy, luck, .. }: Standing) -> AnyView
     .into_any()
 }
 
-fn lessons(panel: Panel, standings: &[Standing]) -> AnyView {
-    let own: Vec<Seat> = standings.iter().filter(|it| it.is_own).map(|it| it.seat).collect();
-    let button = |&seat: &Seat| {
-        let count = graded(panel, seat, Grade::is_error).len();
-        let label = match own.len() {
-            1 => t!("report-learn", count = count),
-            _ => t!("report-learn-named", count = count, name = panel.outline.read_value().names[seat.index()].as_str()),
-        };
-        (count > 0).then(|| view! { <Button icon="learn" class="primary" label on_press=move || panel.act.run(Action::Learn(seat)) /> })
+/// Offered for each of one's own seats as soon as all its turns are judged.
+fn lessons(panel: Panel, standings: Signal<Vec<Standing>>) -> AnyView {
+    let mut own = standings.get_untracked();
+    own.retain(|standing| standing.is_own && !panel.is_guarded);
+    let is_alone = own.len() == 1;
+    let button = move |Standing { seat, .. }| {
+        let count = Memo::new(move |_| {
+            let turns =
+                panel.outline.read_value().turns.iter().filter(|turn| turn.seat == seat).count();
+            let is_judged = graded(panel, seat, |_| true).len() == turns;
+            Some(graded(panel, seat, Grade::is_error).len()).filter(|&count| is_judged && count > 0)
+        });
+        move || {
+            let label = match is_alone {
+                true => t!("report-learn", count = count.get()?),
+                false => t!(
+                    "report-learn-named",
+                    count = count.get()?,
+                    name = panel.outline.read_value().names[seat.index()].as_str()
+                ),
+            };
+            Some(
+                view! { <Button icon="learn" class="primary" label on_press=move || panel.act.run(Action::Learn(seat)) /> },
+            )
+        }
     };
-    own.iter().filter(|_| !panel.is_guarded).filter_map(button).collect_view().into_any()
+    own.into_iter().map(button).collect_view().into_any()
 }

@@ -46,12 +46,17 @@ impl Reviewing {
             let starts = outline.turns.iter().rev().map(|turn| turn.start);
             starts.filter(|&start| review.verdict(start).is_none()).collect::<Vec<_>>()
         };
+        // One's own turns come first: they give the whole graph roughly, and the mistakes.
+        let mut unasked = untrack(missing);
+        unasked.sort_by_key(|&start| {
+            outline.with_value(|it| subject.own_seats.contains(&it.turns[it.index(start)].seat))
+        });
         let (count, check) = (game.moves().len(), fingerprint(&game, usize::MAX));
         let reviewing = Self {
             review,
             left: Memo::new(move |_| missing().len()),
             has_failed: RwSignal::new(false),
-            unasked: StoredValue::new(untrack(missing)),
+            unasked: StoredValue::new(unasked),
             arrived: StoredValue::default(),
             question: Callback::new(move |start| Question::review(&game, start)),
         };
@@ -90,7 +95,8 @@ impl Reviewing {
 
     fn show_arrived(self) {
         if let Some(arrived) = self.arrived.try_update_value(std::mem::take) {
-            self.review.update(|review| arrived.into_iter().for_each(|verdict| review.add(verdict)));
+            self.review
+                .update(|review| arrived.into_iter().for_each(|verdict| review.add(verdict)));
         }
     }
 }

@@ -26,7 +26,8 @@ impl Stage {
     fn around(self, game: &str, table: AnyView, is_busy: Memo<bool>) -> AnyView {
         let Self { title, status, on_back, buttons, panel, is_open } = self;
         document().set_title(&t!("page-title", page = title.as_str()));
-        let toggle = move || if is_open.get() { t!("board-make-move") } else { t!("board-show-more") };
+        let toggle =
+            move || if is_open.get() { t!("board-make-move") } else { t!("board-show-more") };
         let name = title.clone();
         view! {
             <main class=format!("frame frame-{game} stage") class:is-open=is_open data-busy=is_busy>

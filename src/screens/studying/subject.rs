@@ -37,7 +37,8 @@ impl Subject {
         let save = peek_library(|library| library.open_local::<G>(&key));
         let save = save.map(|(_, record, notes)| (record, notes));
         let mut game = linked.or_else(|| Some(save.as_ref()?.0.clone()))?;
-        let unassisted = save.as_ref().is_some_and(|(saved, notes)| !is_over(saved) && !notes.assisted);
+        let unassisted =
+            save.as_ref().is_some_and(|(saved, notes)| !is_over(saved) && !notes.assisted);
         let notes = save.filter(|(saved, _)| saved.moves() == game.moves()).map(|(_, notes)| notes);
         let holding = notes.as_ref().map_or(Holding::Unchosen, |notes| notes.holding);
         let own_seats = holding.seats(game.header());
@@ -55,7 +56,10 @@ impl Subject {
             },
             is_saved: notes.is_some(),
             is_over: is_over(&game),
-            eyes: own_seats.first().copied().filter(|_| G::HAS_SECRETS && !is_over(&game) && is_alone),
+            eyes: own_seats
+                .first()
+                .copied()
+                .filter(|_| G::HAS_SECRETS && !is_over(&game) && is_alone),
             own_seats,
         };
         Some((subject, game))

@@ -45,7 +45,12 @@ fn turn(panel: Panel, index: usize) -> AnyView {
     let (turn, title) = (&outline.turns[index], outline.titles[index].clone());
     let place = Place { variation: None, at: turn.start };
     let verdict = Memo::new(move |_| {
-        panel.reviewing.review.read().verdict(place.at).map(|verdict| (verdict.grade, verdict.played))
+        panel
+            .reviewing
+            .review
+            .read()
+            .verdict(place.at)
+            .map(|verdict| (verdict.grade, verdict.played))
     });
     let verdict = move || {
         verdict.get().map(|(grade, played)| {
@@ -61,13 +66,27 @@ fn turn(panel: Panel, index: usize) -> AnyView {
 
 fn branch(panel: Panel, Branch { variation, turns, .. }: Branch) -> AnyView {
     let turn = |(seat, title, at)| {
-        row(panel, Place { variation: Some(variation), at }, seat, ().into_any(), title, ().into_any())
+        row(
+            panel,
+            Place { variation: Some(variation), at },
+            seat,
+            ().into_any(),
+            title,
+            ().into_any(),
+        )
     };
     view! { <div class="analysis-branch" role="group" aria-label=t!("board-variation")>{turns.into_iter().map(turn).collect_view()}</div> }
         .into_any()
 }
 
-fn row(panel: Panel, place: Place, seat: Seat, number: AnyView, title: String, verdict: AnyView) -> AnyView {
+fn row(
+    panel: Panel,
+    place: Place,
+    seat: Seat,
+    number: AnyView,
+    title: String,
+    verdict: AnyView,
+) -> AnyView {
     let name = panel.outline.read_value().names[seat.index()].clone();
     let is_current = move || (panel.place.get() == place).then_some("true");
     view! {

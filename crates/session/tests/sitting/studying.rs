@@ -50,7 +50,10 @@ fn one_person_moves_for_every_seat_through_its_own_eyes() {
     for _ in 0..40 {
         run(&mut sitting);
         let next = sitting.record().position().next().seat();
-        assert_eq!((sitting.upcoming(), sitting.viewer()), (Upcoming::Decision(next.unwrap()), next));
+        assert_eq!(
+            (sitting.upcoming(), sitting.viewer()),
+            (Upcoming::Decision(next.unwrap()), next)
+        );
         play_at_random(&mut sitting, &mut random);
     }
 }
