@@ -24,7 +24,8 @@ test("the start page needs at most 450 KB, and takes a tap before the rest has c
   const fetched = (): string[] => [...new Set(site.requests)].map((path) => path.slice(site.path.length) || "index.html");
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/(?<!cairn-app_bg)\.wasm$/, (route) => held.then(() => route.continue()));
+  // The fonts are held back too: the page is drawn in the system's until they come.
+  await page.route(/(?<!cairn-app_bg)\.wasm$|\.woff2$/, (route) => held.then(() => route.continue()));
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
   const coverWidth = (): Promise<number> => page.locator(".cover use").first().evaluate((use: SVGUseElement) => use.getBBox().width);
