@@ -60,6 +60,7 @@ moai-holds-boats = { $space }: { $count ->
 moai-holds-workers = { $name } hat hier { $workers }.
 moai-holds-reach = Das reicht für eine Statue der Höhe { $height }.
 moai-statues = Statuen
+moai-to-carve = Zu meißeln
 moai-statues-free = { $count ->
     [0] Statuen: Alle sind gemeißelt
    *[other] Statuen, die noch zu haben sind: { $heights }
@@ -207,11 +208,15 @@ moai-choice-drop-queue = Plan verwerfen
 moai-choice-queue = Plan spielen ({ $count })
 moai-choice-queue-and-pass = Spielen, dann passen
 moai-choice-pass-on = Immer passen
+moai-reveal-bids = Die Gebote werden aufgedeckt.
+moai-reveal-forest = Die Arbeiter im Wald werden aufgedeckt.
+moai-reveal-wood = Das Holz wird verteilt.
+moai-reveal-meals = Die Clans essen.
+moai-idle-questions = In Moai: Arbeiter zurücknehmen, wenn die Wahl nichts ändert.
 moai-skip = Überspringen
 
 ## Moves, as hints name them
 
-moai-then = { $first } → { $next }
 moai-move-no-bid = Nichts bieten
 moai-move-bid = Biete { $cards }
 moai-move-rank = Lass { $name } als Nächstes ziehen

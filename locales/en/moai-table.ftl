@@ -60,6 +60,7 @@ moai-holds-boats = { $space }: { $count ->
 moai-holds-workers = { $name } has { $workers } here.
 moai-holds-reach = Enough for a statue of height { $height }.
 moai-statues = Statues
+moai-to-carve = To carve
 moai-statues-free = { $count ->
     [0] Statues: all are carved
    *[other] Statues still to carve: { $heights }
@@ -209,11 +210,15 @@ moai-choice-drop-queue = Cancel queue
 moai-choice-queue = Play the queue ({ $count })
 moai-choice-queue-and-pass = Play, then pass
 moai-choice-pass-on = Keep passing
+moai-reveal-bids = The bids are turned over.
+moai-reveal-forest = The workers in the forest are turned over.
+moai-reveal-wood = The wood is shared out.
+moai-reveal-meals = The clans eat.
+moai-idle-questions = In Moai: withdrawals whose choice cannot matter.
 moai-skip = Skip ahead
 
 ## Moves, as hints name them
 
-moai-then = { $first } → { $next }
 moai-move-no-bid = Bid nothing
 moai-move-bid = Bid { $cards }
 moai-move-rank = Put { $name } next

@@ -64,6 +64,7 @@ moai-holds-boats = { $space } : { $count ->
 moai-holds-workers = { $name } y a { $workers }.
 moai-holds-reach = De quoi sculpter une statue de hauteur { $height }.
 moai-statues = Statues
+moai-to-carve = À sculpter
 moai-statues-free = { $count ->
     [0] Statues : toutes sont sculptées
    *[other] Statues à sculpter : { $heights }
@@ -213,11 +214,15 @@ moai-choice-drop-queue = Annuler la file
 moai-choice-queue = Jouer la file ({ $count })
 moai-choice-queue-and-pass = Jouer, puis passer
 moai-choice-pass-on = Toujours passer
+moai-reveal-bids = Les mises sont révélées.
+moai-reveal-forest = Les ouvriers de la forêt sont révélés.
+moai-reveal-wood = Le bois est réparti.
+moai-reveal-meals = Les clans mangent.
+moai-idle-questions = Dans Moai : les retraits dont le choix ne change rien.
 moai-skip = Avancer
 
 ## Moves, as hints name them
 
-moai-then = { $first } → { $next }
 moai-move-no-bid = Ne rien miser
 moai-move-bid = Miser { $cards }
 moai-move-rank = Faire jouer { $name } ensuite

@@ -87,9 +87,10 @@ fn picture(target: Target) -> Piece {
     }
 }
 
-/// What to ask before the viewer's `moves` throw something away: a boat that could be built.
+/// What to ask before the viewer's `moves` throw something away: a boat that could be built,
+/// unless it would never sail.
 pub fn warning(view: &View, moves: &[Move]) -> Option<Message> {
     let ends = moves.iter().position(|&mv| mv == Move::End)?;
     let is_wasted = view.own()?.holdings.can_build() && !moves[..ends].contains(&Move::Build);
-    is_wasted.then(|| message!("moai-warn-boat"))
+    (is_wasted && !view.island().last_round).then(|| message!("moai-warn-boat"))
 }

@@ -28,11 +28,11 @@ impl Scene {
             holdings: Holdings { wood: self.wood(seat), ..clan.holdings },
             points: self.points(seat),
             meal: self.meal(seat),
-            hand: clan.hand_size,
+            hand: clan.hand_size + self.unturned_cards(seat),
             reserve: clan.reserve_size(),
-            is_birdman: self.view.island().birdman == seat,
+            is_birdman: self.birdman == seat,
             bid: self.bid(seat),
-            has_sealed_bid: self.view.has_sealed_bid(seat),
+            has_sealed_bid: self.view.has_sealed_bid(seat) || clan.bid != self.bid(seat),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::Piece;
 pub enum Anchor {
     Space(Space),
     Clan(Seat),
+    /// Where a clan's statues stand.
+    Ahu(Seat),
     /// A part of the table, by its `data-spot`.
     Spot(&'static str),
 }
@@ -24,7 +26,7 @@ pub struct Route {
 }
 
 pub fn routes(event: Event) -> Vec<Route> {
-    use Anchor::{Clan, Space as On, Spot};
+    use Anchor::{Ahu, Clan, Space as On, Spot};
     use Piece::Symbol;
     let (piece, from, to) = match event {
         Event::Swapped { seat, workers: [one, other] } => {
@@ -50,14 +52,14 @@ pub fn routes(event: Event) -> Vec<Route> {
                 (Piece::Scenery(cairn_moai::EpochKind::Sickness), On(space), None)
             }
             Target::EmptyField | Target::Farmer(..) => (Symbol("field"), On(Space::FIELD), None),
-            Target::Statue(victim, height) => (Piece::FallenStatue(height), Clan(victim), None),
+            Target::Statue(victim, height) => (Piece::FallenStatue(height), Ahu(victim), None),
         },
         Event::Placed { seat, worker } => {
             (Piece::worker(seat, worker), Clan(seat), Some(On(worker.space)))
         }
         Event::WoodTaken { seat, space, .. } => (Symbol("log"), On(space), Some(Clan(seat))),
-        Event::Carved { seat, height, .. } => {
-            (Piece::Statue(height), Spot("shore"), Some(Clan(seat)))
+        Event::Carved { seat, height, space } => {
+            (Piece::Statue(height), On(space), Some(Ahu(seat)))
         }
         Event::Ate { seat, food: 1.., .. } => (Symbol("food"), On(Space::FIELD), Some(Clan(seat))),
         Event::Raided { seat, victim, .. } => (Symbol("raid"), Clan(seat), Some(Clan(victim))),

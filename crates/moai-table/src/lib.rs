@@ -5,12 +5,16 @@ mod choice;
 mod clan;
 mod decision;
 mod flight;
+mod groves;
+mod idle;
 mod meal;
 mod narration;
 mod pace;
 mod piece;
 mod prompt;
+mod reveal;
 mod scene;
+mod sound;
 mod tap;
 mod words;
 
@@ -28,7 +32,11 @@ pub use {
     choice::{Choice, warning},
     clan::{ClanSummary, Ranking, split_name, statues_of},
     flight::{Anchor, Route, routes},
+    groves::Grove,
+    idle::{idle_answer, is_idle_question},
     meal::Meal,
     piece::{Contents, Piece, Pile, Plot, Room},
+    reveal::{Reveal, ShownBid},
     scene::changed_spaces,
+    sound::sound,
 };

@@ -2,16 +2,19 @@
 
 use cairn_moai::{Event, Move, Phase, View};
 
-/// How long to wait before a move that needs nobody at the device.
+/// How long to wait before a move that needs nobody at the device. A flight takes longer than most
+/// of these, so that several pieces are on their way together.
 pub fn pause_before(mv: Move, view: &View, is_mine: bool) -> f32 {
     match (mv, view.island().phase) {
         (_, Phase::OpeningDeal { .. }) => 0.0,
-        (Move::Deal(_), _) => 0.4,
-        (Move::Draw(_) | Move::Bid(_) | Move::Pass | Move::End, _) => 0.6,
-        (Move::Withdraw(_), _) => 0.7,
-        (Move::Place(..), _) => 1.0,
-        _ if is_mine => 1.2,
-        _ => 1.8,
+        // A clan's workers come home together.
+        (_, Phase::Withdraw { given, .. }) if given != [0; 4] => 0.0,
+        (Move::Deal(_), _) => 0.1,
+        (Move::Bid(_) | Move::Pass | Move::End, _) => 0.2,
+        (Move::Draw(_), _) => 0.3,
+        (Move::Place(..) | Move::Withdraw(_), _) => 0.5,
+        _ if is_mine => 0.8,
+        _ => 1.0,
     }
 }
 

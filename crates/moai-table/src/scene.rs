@@ -2,7 +2,8 @@
 
 use cairn_core::{Message, Seat, message};
 use cairn_moai::{
-    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Spaces, Step, Target, View, Zone,
+    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Spaces, Step, Target, TurnOrder,
+    View, Zone,
 };
 
 use crate::{Names, space_name, worker_name};
@@ -22,6 +23,8 @@ pub struct Scene {
     pub view: View,
     planned: Vec<Sighting>,
     pub(crate) unshown: Vec<Event>,
+    order: TurnOrder,
+    pub(crate) birdman: Seat,
 }
 
 impl Scene {
@@ -36,7 +39,30 @@ impl Scene {
             _ => None,
         });
         let planned = planned.take((in_reserve(view) - in_reserve(&ahead)).into()).collect();
-        Self { view: ahead, planned, unshown: unshown.to_vec() }
+        let (order, birdman) = (view.island().order, view.island().birdman);
+        Self { view: ahead, planned, unshown: unshown.to_vec(), order, birdman }
+    }
+
+    /// With the turn order and the Birdman of the scene `before`, until the bids have settled them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn following(self, before: &Self) -> Self {
+        let decides =
+            |event: &Event| matches!(event, Event::BidShown { .. } | Event::OrderSet { .. });
+        match self.unshown.iter().any(decides) {
+            true => Self { order: before.order, birdman: before.birdman, ..self },
+            false => self,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn order(&self) -> TurnOrder {
+        self.order
+    }
+
+    /// How many cards of a clan's bid are still face down.
+    pub(crate) fn unturned_cards(&self, of: Seat) -> u8 {
+        self.view.clan(of).bid.filter(|_| self.bid(of).is_none()).map_or(0, Cards::count)
     }
 
     pub fn step(&self) -> Option<Step> {

@@ -14,6 +14,7 @@ mod pace;
 mod plan;
 mod reckoning;
 mod scene;
+mod sound;
 mod standing;
 
 pub use amount::Amount;
@@ -27,6 +28,7 @@ pub use layout::Layout;
 pub use milestone::Milestone;
 pub use pace::{followed_seat, pause_before};
 pub use plan::Plan;
-pub use reckoning::{Line, final_lines, forecast_lines, scorings, verdict};
+pub use reckoning::{Line, final_lines, forecast_lines, running_total, scorings, verdict};
 pub use scene::{Scene, Selection, all_offers};
+pub use sound::sounds;
 pub use standing::{Standing, split_name};

@@ -3,15 +3,20 @@
 use cairn_core::{Game, Seat};
 use cairn_glen_more::{GlenMore, Move, Phase};
 
-/// The beats to wait before a move that needs nobody at the device.
+/// The beats to wait before a move that needs nobody at the device. A rival's turn is shown in two
+/// parts: the tile, and then all that it activates, whose pieces fly in waves.
 pub fn pause_before(mv: Move, game: &GlenMore, is_mine: bool) -> f32 {
+    let has_activated = game.used().iter().next().is_some();
     match mv {
         Move::Draw(_) if game.chain().passed() == 0 => 0.0,
-        Move::Draw(_) => 0.5,
+        Move::Draw(_) => 0.15,
         _ if is_mine => 0.0,
-        Move::Roll(_) | Move::End => 1.5,
-        Move::Take { .. } | Move::Discard(_) => 1.2,
-        _ => 0.9,
+        Move::End => 1.8,
+        Move::Roll(_) | Move::Take { .. } | Move::Discard(_) => 0.5,
+        // One clan member may take several steps, which would be lost in each other.
+        Move::Walk { .. } | Move::Promote(_) => 0.3,
+        _ if has_activated => 0.0,
+        _ => 0.6,
     }
 }
 

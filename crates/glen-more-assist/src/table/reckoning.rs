@@ -60,6 +60,11 @@ pub fn final_lines<'a>(
     lines
 }
 
+/// A seat's sum of the first `count` of [`final_lines`], whose last line is the total itself.
+pub fn running_total(lines: &[Line], count: usize, seat: Seat) -> i16 {
+    lines[..count.min(lines.len() - 1)].iter().filter_map(|line| line.points[seat]).sum()
+}
+
 /// The next scoring and the final one, as if both took place now.
 pub fn forecast_lines(game: &GlenMore, is_hidden: &dyn Fn(Seat) -> bool) -> Vec<Line> {
     let (scoring, all) = (game.scoring_now(), BySeat::from_fn(|seat| game.reckoning_now(seat)));

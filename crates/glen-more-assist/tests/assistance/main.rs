@@ -1,5 +1,6 @@
 //! The table's help, at every position of seeded random games and at chosen ones.
 
+mod showing;
 mod table;
 
 use cairn_core::{Game, Message, Next, Options, PlayerCount, Random, Seat, Seed};

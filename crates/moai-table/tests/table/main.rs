@@ -2,7 +2,9 @@
 
 mod early_moves;
 mod meals;
+mod pace;
 mod pieces;
+mod showing;
 mod taps;
 
 use cairn_core::{Game, Options, PlayerCount, Random, Seed};

@@ -41,11 +41,12 @@ fn before_a_meal_the_food_bar_foretells_its_shortfall() {
 }
 
 #[test]
-fn ending_a_turn_warns_exactly_when_it_discards_a_boat_that_could_be_built() {
+fn ending_a_turn_warns_exactly_when_it_discards_a_boat_that_could_still_sail() {
     let mut warnings = 0;
     at_every_step(24, |game, mv| {
         let Some(view) = movers_view(game) else { return };
-        let could_build = game.position().check(Move::Build).is_ok();
+        // A boat of the last round would never sail, and its wood is worth points.
+        let could_build = game.position().check(Move::Build).is_ok() && !view.island().last_round;
         assert_eq!(warning(&view, &[mv]).is_some(), could_build && mv == Move::End);
         if could_build {
             assert!(warning(&view, &[Move::End]).is_some());
