@@ -16,6 +16,9 @@ interface Window {
     loadedWords(language: string): string | undefined;
     showKeptFace(name: string): boolean;
     showFace(name: string, svg: string, becomesBitmap: boolean): void;
+    playSounds(names: string, volume: number, vibrates: boolean): void;
+    setVolume(volume: number): void;
+    drawPicture(result: string, name: string): Promise<File>;
     keepAwake(awake: boolean): void;
     onUpdate(listener: () => void): void;
   };

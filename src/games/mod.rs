@@ -1,4 +1,7 @@
 //! Each game's components.
 
+mod count_up;
 mod glen_more;
 mod moai;
+mod sound;
+mod victory;

@@ -67,7 +67,7 @@ impl Flights {
     }
 }
 
-fn is_motion_unwanted() -> bool {
+pub(crate) fn is_motion_unwanted() -> bool {
     let reduced = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     reduced.is_some_and(|query| query.matches())
         || untrack(|| setting(|settings| settings.pace.beat_ms())) == 0.0

@@ -16,6 +16,11 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) pace: Pace,
     pub(crate) free_gains: bool,
+    /// From 0 to 100.
+    pub(crate) volume: u8,
+    /// Stops the vibration too.
+    pub(crate) muted: bool,
+    pub(crate) vibration: bool,
     /// The name and the rival of a quick game.
     pub(crate) name: String,
     pub(crate) level: String,
@@ -33,6 +38,9 @@ impl Default for Settings {
             theme: Theme::System,
             pace: Pace::Normal,
             free_gains: true,
+            volume: 70,
+            muted: false,
+            vibration: true,
             name: String::new(),
             level: cairn_core::Bot::Easy.name().to_owned(),
             relays: String::new(),

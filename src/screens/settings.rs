@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::kit::{Choice, Page, Switch};
+use crate::kit::{Choice, Page, SoundSettings, Switch};
 use crate::platform::relays::{is_on_loopback, shipped};
 use crate::platform::settings::{Pace, Theme, change_settings, setting};
 use crate::platform::words::{say, t};
@@ -92,9 +92,10 @@ pub(crate) fn TableSettings() -> impl IntoView {
             chosen=Signal::derive(|| setting(|settings| settings.pace as usize))
             on_choose=|place: usize| change_settings(|settings| settings.pace = PACES[place])
         />
+        <SoundSettings />
         <Switch
             label=t!("settings-free-gains")
-            detail=t!("settings-free-gains-detail")
+            detail=format!("{} {}", t!("settings-free-gains-detail"), t!("moai-idle-questions"))
             checked=Signal::derive(|| setting(|settings| settings.free_gains))
             on_change=|wanted| change_settings(|settings| settings.free_gains = wanted)
         />

@@ -40,10 +40,14 @@ impl<G: TableGame> Session<G> {
         let mut sitting = self.sitting.write();
         let (before, viewer) = (sitting.record().moves().len(), sitting.viewer());
         change(&mut sitting);
-        untrack(|| {
-            while self.pause(&sitting).is_some_and(|pause| pause.is_zero()) {
+        let keeps_suspense = untrack(|| {
+            while !self.begins_suspense(&sitting, before) {
+                if self.pause(&sitting) != Some(Duration::ZERO) {
+                    return false;
+                }
                 sitting.advance();
             }
+            true
         });
         let played = sitting.record().moves()[before..].to_vec();
         let fresh = sitting.steps(before..usize::MAX);
@@ -52,6 +56,7 @@ impl<G: TableGame> Session<G> {
         drop(sitting);
         self.publish();
         if is_news {
+            self.set_suspense(keeps_suspense);
             self.fresh.set(fresh);
         }
         if !played.is_empty() && !self.advice.read_untracked().is_empty() {
@@ -62,7 +67,7 @@ impl<G: TableGame> Session<G> {
     /// How long the upcoming move waits, if one is to play itself.
     fn pause(self, sitting: &Sitting<G>) -> Option<Duration> {
         let Upcoming::Move(mv) = sitting.upcoming() else { return None };
-        if self.holds.get() > 0 || self.looking_at.get().is_some() {
+        if self.holds.get() > 0 || self.is_in_suspense() || self.looking_at.get().is_some() {
             return None;
         }
         let beat = setting(|settings| settings.pace.beat_ms());

@@ -55,6 +55,10 @@ pub(crate) trait TableGame: cairn_study::Studied {
         None
     }
 
+    /// Whether the table takes its time to show a step with these events, and then calls
+    /// [`Session::end_suspense`]. `is_watched`: moves are played out at a pace, and not skipped.
+    fn keeps_suspense(events: &[Self::Event], is_watched: bool) -> bool;
+
     /// Whether the event shows what was a secret, so that undoing it asks first.
     fn reveals(_event: &Self::Event) -> bool {
         false

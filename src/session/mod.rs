@@ -6,6 +6,7 @@ mod friends;
 mod game;
 mod mark;
 mod steps;
+mod suspense;
 
 use std::sync::Arc;
 
@@ -63,6 +64,7 @@ pub(crate) struct Session<G: TableGame> {
     facts: facts::Facts<G>,
     holds: RwSignal<u32>,
     is_hurried: RwSignal<bool>,
+    suspense: RwSignal<bool>,
     worker_failed: RwSignal<bool>,
     script: StoredValue<Option<Arc<Script<G>>>>,
 }
@@ -113,6 +115,7 @@ impl<G: TableGame> Session<G> {
             facts,
             holds: RwSignal::new(0),
             is_hurried: RwSignal::new(false),
+            suspense: RwSignal::new(false),
             worker_failed: RwSignal::new(false),
             script: StoredValue::new(None),
         };
@@ -247,6 +250,7 @@ impl<G: TableGame> Session<G> {
         self.fresh.set(Vec::new());
         self.advice.set(Vec::new());
         self.question.set(None);
+        self.end_suspense();
         self.jumps.notify();
     }
 }

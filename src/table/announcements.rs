@@ -16,16 +16,17 @@ pub(super) fn announcements<G: TableGame>(session: Session<G>) -> impl IntoView 
             session.viewer.with(|_| spoken.write().clear());
         }
     });
-    Effect::new(move || {
-        let count = session.fresh.read().len();
-        let end = session.steps.read_untracked().len();
+    // Each run hands the next one the step that it had to hold back.
+    Effect::new(move |held: Option<Option<usize>>| {
+        let (count, is_holding) = (session.fresh.read().len(), session.is_in_suspense());
+        let (all, end) = untrack(|| (session.steps.read().len(), session.told_steps()));
+        let start = held.flatten().filter(|_| count > 0).unwrap_or(all.saturating_sub(count));
         after_paint(move || {
             if spoken.is_disposed() {
                 return;
             }
-            let lines: Vec<_> = (end.saturating_sub(count)..end)
-                .flat_map(|place| session.lines(place).to_vec())
-                .collect();
+            let lines: Vec<_> =
+                (start..end).flat_map(|place| session.lines(place).to_vec()).collect();
             if !lines.is_empty() {
                 let mut spoken = spoken.write();
                 let number = spoken.last().map_or(0, |(number, _)| number + 1);
@@ -33,6 +34,7 @@ pub(super) fn announcements<G: TableGame>(session: Session<G>) -> impl IntoView 
                 spoken.retain(|(older, _)| older + KEPT > number);
             }
         });
+        is_holding.then_some(end)
     });
     view! {
         <div class="visually-hidden announcements" role="log" aria-label=t!("announcements")>

@@ -24,6 +24,7 @@ enum Content {
 pub(super) fn dock<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
     let content = Memo::new(move |_| match session.upcoming.get() {
         _ if session.looking_at.get().is_some() => Content::History,
+        _ if session.is_in_suspense() => Content::Nothing,
         Upcoming::Curtain(seat) => Content::Curtain(seat),
         Upcoming::SeatChoice => Content::SeatChoice,
         Upcoming::Elsewhere(seat) => Content::Elsewhere(seat),

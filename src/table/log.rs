@@ -40,6 +40,7 @@ pub(crate) fn log<G: TableGame>(session: Session<G>) -> AnyView {
             correct(session, &mut told.write_value());
         }
         session.steps.track();
+        session.is_in_suspense();
         length.track();
         after_paint(extend);
         now
@@ -87,7 +88,7 @@ fn extend<G: TableGame>(
     told: &mut VecDeque<Told>,
     length: usize,
 ) {
-    let end = session.steps.read_untracked().len();
+    let end = untrack(|| session.told_steps());
     let start = end.saturating_sub(length);
     told.retain(|step| (start..end).contains(&step.place));
     if told.front().is_some_and(|oldest| oldest.place != start) {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::state::{Entry, Frame, Panel};
-use crate::kit::Button;
+use crate::kit::{Button, MuteButton};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::session::Session;
@@ -21,6 +21,7 @@ pub(super) fn menu<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
             <Button icon="history" label=t!("history") on_press=open_history />
             <Button icon="rules" label=t!("rules") on_press=frame.opener(Panel::Rules) />
             {frame.menu.get_value().into_iter().enumerate().map(offered).collect_view()}
+            <MuteButton class="button" />
             <Button icon="home" label=t!("home-link") on_press=|| Route::Home.go() />
         </div>
     }

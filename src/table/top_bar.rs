@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::hint::Hints;
 use super::state::{Entry, Frame, Panel};
 use super::undo::undo;
-use crate::kit::{Icon, IconButton, sprite};
+use crate::kit::{Icon, IconButton, MuteButton, sprite};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
@@ -45,6 +45,7 @@ pub(super) fn top_bar<G: TableGame>(
             <IconButton icon="log" class="roomy" label=t!("log") on_press=frame.opener(Panel::Log) />
             {frame.menu.read_value().first().cloned().map(first_entry)}
             <IconButton icon="rules" class="roomy" label=t!("rules") on_press=frame.opener(Panel::Rules) />
+            <MuteButton class="icon-button roomy" />
             <IconButton icon="menu" label=t!("menu") on_press=frame.opener(Panel::Menu) />
         </div>
     }
@@ -52,12 +53,13 @@ pub(super) fn top_bar<G: TableGame>(
 }
 
 fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
-    let named = Memo::new(move |_| session.announced_seat());
+    let named = Memo::new(move |_| session.announced_seat().filter(|_| !session.is_in_suspense()));
     let is_thinking = Memo::new(move |_| matches!(session.upcoming.get(), Upcoming::Thought(..)));
     let text = move || match (named.get(), session.next.get()) {
         (Some(seat), _) if is_thinking.get() => t!("status-thinking", name = session.name(seat)),
         (Some(seat), _) => t!("status-turn", name = session.name(seat)),
         (None, Next::Over) => t!("status-over"),
+        (None, _) if session.is_in_suspense() => t!("status-suspense"),
         (None, Next::Chance) => t!("status-chance"),
         (None, Next::Seat(_)) => t!("status-unnamed"),
     };

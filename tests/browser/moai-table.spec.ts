@@ -1,6 +1,7 @@
 // What Moai's table does within a round.
 import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
+import { valuesOf, watchFor } from "./pages/glimpses";
 import { openedMoai, opening, placing, twoClans } from "./pages/moai";
 import { newRecord, parseRecord, sample } from "./pages/records";
 
@@ -45,19 +46,33 @@ test("food against mouths follows a queue as it is drafted, and a digit picks th
   await expect(larder).toHaveAccessibleName("3 food for 9 mouths. 6 short");
 });
 
-test("the resolution is played out a sentence at a time, and can be skipped", async ({ page }) => {
+test("the forest's workers turn over before anything tells who takes the wood", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const moves = BENOIT.flatMap((move, turn) => [move, AILSA[turn]]);
-  const table = await openedMoai(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "slow");
-  const [forest, title] = [table.control("space forest1"), table.prompt.getByRole("heading")];
+  const table = await openedMoai(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "normal");
+  const glimpses = await watchFor(page, { title: ".moai-prompt h2", forest: "[data-tap='space forest1']", told: ".log, [role=log]" });
   await table.play(AILSA[8]);
-  await expect(forest).toHaveAccessibleName(/with wood.*face-down worker/);
-  await expect(title).toHaveText("Benoît turns up 2 in forest 1.");
-  await expect(title).toHaveText("Ailsa takes the wood in forest 1 with 3.");
-  await expect(page.locator(".moai-flight")).toHaveCount(1);
-  await expect(forest).toHaveAccessibleName(/without wood/);
-  await table.root.getByRole("button", { name: "Skip ahead" }).click();
-  await expect(title).toHaveText("You are 3 food short");
+  await expect(page.getByRole("log")).toContainText("Ailsa takes the wood");
+  const seen = await glimpses();
+  const taken = seen.findIndex(({ title }) => title === "Ailsa takes the wood in forest 1 with 3.");
+  const early = seen.slice(0, taken);
+  expect(valuesOf(early, "title").slice(-2)).toEqual([expect.stringMatching(/^Ailsa places/), "The workers in the forest are turned over."]);
+  expect(early.at(-1)?.forest).toMatch(/with wood.*face-up 2/);
+  expect(early.filter(({ told }) => told.includes("takes the wood"))).toEqual([]);
+  expect(seen.at(-1)?.forest).toContain("without wood");
+});
+
+test("the resolution can be skipped", async ({ page }) => {
+  const moves = BENOIT.flatMap((move, turn) => [move, AILSA[turn]]);
+  const table = await openedMoai(page, twoClans([...placing("1"), ...moves.slice(0, -1)]), "slow");
+  const glimpses = await watchFor(page, { title: ".moai-prompt h2" });
+  await table.root.evaluate((root) => {
+    new MutationObserver(() => root.querySelector<HTMLElement>(".moai-skip")?.click()).observe(root, { subtree: true, childList: true });
+  });
+  await table.play(AILSA[8]);
+  await table.takeDevice();
+  await expect(table.prompt.getByRole("heading")).toHaveText("You are 3 food short");
+  expect(valuesOf(await glimpses(), "title")).not.toContain("The workers in the forest are turned over.");
 });
 
 test("a computer's answer does not cut the resolution short", async ({ page }) => {
@@ -66,8 +81,9 @@ test("a computer's answer does not cut the resolution short", async ({ page }) =
   const moves = [...placing("1"), ...benoit.flatMap((move, turn) => [move, AILSA[turn]]).slice(0, -1)];
   const withMoreWood = moves.map((move) => move.replace("calm-1e", "calm-1a"));
   const table = await openedMoai(page, newRecord("moai", ["human Ailsa", "greedy Benoît"], "seed 1", ...withMoreWood), "slow");
+  const glimpses = await watchFor(page, { desk: ".moai-ask" });
   await table.play(AILSA[8]);
-  await expect(table.prompt.getByRole("heading")).toHaveText("Benoît takes the wood in forest 2, unopposed.");
+  await expect.poll(async () => valuesOf(await glimpses(), "desk").join()).toContain("Benoît takes the wood in forest 2, unopposed.");
 });
 
 test("the discards, the cards to come and any card or space are a tap away", async ({ page }) => {

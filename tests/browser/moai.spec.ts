@@ -7,7 +7,7 @@ import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pa
 const isChance = (move: string): boolean => /^(deal|draw) /.test(move);
 
 test.beforeEach(async ({ page }) => {
-  await presetSettings(page, { pace: "instant" });
+  await presetSettings(page, { pace: "instant", freeGains: false });
   // These games are played faster than the guard against double taps allows.
   await page.addInitScript(() => addEventListener("load", () => {
     document.styleSheets[0].insertRule(".tap-shield { display: none !important }");

@@ -77,7 +77,7 @@ test("settings of version 1 are read whole", async ({ page }) => {
   await presetSettings(page, JSON.parse(sample("formats/settings-1.json")) as Record<string, unknown>);
   await page.goto("./#/settings");
   for (const name of ["Deutsch", "Dunkel", "Schnell"]) await expect(page.getByRole("radio", { name })).toBeChecked();
-  await expect(page.getByRole("switch")).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: "Kostenlose" })).not.toBeChecked();
   await page.goto("./#/new/moai");
   await expect(page.getByLabel("Name auf Platz 1")).toHaveValue("Jörg");
   await expect(page.getByLabel("Wer spielt Platz 2")).toHaveValue("hard");

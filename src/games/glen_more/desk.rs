@@ -113,7 +113,8 @@ fn recent(state: State) -> AnyView {
             return Vec::new();
         }
         let steps = state.session.steps.read_untracked();
-        let events = steps.iter().flat_map(|step| &step.events).rev();
+        let told = &steps[..untrack(|| state.session.told_steps())];
+        let events = told.iter().flat_map(|step| &step.events).rev();
         events
             .filter_map(|event| GlenMore::describe(event, state.session))
             .take(RECENT_LINES)

@@ -38,7 +38,11 @@ pub(super) fn piece(id: &str) -> String {
 
 /// A `figure` or a clan `member`, with its seat's colour and emblem.
 pub(super) fn person(id: &str, seat: Seat) -> String {
-    kit::face(id, [60, 60], &seat_class(seat), Detail::Bitmap, |face| {
+    person_face(id, seat, Detail::Bitmap)
+}
+
+pub(super) fn person_face(id: &str, seat: Seat, detail: Detail) -> String {
+    kit::face(id, [60, 60], &seat_class(seat), detail, |face| {
         face.art(&format!("pieces.svg#{id}"), [0.0, 0.0, 60.0, 60.0]);
         face.plate("face-plate", [19.5, 25.5, 21.0, 21.0], 10.5);
         face.art(&format!("pieces.svg#emblem-{seat}"), [22.5, 28.5, 15.0, 15.0]);

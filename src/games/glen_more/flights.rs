@@ -1,11 +1,12 @@
 //! Pieces that fly across the table, so that one sees where a cube or a point came from.
 
-use cairn_glen_more_assist::table::{Amount, Cargo, Stop, slot_of, waves};
+use cairn_glen_more_assist::table::{Amount, Cargo, Stop, slot_of, sounds, waves};
 use leptos::prelude::*;
 
 use super::face;
 use super::pieces::{beside, picture};
 use super::state::State;
+use crate::games::sound::hear;
 use crate::kit::{Flight, Flights};
 
 /// More moves at once than this are being skipped, not watched.
@@ -13,13 +14,15 @@ const MOST_STEPS: usize = 14;
 /// From one wave to the next, in beats.
 const STAGGER: f32 = 0.4;
 /// Many waves follow each other faster, so as to be over before the next move.
-const LATEST_START: f32 = 2.0;
+const LATEST_START: f32 = 1.0;
 
 pub(super) fn flights(state: State) -> AnyView {
     let flights = Flights::default();
     Effect::new(move || {
         let fresh = state.session.fresh.read();
-        let waves = waves(fresh.iter().flat_map(|step| &step.events));
+        let events = fresh.iter().flat_map(|step| &step.events);
+        hear(state.session, &events.clone().flat_map(sounds).collect::<Vec<_>>());
+        let waves = waves(events);
         if fresh.len() > MOST_STEPS || waves.is_empty() {
             return;
         }

@@ -6,6 +6,7 @@ mod cells;
 mod chain;
 mod desk;
 mod drag;
+mod ending;
 mod explain;
 mod face;
 mod flights;
@@ -36,6 +37,7 @@ use crate::session::{Session, Slots, TableGame};
 
 impl TableGame for GlenMore {
     fn table(session: Session<Self>, slots: Slots) -> AnyView {
+        super::sound::chime_at_turn(session);
         layout::table(session, slots)
     }
 
@@ -59,6 +61,10 @@ impl TableGame for GlenMore {
 
     fn pause_before(mv: Move, view: &Self, is_mine: bool) -> f32 {
         pause_before(mv, view, is_mine)
+    }
+
+    fn keeps_suspense(events: &[Event], _is_watched: bool) -> bool {
+        events.iter().any(|event| matches!(event, Event::Scored(_)))
     }
 
     fn automatic_move(view: &Self, free_gains: bool) -> Option<Move> {

@@ -1,34 +1,18 @@
-//! How the game ended, and the outlook on how it would end now.
+//! The outlook on how the game would end now, and the table of a final scoring.
 
-use cairn_core::{Game, Seat};
+use cairn_core::Seat;
 use cairn_glen_more::Tile;
-use cairn_glen_more_assist::table::{Line, final_lines, forecast_lines, verdict};
+use cairn_glen_more_assist::table::{Line, forecast_lines, running_total};
 use cairn_glen_more_assist::words;
 use leptos::prelude::*;
 
 use super::face::{self, kind_help};
-use super::pieces::{flag, name, note, picture, sentences};
+use super::pieces::{flag, name, note, sentences};
 use super::scoring::{comparisons, past_scorings};
 use super::state::State;
-use crate::kit::{Emblem, LineChart, Series, Sheet};
+use crate::games::count_up::CountUp;
+use crate::kit::{Emblem, Sheet};
 use crate::platform::words::{say, t};
-
-pub(super) fn reckoning_sheet(state: State) -> AnyView {
-    let game = state.game.get();
-    let lines = final_lines(&game, state.session.steps.read().iter().flat_map(|step| &step.events));
-    let figures = game.winners().into_iter().map(|seat| picture(face::person("figure", seat)));
-    let (figures, verdict) = (figures.collect_view(), verdict(&game, &|seat| state.name(seat)));
-    let (table, chart, past) =
-        (table(state, lines, &game.winners()), chart(state), past_scorings(state));
-    view! {
-        <Sheet title=t!("gm-reckoning") class="wide" on_close=move || state.close_sheet()>
-            <p class="gm-verdict">{figures} <span>{say(&verdict)}</span></p>
-            <div class="gm-results">{table} {chart}</div>
-            {past}
-        </Sheet>
-    }
-    .into_any()
-}
 
 pub(super) fn outlook_sheet(state: State) -> AnyView {
     state.session.hold();
@@ -37,9 +21,11 @@ pub(super) fn outlook_sheet(state: State) -> AnyView {
     let section = |title: String, content: AnyView| {
         view! { <div class="gm-section"><h3>{title}</h3> {content}</div> }
     };
-    let forecast = table(state, forecast_lines(&game, &|seat| state.hides_points_of(seat)), &[]);
+    let lines = forecast_lines(&game, &|seat| state.hides_points_of(seat));
+    let whole = CountUp::whole(lines.len());
+    let forecast = table(state, lines, Vec::new(), whole);
     let mut sections =
-        vec![section(t!("gm-if-scored-now"), comparisons(state, &game.scoring_now()))];
+        vec![section(t!("gm-if-scored-now"), comparisons(state, game.scoring_now(), whole))];
     sections.extend(past_scorings(state).map(|past| section(t!("gm-past-scorings"), past)));
     sections.extend([
         section(t!("gm-to-come"), tiles_to_come(state)),
@@ -82,40 +68,35 @@ fn tiles_to_come(state: State) -> AnyView {
     .into_any()
 }
 
-fn table(state: State, lines: Vec<Line>, winners: &[Seat]) -> AnyView {
-    let seats = state.seats();
+/// The last of `lines` is the total, which runs along with the `count`.
+pub(super) fn table(state: State, lines: Vec<Line>, winners: Vec<Seat>, count: CountUp) -> AnyView {
+    let (seats, last, lines) = (state.seats(), lines.len() - 1, StoredValue::new(lines));
     let head = |&seat: &Seat| {
         view! { <th scope="col"><Emblem seat /> {name(state, seat)}</th> }
     };
-    let row = |(index, line): (usize, Line)| {
+    let row = |index: usize| {
+        let is_shown = count.shows(index);
         let cell = |&seat: &Seat| {
-            let points = line.points[seat];
-            let text = points.map_or("?".to_owned(), |points| points.to_string().replace('-', "−"));
-            view! { <td data-none=flag(points == Some(0)) data-won=flag(winners.contains(&seat))>{text}</td> }
+            let points = move || match is_shown.get() {
+                true => Some(lines.read_value()[index].points[seat]),
+                false => (index == last)
+                    .then(|| Some(running_total(&lines.read_value(), count.lines_shown(), seat))),
+            };
+            let signed = |points: i16| points.to_string().replace('-', "−");
+            let text =
+                move || points().map(|it| it.map_or("?".to_owned(), signed)).unwrap_or_default();
+            let has_won = winners.contains(&seat);
+            view! { <td data-none=move || flag(points() == Some(Some(0))) data-won=move || flag(has_won && count.is_done())>{text}</td> }
         };
-        let cells = seats.iter().map(cell).collect_view();
-        view! { <tr style=format!("--line-number:{index}")><th scope="row">{say(&line.label)}</th> {cells}</tr> }
+        let (label, cells) =
+            (say(&lines.read_value()[index].label), seats.iter().map(cell).collect_view());
+        view! { <tr data-counted=move || flag(is_shown.get())><th scope="row">{label}</th> {cells}</tr> }
     };
     view! {
         <table class="gm-reckoning">
             <thead><tr><td /> {seats.iter().map(head).collect_view()}</tr></thead>
-            <tbody>{lines.into_iter().enumerate().map(row).collect_view()}</tbody>
+            <tbody>{(0..=last).map(row).collect_view()}</tbody>
         </table>
     }
     .into_any()
-}
-
-/// Each seat's points after every turn, and after the final scoring.
-fn chart(state: State) -> AnyView {
-    let steps = state.session.steps.read();
-    let moments = steps.iter().filter(|step| step.ends_turn).chain(steps.last());
-    let series = |seat| Series {
-        seat,
-        name: state.name(seat),
-        values: moments.clone().map(|step| step.points[seat]).collect(),
-    };
-    let series: Vec<Series> = state.seats().into_iter().map(series).collect();
-    let values = series.iter().flat_map(|series| series.values.iter().copied());
-    let range = values.clone().fold(0, i32::min)..=values.fold(0, i32::max);
-    view! { <LineChart label=t!("gm-chart") series range /> }.into_any()
 }

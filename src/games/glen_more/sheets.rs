@@ -5,7 +5,7 @@ use cairn_glen_more_assist::table::scorings;
 use leptos::prelude::*;
 
 use super::state::{OpenSheet, State};
-use super::{explain, payment, reckoning, scoring};
+use super::{ending, explain, payment, reckoning, scoring};
 use crate::kit::Confirm;
 use crate::platform::words::t;
 
@@ -16,24 +16,33 @@ pub(super) fn sheets(state: State) -> AnyView {
             state.open(OpenSheet::Scoring(scoring));
         }
     });
+    Effect::new(move || {
+        if state.sheet.read().is_none() {
+            state.session.end_suspense();
+        }
+    });
     // Another tab or an undo may take away what a sheet is about.
     Effect::new(move || {
-        let is_over = state.game.read().phase() == Phase::Over;
+        state.game.track();
         match state.sheet.get_untracked() {
             Some(OpenSheet::Payment(..) | OpenSheet::LastMember(_)) => state.close_sheet(),
-            Some(OpenSheet::Reckoning) if !is_over => state.close_sheet(),
+            Some(OpenSheet::Reckoning) if !is_over(state) => state.close_sheet(),
             _ => {}
         }
     });
     (move || state.sheet.get().map(|open| untrack(|| sheet(state, open)))).into_any()
 }
 
+/// The table's own copy of the game learns of it only with the winner.
+fn is_over(state: State) -> bool {
+    state.session.view.read_untracked().phase() == Phase::Over
+}
+
 fn sheet(state: State, open: OpenSheet) -> AnyView {
-    let is_over = state.game.read().phase() == Phase::Over;
     match open {
         OpenSheet::Outlook => reckoning::outlook_sheet(state),
-        OpenSheet::Reckoning => reckoning::reckoning_sheet(state),
-        OpenSheet::Scoring(scoring) | OpenSheet::PastScoring(scoring) if is_over => {
+        OpenSheet::Reckoning => ending::ending_sheet(state),
+        OpenSheet::Scoring(scoring) | OpenSheet::PastScoring(scoring) if is_over(state) => {
             scoring::sheet(state, scoring, t!("gm-reckoning"), Some(OpenSheet::Reckoning))
         }
         OpenSheet::Scoring(scoring) => scoring::sheet(state, scoring, t!("gm-go-on"), None),

@@ -113,7 +113,7 @@ impl State {
                 news: News::default(),
             }),
             news: RwSignal::default(),
-            names: RwSignal::default(),
+            names: RwSignal::new(untrack(|| names_in(session))),
             hides_points: untrack(|| session.options()).has::<GlenMore>(GlenMore::HIDDEN_POINTS),
             followed,
             advised,
@@ -134,6 +134,12 @@ impl State {
     /// path between memos, so parts that read the session's would each be woken many times a move.
     fn follow_session(self) -> Settled {
         let session = self.session;
+        // Behind a scoring's sheet, the table stays as it was.
+        if session.is_in_suspense() {
+            change(self.can_act, false);
+            let (game, news) = (self.game.get_untracked(), self.news.get_untracked());
+            return Settled { game, can_act: false, news };
+        }
         let (game, actor, viewer) = (session.view.get(), session.actor.get(), session.viewer.get());
         let is_person =
             |seat: Seat| session.header.read().players[seat.index()].kind.bot().is_none();
@@ -146,7 +152,7 @@ impl State {
         change(self.can_act, actor.is_some());
         change(self.followed, actor.or(Some(followed)));
         change(self.news, news.clone());
-        change(self.names, game.players().seats().map(|seat| session.name(seat)).collect());
+        change(self.names, names_in(session));
         Settled { game, can_act: actor.is_some(), news }
     }
 
@@ -283,6 +289,10 @@ impl State {
             && self.session.viewer.get() != Some(seat)
             && self.game.read().phase() != Phase::Over
     }
+}
+
+fn names_in(session: Session<GlenMore>) -> Vec<String> {
+    session.view.read().players().seats().map(|seat| session.name(seat)).collect()
 }
 
 pub(super) fn wants_free_gains() -> bool {

@@ -17,6 +17,7 @@ use super::pointer::cell_of;
 use super::pool::pool;
 use super::state::{OpenSheet, State, change};
 use crate::kit::{IconButton, walk_by_arrows};
+use crate::platform::boot::own_file;
 use crate::platform::words::{say, t};
 
 const ZOOM_STEP: f32 = 1.4;
@@ -70,6 +71,7 @@ pub(super) fn territory(state: State) -> AnyView {
             data-spot="territory"
             aria-label=move || title.get()
         >
+            <div class="scenery gm-scenery" style:background-image=format!("url({})", own_file("scenery/glen.svg")) />
             <h2>{move || title.get()}</h2>
             {tools(state, camera)}
             {cards(state)}

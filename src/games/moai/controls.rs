@@ -2,7 +2,7 @@
 
 use cairn_core::{Message, Next, Seat};
 use cairn_moai::{Card, Cards, EpochCard, Moai, Move, Space, View};
-use cairn_moai_table::{Decision, Draft, Names, Outcome, Playback, Scene, Tap};
+use cairn_moai_table::{Decision, Draft, Names, Outcome, Reveal, Scene, Tap};
 use leptos::prelude::*;
 
 use super::steady::steady;
@@ -37,7 +37,9 @@ pub(super) struct Controls {
     /// Whether naming the next player would have the device passed on with a hand still on show.
     pub(super) hides_next: Memo<bool>,
     pub(super) is_over: ReadSignal<bool>,
-    pub(super) playback: RwSignal<Option<Playback>>,
+    /// The stage on show of what a last bid or placement has set off, and its number.
+    pub(super) reveal: Memo<Option<Reveal>>,
+    pub(super) stage: RwSignal<usize>,
     pub(super) explained: RwSignal<Option<Topic>>,
     /// Whether the island is looked at in place of the final scoring.
     pub(super) lingers: RwSignal<bool>,
@@ -50,7 +52,11 @@ pub(super) struct Controls {
 impl Controls {
     pub(super) fn new(session: Session<Moai>) -> Self {
         let draft = RwSignal::new(None::<(View, Draft)>);
-        let playback = RwSignal::new(None::<Playback>);
+        let stage = RwSignal::new(0);
+        let reveal = Memo::new(move |_| {
+            session.is_in_suspense().then_some(())?;
+            Reveal::new(&session.fresh.read().last()?.events)?.stages().nth(stage.get())
+        });
         let made_bid = Memo::new(move |_| match session.early_move() {
             Some(Move::Bid(cards)) if session.looking_at.get().is_none() => Some(cards),
             _ => {
@@ -62,7 +68,7 @@ impl Controls {
             let (view, draft) = (session.view.read(), draft.read());
             let draft = draft.as_ref().map(|(made_in, draft)| draft.carried(made_in, &view));
             match session.actor.get() {
-                _ if playback.read().is_some() => None,
+                _ if reveal.read().is_some() => None,
                 Some(_) => Decision::new(&view, draft.unwrap_or_default()),
                 None if session.may_move_early()
                     && made_bid.get().is_none()
@@ -78,10 +84,10 @@ impl Controls {
             None if session.looking_at.get().is_none() => session.queue(),
             None => Vec::new(),
         });
-        let scene = Memo::new(move |_| {
-            let playback = playback.read();
-            let unshown = playback.as_ref().map_or(&[][..], Playback::unshown);
-            Scene::new(&session.view.read(), &queue.read(), unshown)
+        let scene = Memo::new(move |before: Option<&Scene>| {
+            let unshown = reveal.read().as_ref().map(Reveal::unshown).unwrap_or_default();
+            let scene = Scene::new(&session.view.read(), &queue.read(), &unshown);
+            before.into_iter().fold(scene, Scene::following)
         });
         let advised = steady(move || {
             let first = *session.advice.read().first()?;
@@ -106,7 +112,8 @@ impl Controls {
             made_bid,
             hides_next,
             is_over,
-            playback,
+            reveal,
+            stage,
             explained,
             lingers,
             names,

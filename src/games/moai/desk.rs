@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::pieces::piece;
+use super::reveal::reveal;
 use super::steady::{by_place, steady};
 use super::tray::tray;
 use crate::kit::size_of;
@@ -46,9 +47,7 @@ pub(super) fn desk(controls: Controls) -> AnyView {
                 </div>
                 <div class="moai-choices" node_ref=list on:scroll=move |_| look_for_more()>
                     {by_place(choices, move |shown| choice(controls, shown))}
-                    <Show when=move || controls.playback.read().is_some()>
-                        <Button icon="skip" label=t!("moai-skip") on_press=move || controls.playback.set(None) />
-                    </Show>
+                    <Show when=move || controls.reveal.read().is_some()>{reveal(controls)}</Show>
                     <Show when=move || has_queue.get()>
                         <Button icon="close" label=t!("moai-choice-drop-queue") on_press=move || session.set_queue(Vec::new()) />
                     </Show>
@@ -65,10 +64,16 @@ pub(super) fn desk(controls: Controls) -> AnyView {
 }
 
 /// What there is room to tell while the choices are few: before the first bid, which numbers are
-/// published and which are ours; while placing, what the rivals have just done.
+/// published and which are ours; while placing, what the rivals have just done; and the
+/// sentences of a reveal.
 fn note(controls: Controls) -> impl IntoView {
     let session = controls.session;
     let text = steady(move || {
+        if let Some(reveal) = &*controls.reveal.read() {
+            let lines = controls.with_names(|names| reveal.captions(names).1);
+            return (!lines.is_empty())
+                .then(|| lines.iter().map(say).collect::<Vec<_>>().join("\n"));
+        }
         let decision = controls.decision.read();
         let due = decision.as_ref()?;
         let island = due.view.island();
@@ -132,11 +137,8 @@ fn words(controls: Controls) -> Words {
             let prompt = decision.prompt(names);
             return (Some(prompt.title), stopped_queue(controls, decision).or(Some(prompt.detail)));
         }
-        if let Some(playback) = &*controls.playback.read() {
-            return (
-                describe(&playback.current(), names),
-                controls.scene.read().step().map(step_name),
-            );
+        if let Some(reveal) = &*controls.reveal.read() {
+            return (reveal.captions(names).0, controls.scene.read().step().map(step_name));
         }
         let made =
             controls.made_bid.get().map(|bid| message!("moai-bid-made", total = bid.total()));

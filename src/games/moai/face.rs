@@ -14,11 +14,7 @@ const DISC: [u16; 2] = [48, 48];
 
 /// A piece without its number, as the `data-face` of its element.
 pub(super) fn face_of(piece: Piece) -> String {
-    let symbol = |name: &str, size: [u16; 2]| {
-        kit::face(&format!("moai {name}"), size, "", Detail::Bitmap, |face| {
-            face.art(&format!("island.svg#{name}"), [0.0, 0.0, size[0].into(), size[1].into()]);
-        })
-    };
+    let symbol = |name: &str, size| symbol_face(name, size, Detail::Bitmap);
     match piece {
         Piece::Workers(pile) => {
             let has_number = piece.number().is_some();
@@ -41,6 +37,17 @@ pub(super) fn face_of(piece: Piece) -> String {
         Piece::Symbol(name) => symbol(name, [40, 40]),
         _ => String::new(),
     }
+}
+
+/// A symbol of the island's sprite that stays crisp however large.
+pub(super) fn large(name: &str, size: [u16; 2]) -> String {
+    symbol_face(name, size, Detail::Vector)
+}
+
+fn symbol_face(name: &str, size: [u16; 2], detail: Detail) -> String {
+    kit::face(&format!("moai {name}"), size, "", detail, |face| {
+        face.art(&format!("island.svg#{name}"), [0.0, 0.0, size[0].into(), size[1].into()]);
+    })
 }
 
 /// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid.

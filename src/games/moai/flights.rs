@@ -4,60 +4,58 @@ use std::time::Duration;
 
 use cairn_core::Seat;
 use cairn_moai::Event;
-use cairn_moai_table::{Anchor, Playback, Route, routes};
+use cairn_moai_table::{Anchor, Route, routes, sound};
 use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::pieces::piece;
+use crate::games::sound::hear;
 use crate::kit::{Flight, Flights};
 use crate::platform::settings::setting;
 
 /// When many moves are played at once, only the last events are animated.
 const MOST_IN_FLIGHT: usize = 6;
 
-/// What a last bid or placement sets off is shown one event at a time, while the game waits.
-pub(super) fn play_out(Controls { session, playback, .. }: Controls) -> AnyView {
+/// What a last bid or placement sets off is shown a stage at a time, while the game waits.
+pub(super) fn play_out(Controls { session, reveal, stage, .. }: Controls) -> AnyView {
     let flights = Flights::default();
-    let beat = || untrack(|| setting(|settings| settings.pace.beat_ms()));
-    let launch = move |events: Vec<Event>| {
-        flights.launch(move || events.into_iter().flat_map(routes).map(flight).collect());
+    let show = move |events: Vec<Event>| {
+        hear(session, &events.iter().filter_map(sound).collect::<Vec<_>>());
+        let flying = events.into_iter().rev().flat_map(routes).take(MOST_IN_FLIGHT);
+        flights.launch(move || flying.map(flight).collect());
     };
-    let stop = move || {
-        playback.maybe_update(|shown| shown.take().is_some());
+    let stop = move |_: &(), _: Option<&()>, _: Option<()>| {
+        session.end_suspense();
         flights.clear();
     };
-    Effect::new(move || {
+    let leaps = move || {
         session.jumps.track();
         session.looking_at.track();
-        stop();
-    });
+    };
+    Effect::watch(leaps, stop, false);
     Effect::new(move |earlier: Option<Option<Seat>>| {
         let (viewer, fresh) = (session.viewer.get(), session.fresh.read());
         // What one seat was shown must not go on for the next.
         if earlier != Some(viewer) {
-            stop();
+            flights.clear();
         }
-        if let Some(last) = fresh.last().filter(|_| beat() > 0.0) {
-            let next = Playback::new(&last.events);
-            if next.is_none() {
-                let latest_first = fresh.iter().flat_map(|step| &step.events).rev();
-                launch(latest_first.take(MOST_IN_FLIGHT).copied().collect());
-            }
-            if *playback.read_untracked() != next {
-                playback.set(next);
-            }
+        stage.maybe_update(|stage| std::mem::take(stage) > 0);
+        if reveal.read_untracked().is_none() && !fresh.is_empty() {
+            show(fresh.iter().flat_map(|step| &step.events).copied().collect());
         }
         viewer
     });
     Effect::new(move || {
-        let Some(shown) = playback.get() else { return };
+        // With no reveal nothing reads the stage, so nothing has to wake.
+        let Some(now) = reveal.get() else { return *stage.write_untracked() = 0 };
         if session.is_hurried() {
-            return stop();
+            return session.end_suspense();
         }
-        launch(vec![shown.current()]);
-        session.hold();
-        let pause = Duration::from_millis((shown.beats() * beat()) as u64);
-        if let Ok(timer) = set_timeout_with_handle(move || playback.set(shown.advanced()), pause) {
+        show(now.shown());
+        let pause = now.beats() * untrack(|| setting(|settings| settings.pace.beat_ms()));
+        let is_last = now.stages().nth(1).is_none();
+        let go_on = move || if is_last { session.end_suspense() } else { *stage.write() += 1 };
+        if let Ok(timer) = set_timeout_with_handle(go_on, Duration::from_millis(pause as u64)) {
             on_cleanup(move || timer.clear());
         }
     });
@@ -77,6 +75,7 @@ fn place(anchor: Anchor) -> Vec<String> {
     vec![match anchor {
         Anchor::Space(space) => format!(".moai [data-tap='space {space}']"),
         Anchor::Clan(seat) => format!(".moai [data-clan='{seat}']"),
+        Anchor::Ahu(seat) => format!(".moai [data-ahu='{seat}']"),
         Anchor::Spot(name) => format!(".moai [data-spot='{name}']"),
         _ => return Vec::new(),
     }]

@@ -1,16 +1,16 @@
 //! The island: its picture, and the four zones of spaces that lie over it.
 
 use cairn_moai::{Move, Space, Spaces, Zone};
-use cairn_moai_table::{Contents, Piece, Plot, Room, Tap, changed_spaces, touched_space};
+use cairn_moai_table::{Contents, Piece, Plot, Reveal, Room, Tap, changed_spaces};
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::face::face_of;
 use super::pieces::{picture, piece};
 use super::round::round_bar;
+use super::scenery::scenery;
 use super::shore::shore;
 use super::steady::{by_place, steady};
-use crate::kit::Art;
 use crate::kit::size_of;
 use crate::platform::words::{say, t};
 
@@ -21,8 +21,9 @@ struct Marks {
     open: ReadSignal<Spaces>,
     /// What others have changed since the viewer's last move.
     changed: ReadSignal<Spaces>,
-    /// Where the event on show happens.
-    live: ReadSignal<Option<Space>>,
+    /// Where the events on show happen, and where they turn workers over.
+    live: ReadSignal<Spaces>,
+    turning: ReadSignal<Spaces>,
     hinted: ReadSignal<Option<Space>>,
     /// Several quick taps on one space then queue several workers.
     is_queueing: ReadSignal<bool>,
@@ -39,7 +40,14 @@ pub(super) fn island(controls: Controls) -> AnyView {
             controls.decision.read().as_ref().map_or(Spaces::NONE, |decision| decision.spaces())
         }),
         changed: steady(move || changed(controls)),
-        live: steady(move || touched_space(&controls.playback.read().as_ref()?.current())),
+        live: steady(move || {
+            changed_spaces(
+                controls.reveal.read().iter().flat_map(Reveal::shown).collect::<Vec<_>>().iter(),
+            )
+        }),
+        turning: steady(move || {
+            controls.reveal.read().as_ref().map_or(Spaces::NONE, Reveal::turning)
+        }),
         hinted: steady(move || match controls.session.advice.read().first() {
             Some(&Move::Place(_, space)) => Some(space),
             _ => None,
@@ -68,7 +76,7 @@ pub(super) fn island(controls: Controls) -> AnyView {
     };
     view! {
         <div class="moai-sea" role="region" aria-label=t!("moai-island") style=measures node_ref=sea>
-            <Art id="island.svg#board" class="moai-board" />
+            {scenery(controls)}
             {[Zone::Volcano, Zone::Forest, Zone::Fields, Zone::Boats].map(zone)}
             {shore(controls)}
             {round_bar(controls)}
@@ -79,7 +87,8 @@ pub(super) fn island(controls: Controls) -> AnyView {
 
 fn changed(controls: Controls) -> Spaces {
     let (steps, viewer) = (controls.session.steps.read(), controls.session.viewer.get());
-    let since = steps.iter().rev().take_while(|step| viewer.is_some() && step.mover != viewer);
+    let told = &steps[..controls.session.told_steps()];
+    let since = told.iter().rev().take_while(|step| viewer.is_some() && step.mover != viewer);
     changed_spaces(since.flat_map(|step| &step.events))
 }
 
@@ -101,7 +110,8 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
         let states = [
             (marks.open.get().has(space), " is-open"),
             (marks.changed.get().has(space), " is-changed"),
-            (marks.live.get() == Some(space), " is-live"),
+            (marks.live.get().has(space), " is-live"),
+            (marks.turning.get().has(space), " is-turning"),
             (marks.hinted.get() == Some(space), " is-hinted"),
         ];
         let held = states.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name);

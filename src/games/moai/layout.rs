@@ -19,7 +19,7 @@ use crate::table::log;
 
 pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     let has_reckoning = Memo::new(move |_| controls.is_over.get() && !controls.lingers.get());
-    let is_playing_out = steady(move || controls.playback.read().is_some());
+    let is_playing_out = steady(move || controls.reveal.read().is_some());
     let log_box = NodeRef::new();
     let log_size = size_of(log_box, (0.0, 0.0));
     prepare_faces(Piece::coming(controls.seats()).into_iter().map(face_of));

@@ -11,8 +11,10 @@ mod layout;
 mod pieces;
 mod players;
 mod reckoning;
+mod reveal;
 mod round;
 mod rules;
+mod scenery;
 mod shore;
 mod steady;
 mod study;
@@ -20,6 +22,7 @@ mod tray;
 
 use cairn_core::{Message, Options};
 use cairn_moai::{Event, Moai, Move, View};
+use cairn_moai_table::{Reveal, idle_answer, is_idle_question};
 use leptos::prelude::*;
 
 use self::controls::Controls;
@@ -31,6 +34,7 @@ impl TableGame for Moai {
     const DEFAULT_OPTIONS: &'static [&'static str] = &["standard"];
 
     fn table(session: Session<Self>, slots: Slots) -> AnyView {
+        super::sound::chime_at_turn(session);
         layout::layout(Controls::new(session), slots)
     }
 
@@ -56,16 +60,20 @@ impl TableGame for Moai {
         cairn_moai_table::pause_before(mv, view, is_mine)
     }
 
-    fn automatic_move(view: &View, _free_gains: bool) -> Option<Move> {
-        view.automatic_move()
+    fn automatic_move(view: &View, free_gains: bool) -> Option<Move> {
+        view.automatic_move().or_else(|| idle_answer(view).filter(|_| free_gains))
     }
 
     fn is_openly_forced(onlooker: &View) -> bool {
-        onlooker.is_openly_forced()
+        onlooker.is_openly_forced() || is_idle_question(onlooker)
     }
 
     fn warning(view: &View, moves: &[Move]) -> Option<Message> {
         cairn_moai_table::warning(view, moves)
+    }
+
+    fn keeps_suspense(events: &[Event], is_watched: bool) -> bool {
+        events.contains(&Event::GameOver) || (is_watched && Reveal::new(events).is_some())
     }
 
     fn reveals(event: &Event) -> bool {

@@ -1,7 +1,6 @@
 //! A card for each clan, in turn order, with all that everyone can see of it.
 
 use cairn_core::{Next, Seat};
-use cairn_moai::Event;
 use cairn_moai_table::{ClanSummary, Piece, split_name, statues_of};
 use leptos::prelude::*;
 
@@ -13,20 +12,10 @@ use crate::platform::words::{say, t};
 
 pub(super) fn players(controls: Controls) -> AnyView {
     let session = controls.session;
-    let order = steady(move || session.view.read().island().order.to_vec());
-    let active = steady(move || {
-        match (controls.playback.read().as_ref().map(|shown| shown.current()), session.next.get()) {
-            (
-                Some(
-                    Event::Ate { seat, .. }
-                    | Event::BidShown { seat, .. }
-                    | Event::WoodTaken { seat, .. },
-                ),
-                _,
-            ) => Some(seat),
-            (None, Next::Seat(seat)) if !controls.hides_next.get() => Some(seat),
-            _ => None,
-        }
+    let order = steady(move || controls.scene.read().order().to_vec());
+    let active = steady(move || match session.next.get() {
+        Next::Seat(seat) if !controls.hides_next.get() && !session.is_in_suspense() => Some(seat),
+        _ => None,
     });
     let are_few = order.read_untracked().len() <= 3;
     view! {

@@ -1,36 +1,65 @@
 //! The final scoring.
 
 use cairn_core::Seat;
-use cairn_moai::{Event, Score};
+use cairn_moai::{Event, Score, View};
 use cairn_moai_table::{Ranking, statues_of};
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::face::StatueFace;
+use super::face::large;
 use super::pieces::pieces;
+use crate::games::victory::{Exhibit, Victory, final_count, scene};
 use crate::kit::{Art, Button, Emblem, LineChart, Series};
 use crate::platform::words::t;
+
+/// Standing statues, fallen ones, workers and wood.
+const PARTS: usize = 4;
+const PALM: i32 = 190;
 
 pub(super) fn reckoning(controls: Controls) -> AnyView {
     let session = controls.session;
     let view = session.view.get_untracked();
     let Ranking { scores, winners, is_tie_broken, .. } = Ranking::new(&view);
-    let (best, winners) = (scores[0].1, scores[..winners].iter().map(|&(seat, _)| seat));
-    let heights = winners.clone().flat_map(|seat| view.clan(seat).holdings.standing.heights());
-    let ahu: Vec<_> = heights.map(|height| view! { <span><StatueFace height /></span> }).collect();
-    let names: Vec<String> = winners.map(|seat| session.name(seat)).collect();
-    let palm = || view! { <Art id="island.svg#tree" class="moai-palm" /> };
+    let (best, count) = (scores[0].1, final_count(session, PARTS));
+    let winners: Vec<Seat> = scores[..winners].iter().map(|&(seat, _)| seat).collect();
+    let names: Vec<String> = winners.iter().map(|&seat| session.name(seat)).collect();
+    let verdict = t!("winners", count = names.len(), names = names);
+    let ranks = scores.iter().map(|&(seat, score)| (seat, score.total().into()));
+    let victory = Victory::new(session, verdict, ranks, exhibits(&view, &winners));
 
-    let row = |&(seat, score): &(Seat, Score)| {
-        let holdings = view.clan(seat).holdings;
+    let row = move |&(seat, score): &(Seat, Score)| {
+        let parts: [u16; PARTS] = [score.standing, score.fallen, score.workers, score.wood];
+        let part = |(line, points): (usize, u16)| {
+            let is_shown = count.shows(line);
+            view! { <td data-counted=is_shown>{move || is_shown.get().then_some(points)}</td> }
+        };
+        let has_won = move || count.is_done() && score.rank() == best.rank();
         view! {
-            <tr class=format!("seat-{seat}") data-winner=score.rank() == best.rank() data-seat=seat.number()>
+            <tr class=format!("seat-{seat}") data-winner=has_won data-seat=seat.number()>
                 <th scope="row">
                     <span class="moai-clan-name"><Emblem seat /> <b>{session.name(seat)}</b></span>
-                    <span class="moai-clan-statues">{pieces(statues_of(holdings))}</span>
+                    <span class="moai-clan-statues">{pieces(statues_of(view.clan(seat).holdings))}</span>
                 </th>
-                {[score.standing, score.fallen, score.workers, score.wood, score.total()].map(|points| view! { <td>{points}</td> })}
+                {parts.into_iter().enumerate().map(part).collect_view()}
+                <td>{move || parts[..count.lines_shown()].iter().sum::<u16>()}</td>
             </tr>
+        }
+        .into_any()
+    };
+    // In the order of the seats, until the order of the ranks gives nothing away.
+    let rows = move || {
+        let mut scores = scores.clone();
+        if !count.is_done() {
+            scores.sort_by_key(|&(seat, _)| seat);
+        }
+        untrack(|| scores.iter().map(&row).collect_view())
+    };
+    let afterwards = move || {
+        view! {
+            {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
+            {untrack(|| chart(controls))}
+            <p class="muted">{t!("moai-score-help")}</p>
+            <Button icon="eye" label=t!("moai-see-island") on_press=move || controls.lingers.set(true) />
         }
     };
     let columns = [
@@ -47,27 +76,35 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
     };
     view! {
         <section class="moai-reckoning" aria-label=t!("moai-reckoning") tabindex="0">
-            <header>
-                <h2>{t!("winners", count = names.len(), names = names)}</h2>
-                {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
-                <div class="moai-monument">{palm()} {ahu} {palm()}</div>
-            </header>
+            {scene(victory, count)}
             <div class="moai-scores">
                 <table>
                     <thead>
                         <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.map(column)}</tr>
                     </thead>
-                    <tbody>{scores.iter().map(row).collect_view()}</tbody>
+                    <tbody>{rows}</tbody>
                 </table>
-                <div class="stack">
-                    {chart(controls)}
-                    <p class="muted">{t!("moai-score-help")}</p>
-                    <Button icon="eye" label=t!("moai-see-island") on_press=move || controls.lingers.set(true) />
-                </div>
+                <div class="stack">{move || count.is_done().then(afterwards)}</div>
             </div>
         </section>
     }
     .into_any()
+}
+
+/// The winners' statues in a row between two palms. A taller one is drawn taller.
+fn exhibits(view: &View, winners: &[Seat]) -> Vec<Exhibit> {
+    let palm = || (large("tree", [80, 80]), [PALM; 2], String::new());
+    let statue = |height: u8| {
+        let tall = 126 + 7 * i32::from(height);
+        (large("statue", [40, 72]), [tall * 5 / 9, tall], height.to_string())
+    };
+    let heights = winners.iter().flat_map(|&seat| view.clan(seat).holdings.standing.heights());
+    let mut right = 0;
+    let in_row = |(face, [width, height], label): (String, [i32; 2], String)| {
+        right += width;
+        Exhibit { face, area: [right - width, -height, width, height], label }
+    };
+    [palm()].into_iter().chain(heights.map(statue)).chain([palm()]).map(in_row).collect()
 }
 
 /// Each clan's points as each round begins, and at the end.

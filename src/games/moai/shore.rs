@@ -1,13 +1,15 @@
-//! The island's southern shore: the statues still to carve, and the epoch cards on offer.
+//! The island's southern shore: the statues still to carve, each clan's own, and the epoch
+//! cards on offer.
 
+use cairn_core::Seat;
 use cairn_moai::{EpochCard, Statues};
-use cairn_moai_table::{Focus, Piece, Tap};
+use cairn_moai_table::{Focus, Piece, Tap, statues_of};
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::face::{epoch_name, epoch_symbols};
 use super::pieces::{fact, picture, piece};
-use super::steady::steady;
+use super::steady::{by_place, steady};
 use crate::platform::words::{say, t};
 
 pub(super) fn shore(controls: Controls) -> AnyView {
@@ -25,24 +27,30 @@ pub(super) fn shore(controls: Controls) -> AnyView {
     .into_any()
 }
 
-/// Each height keeps its place for the whole game.
+/// Each height and each clan keeps its place for the whole game.
 fn statues(controls: Controls) -> AnyView {
     let view = controls.session.view;
     let free = steady(move || view.read().island().statues);
-    let place = |height| {
+    let place = |height: u8| {
         let copies = move || free.get().copies(height).to_string();
-        view! { <span class="moai-ahu-place" data-copies=copies>{piece(Piece::Statue(height))}</span> }
+        view! { <span class="moai-block" data-copies=copies>{picture(Piece::Symbol("crag"))} <b>{height}</b></span> }
+    };
+    let ahu = |seat: Seat| {
+        let holdings = steady(move || view.read().clan(seat).holdings);
+        let statues = by_place(Memo::new(move |_| statues_of(holdings.get())), piece);
+        view! { <span class=format!("moai-ahu seat-{seat}") data-ahu=seat.number()>{picture(Piece::Emblem(seat))} {statues}</span> }
     };
     let all = view.read_untracked().island().rules.numbers.statues;
     view! {
         <button
             type="button"
-            class="moai-plain moai-ahu"
+            class="moai-plain moai-statues"
             data-spot="statues"
             aria-label=move || free_statues(free.get())
             on:click=move |_| controls.explained.set(Some(Topic::Statues))
         >
-            {all.distinct_heights().map(place).collect_view()}
+            <span class="moai-quarry"><span class="moai-sign">{t!("moai-to-carve")}</span>{all.distinct_heights().map(place).collect_view()}</span>
+            <span class="moai-ahus">{controls.seats().map(ahu).collect_view()}</span>
         </button>
     }
     .into_any()

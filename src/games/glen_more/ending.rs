@@ -1,0 +1,81 @@
+//! How the game ended: the reckoning line by line, and then the winner's territory.
+
+use cairn_core::{Game, Seat};
+use cairn_glen_more::GlenMore;
+use cairn_glen_more_assist::table::{final_lines, verdict};
+use leptos::prelude::*;
+
+use super::face;
+use super::reckoning::table;
+use super::scoring::past_scorings;
+use super::state::State;
+use crate::games::victory::{Exhibit, Victory, final_count, scene};
+use crate::kit::{Detail, LineChart, Series, Sheet};
+use crate::platform::words::{say, t};
+
+const TILE: i32 = 100;
+const MEMBER: i32 = 46;
+const FIGURE: i32 = 170;
+
+pub(super) fn ending_sheet(state: State) -> AnyView {
+    let (session, game) = (state.session, state.session.view.get());
+    let lines = final_lines(&game, session.steps.read().iter().flat_map(|step| &step.events));
+    let count = final_count(session, lines.len() - 1);
+    let mut ranks: Vec<_> = game.players().seats().map(|seat| (seat, game.points(seat))).collect();
+    ranks.sort_by_key(|&(seat, points): &(Seat, i32)| (-points, !game.winners().contains(&seat)));
+    let verdict = say(&verdict(&game, &|seat| state.name(seat)));
+    let victory = Victory::new(session, verdict, ranks.into_iter(), exhibits(&game));
+    let afterwards =
+        move || count.is_done().then(|| untrack(|| (chart(state), past_scorings(state))));
+    view! {
+        <Sheet title=t!("gm-reckoning") class="wide gm-ending" on_close=move || state.close_sheet()>
+            {scene(victory, count)}
+            {table(state, lines, game.winners(), count)}
+            {afterwards}
+        </Sheet>
+    }
+    .into_any()
+}
+
+/// Each winner's figure, and beside it their territory with its clan members.
+fn exhibits(game: &GlenMore) -> Vec<Exhibit> {
+    let exhibit = |face, area| Exhibit { face, area, label: String::new() };
+    let (mut all, mut left) = (Vec::new(), 0);
+    for seat in game.winners() {
+        let territory = game.territory(seat);
+        let cells = || territory.plots().iter().map(|plot| territory.cell(plot));
+        let west = cells().map(|cell| i32::from(cell.x)).min().unwrap_or(0);
+        let south = cells().map(|cell| i32::from(cell.y)).max().unwrap_or(0);
+        let origin = left + FIGURE * 4 / 5;
+        let mut people = Vec::new();
+        for plot in territory.plots().iter() {
+            let cell = territory.cell(plot);
+            let x = origin + (i32::from(cell.x) - west) * TILE;
+            let y = (i32::from(cell.y) - south - 1) * TILE;
+            all.push(exhibit(face::zoomed(territory.tile(plot)), [x, y, TILE, TILE]));
+            if territory.members(plot) > 0 {
+                people.push(exhibit(face::person("member", seat), [x, y + 30, MEMBER, MEMBER]));
+            }
+            left = left.max(x + TILE);
+        }
+        let figure = face::person_face("figure", seat, Detail::Vector);
+        people.push(exhibit(figure, [origin - FIGURE * 9 / 10, -FIGURE, FIGURE, FIGURE]));
+        all.extend(people);
+    }
+    all
+}
+
+/// Each seat's points after every turn, and after the final scoring.
+fn chart(state: State) -> AnyView {
+    let steps = state.session.steps.read();
+    let moments = steps.iter().filter(|step| step.ends_turn).chain(steps.last());
+    let series = |seat| Series {
+        seat,
+        name: state.name(seat),
+        values: moments.clone().map(|step| step.points[seat]).collect(),
+    };
+    let series: Vec<Series> = state.seats().into_iter().map(series).collect();
+    let values = series.iter().flat_map(|series| series.values.iter().copied());
+    let range = values.clone().fold(0, i32::min)..=values.fold(0, i32::max);
+    view! { <LineChart label=t!("gm-chart") series range /> }.into_any()
+}
