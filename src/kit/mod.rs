@@ -14,6 +14,7 @@ mod notice;
 mod page;
 mod qr;
 pub(crate) mod reference;
+mod rival;
 mod sheet;
 mod size;
 mod sound;
@@ -32,6 +33,9 @@ pub(crate) use name::player_name;
 pub(crate) use notice::{Banner, Notices, notify};
 pub(crate) use page::Page;
 pub(crate) use qr::qr_code;
+pub(crate) use rival::{
+    name_with_rung, portrait, rival_badge, rival_card, rival_options, rung_strength, rung_title,
+};
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};
 pub(crate) use size::size_of;
 pub(crate) use sound::{MuteButton, SoundSettings};

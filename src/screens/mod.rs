@@ -11,6 +11,7 @@ mod new_game;
 mod news;
 mod open_link;
 mod playing;
+mod rival;
 mod settings;
 mod setup;
 mod share;

@@ -1,6 +1,8 @@
 //! The ways a game begins. Each saves it and opens its table.
 
-use cairn_core::{Bot, Header, Name, Player, PlayerKind, Record, Seed};
+use cairn_core::{Bot, Header, Name, Options, Player, PlayerKind, Record, Seed};
+use cairn_games::GameId;
+use cairn_ladder::{Rung, all_told_apart, chosen_player};
 use cairn_session::{Holding, LocalNotes};
 use leptos::prelude::*;
 
@@ -10,6 +12,7 @@ use crate::platform::route::Route;
 use crate::platform::settings::setting;
 use crate::platform::storage::change_library;
 use crate::platform::words::{say, t};
+use crate::screens::rival::offered_rung;
 use crate::session::{Session, TableGame, default_options};
 
 /// The person whose device this is, by the name that they gave last.
@@ -18,13 +21,8 @@ pub(crate) fn owner() -> Player {
     Player { kind: PlayerKind::Human, name }
 }
 
-pub(crate) fn computer(bot: Bot) -> Player {
-    Player { kind: PlayerKind::Computer(bot), name: Name::default() }
-}
-
-/// The level that was played against last.
-pub(crate) fn usual_level() -> Bot {
-    untrack(|| setting(|settings| Bot::from_name(&settings.level))).unwrap_or(Bot::Easy)
+pub(crate) fn computer(level: Bot) -> Player {
+    chosen_player(level.name(), Name::default())
 }
 
 /// Saves a game with `header`, giving it a fresh id, and a seed if it has none.
@@ -46,12 +44,14 @@ fn save<G: TableGame>(record: &Record<G>, notes: &LocalNotes, daily: Option<Stri
 }
 
 pub(crate) fn start_quick_game<G: TableGame>() {
-    let players = vec![owner(), computer(usual_level())];
-    start::<G>(
-        Header { players, options: default_options::<G>(), ..Header::default() },
-        Holding::Everyone,
-        None,
-    );
+    start_against::<G>(offered_rung(GameId::of::<G>()), 1, default_options::<G>());
+}
+
+/// Against `rung`, and its neighbours on the ladder if there are several `rivals`.
+pub(crate) fn start_against<G: TableGame>(rung: Rung, rivals: usize, options: Options) {
+    let rivals = rung.neighbourhood().into_iter().take(rivals).map(|rung| rung.player("", &[]));
+    let players = all_told_apart(std::iter::once(owner()).chain(rivals));
+    start::<G>(Header { players, options, ..Header::default() }, Holding::Everyone, None);
 }
 
 /// With the header of a game played before, this is a rematch on the same deal.

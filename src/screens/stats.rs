@@ -1,29 +1,27 @@
 //! Results and best scores, from the finished games in the library.
 
-use cairn_core::Bot;
-use cairn_library::{BestScore, GameStats, Results, local_statistics};
+use cairn_ladder::{Career, Opposition, results_by_opposition};
+use cairn_library::{BestScore, GameStats, LocalSummary, Results, local_statistics};
 use leptos::prelude::*;
 
-use crate::kit::{Art, Page, player_name};
+use crate::kit::{Art, Page, player_name, rung_title};
 use crate::platform::dates::date_and_time;
 use crate::platform::route::Route;
-use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::library::{game_title, tag};
+use crate::screens::rival::{finished_games, rating_section};
+use crate::screens::studying::accuracy_trend;
 
 #[component]
 pub(crate) fn StatsPage() -> impl IntoView {
     let content = || {
-        let games = with_library(|library| {
-            local_statistics(
-                library.local_summaries(library.list().into_iter().filter(|save| save.is_over)),
-            )
-        });
+        let finished = finished_games();
+        let games = local_statistics(finished.clone());
         if games.is_empty() {
             return view! { <p class="card library-empty">{t!("stats-empty")}</p> }.into_any();
         }
         view! {
-            {games.iter().map(game_stats).collect_view()}
+            {games.iter().map(|stats| game_stats(stats, &finished)).collect_view()}
             <p class="muted stats-note">{t!("stats-note")}</p>
         }
         .into_any()
@@ -31,14 +29,15 @@ pub(crate) fn StatsPage() -> impl IntoView {
     view! { <Page title=t!("stats-title")>{content}</Page> }
 }
 
-fn game_stats(stats: &GameStats) -> AnyView {
+fn game_stats(stats: &GameStats, finished: &[LocalSummary]) -> AnyView {
     let figure =
         |label: String, value: String| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     let best = stats.best.first().map_or(0, |best| best.points);
     let by_players = stats.by_players.iter();
     let by_players =
         by_players.map(|(count, results)| (t!("stats-players", count = *count), results));
-    let by_level = stats.by_level.iter().map(|(level, results)| (level_name(*level), results));
+    let by_level = results_by_opposition(stats.game, finished);
+    let by_level = by_level.iter().map(|(rivals, results)| (opposition_name(*rivals), results));
     view! {
         <section class="card stats" aria-label=game_title(stats.game)>
             <Art id=format!("covers.svg#{}", stats.game.name()) class="cover" />
@@ -49,6 +48,8 @@ fn game_stats(stats: &GameStats) -> AnyView {
                 {figure(t!("stats-best"), best.to_string())}
                 {figure(t!("stats-assisted"), stats.total.assisted.to_string())}
             </dl>
+            {rating_section(&Career::of(stats.game, finished.to_vec()))}
+            {accuracy_trend(stats.game)}
             {table(t!("stats-by-level"), by_level.collect())}
             {table(t!("stats-by-players"), by_players.collect())}
             <h3>{t!("stats-best-scores")}</h3>
@@ -58,8 +59,12 @@ fn game_stats(stats: &GameStats) -> AnyView {
     .into_any()
 }
 
-fn level_name(level: Option<Bot>) -> String {
-    level.map_or_else(|| t!("stats-people"), |bot| t!(format!("kind-{}", bot.name())))
+fn opposition_name(opposition: Opposition) -> String {
+    match opposition {
+        Opposition::People => t!("stats-people"),
+        Opposition::Baseline(bot) => t!(format!("kind-{}", bot.name())),
+        Opposition::Rung(rung) => format!("{}, {}", rung.character(), rung_title(rung)),
+    }
 }
 
 fn table(heading: String, rows: Vec<(String, &Results)>) -> AnyView {
@@ -108,10 +113,9 @@ fn wins(results: &Results) -> AnyView {
 
 fn best_score(BestScore { points, seat, game }: &BestScore) -> AnyView {
     let players = &game.header.players;
-    let level = players.iter().filter_map(|player| player.kind.bot()).max();
     let facts = [
         t!("stats-players", count = players.len()),
-        level_name(level),
+        opposition_name(Opposition::of(&game.header)),
         date_and_time(game.updated),
     ];
     view! {

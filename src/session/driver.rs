@@ -104,13 +104,14 @@ impl<G: TableGame> Session<G> {
         if let Some(moves) = scripted.filter(|moves| !moves.is_empty()) {
             return set_timeout(move || self.take_plan(moves, revision), Duration::ZERO);
         }
-        self.with_record(|record| {
+        let thought = self.with_record(|record| {
             ask(record, record.moves().len(), Task::Think(bot), move |answer| {
                 let turn = answer.and_then(|answer| answer.turns.into_iter().next());
                 let moves = turn.map(|turn| parse_moves::<G>(&turn.moves));
                 self.take_plan(moves.unwrap_or_default(), revision);
-            });
+            })
         });
+        on_cleanup(move || thought.cancel());
     }
 
     /// With no playable move in `moves`, the page stands in for the worker, playing greedily.

@@ -52,12 +52,16 @@ for (const game of EACH_GAME) {
   });
 }
 
-test("an answer that arrives after an undo is dropped", async ({ page }) => {
+test("an undo ends the computer's thought", async ({ page }) => {
   // Holds each request back until the test lets it go.
   await page.addInitScript(() => {
     const send = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage")?.value as (text: string) => void;
     Worker.prototype.postMessage = function (this: Worker, text: string) {
-      this.addEventListener("message", () => (document.body.dataset.worker = "answered"));
+      const end = this.terminate.bind(this);
+      this.terminate = () => {
+        document.body.dataset.worker = "ended";
+        end();
+      };
       addEventListener("release", send.bind(this, text), { once: true });
       document.body.dataset.worker = "asked";
     };
@@ -70,7 +74,7 @@ test("an answer that arrives after an undo is dropped", async ({ page }) => {
   await frame.button("Undo").click();
   await frame.button("Take it back").click();
   await page.evaluate(() => dispatchEvent(new Event("release")));
-  await expect(page.locator("body")).toHaveAttribute("data-worker", "answered");
+  await expect(page.locator("body")).toHaveAttribute("data-worker", "ended");
   await frame.waitFor("decision");
   expect(await table.position()).toEqual(taken);
   await expect(page.getByRole("alert")).toBeHidden();

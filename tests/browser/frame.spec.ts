@@ -84,7 +84,7 @@ test("a double tap on Skip ahead asks for no hint", async ({ page }) => {
 test("handing one's seat to the computer shows no other hand, also after a reload", async ({ page }) => {
   const [table, frame] = await openMoai(page, [...opening("1"), "bid 3"]);
   await expect(frame.status).toHaveText("Benoît to play");
-  await frame.handOver(2, "greedy");
+  await frame.handOver(2, "rung-1");
   for (const reload of [false, true]) {
     if (reload) await page.reload();
     await frame.waitFor("curtain");

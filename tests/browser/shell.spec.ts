@@ -169,7 +169,7 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   await frame.waitFor("decision");
   const tiles = () => page.locator(".gm-link").evaluateAll((all) => all.map((tile) => tile.getAttribute("data-tile")));
   const deal = await tiles();
-  await frame.handOver(1, "greedy");
+  await frame.handOver(1, "rung-1");
   await frame.playOut();
   await page.getByRole("button", { name: /^Share today/ }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Glen More, .* place \d of 3, assisted/);

@@ -1,4 +1,4 @@
-use cairn_bots::{Advice, Clock, Limit, Playable};
+use cairn_bots::{Advice, Clock, Limit, Mannered};
 use cairn_core::{Random, Record};
 use cairn_games::{GameId, with_game};
 use cairn_session::task::{Answer, Request, Task, Turn};
@@ -14,15 +14,18 @@ pub(crate) fn answer(json: &str, clock: Clock) -> Option<String> {
     serde_json::to_string(&answer).ok()
 }
 
-fn work<G: Playable>(request: &Request, clock: Clock) -> Option<Answer> {
+fn work<G: Mannered>(request: &Request, clock: Clock) -> Option<Answer> {
     let record: Record<G> = request.record.parse().ok()?;
-    let view = record.position().view(Some(record.position().next().seat()?));
+    let seat = record.position().next().seat()?;
+    let view = record.position().view(Some(seat));
     let random = &mut Random::new(request.random.into());
     let limit = |ms| Limit::Capped { ms, clock };
     let only = |turns| Answer { turns, ..Answer::default() };
     Some(match &request.task {
-        Task::Think(bot) => {
-            let moves = cairn_bots::think::<G>(&view, *bot, limit(THINKING_MS), random);
+        // The seat tells the level too, and which rung of it.
+        Task::Think(_) => {
+            let player = &record.header().players[seat.index()];
+            let moves = cairn_ladder::think::<G>(&view, player, limit(THINKING_MS), random);
             only(vec![Turn { moves: written(&moves), ..Turn::default() }])
         }
         Task::Hint => {

@@ -28,6 +28,7 @@ mod coach;
 mod forecast;
 mod glen_more;
 mod limit;
+mod manner;
 mod moai;
 mod playable;
 mod search;
@@ -42,6 +43,8 @@ pub use forecast::Forecast;
 #[cfg(feature = "lab")]
 pub use glen_more::lab::run as run_glen_more_lab;
 pub use limit::{Clock, Limit};
+#[doc(hidden)]
+pub use manner::{LEVEL_RUNGS, Leaning, Manner, Mannered};
 #[cfg(feature = "lab")]
 pub use moai::lab::run as run_moai_lab;
 pub use playable::{Branch, Level, Memo, Pick, Playable};

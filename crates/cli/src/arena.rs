@@ -1,5 +1,5 @@
 use cairn_arena::{Match, Standing};
-use cairn_bots::Playable;
+use cairn_bots::Mannered;
 use cairn_core::message;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -25,7 +25,7 @@ struct Row {
     ms_per_turn: f64,
 }
 
-pub(crate) fn arena<G: Playable>(
+pub(crate) fn arena<G: Mannered>(
     table: &Table,
     games: u32,
     seed: u64,

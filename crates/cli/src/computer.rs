@@ -1,11 +1,12 @@
-//! Computer players as a call names them: `hard`, or `expert:30`.
+//! Computer players as a call names them: `hard`, `rung-4` or `expert:30`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use cairn_arena::{Contender, cpu_ms};
-use cairn_bots::{Limit, Playable};
-use cairn_core::{Bot, Game, Random, Seat, message};
+use cairn_bots::{Limit, Mannered};
+use cairn_core::{Bot, Game, Name, Player, PlayerKind, Random, Seat, message};
+use cairn_ladder::Rung;
 
 use crate::failure::Failure;
 use crate::words::say;
@@ -32,7 +33,10 @@ pub(crate) struct Time {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Computer {
-    pub(crate) bot: Bot,
+    /// For a rung, the nearest level.
+    bot: Bot,
+    /// If the call named it as one.
+    rung: Option<Rung>,
     /// Without one, it does its fixed work.
     time: Option<Milliseconds>,
 }
@@ -41,6 +45,12 @@ impl Computer {
     /// A player's own time comes before the call's.
     pub(crate) fn or_timed(self, time: Time) -> Self {
         Self { time: self.time.or(time.ms), ..self }
+    }
+
+    /// As a record names it.
+    pub(crate) fn player(&self) -> Player {
+        let unnamed = Player { kind: PlayerKind::Computer(self.bot), name: Name::default() };
+        self.rung.map_or(unnamed, |rung| rung.player("", &[]))
     }
 
     pub(crate) fn for_game<G: Game>(self) -> Result<Self, Failure> {
@@ -58,7 +68,7 @@ impl Computer {
 }
 
 fn names(bots: &[Bot]) -> Vec<&'static str> {
-    bots.iter().map(|bot| bot.name()).collect()
+    bots.iter().map(|bot| bot.name()).chain(["rung-1 … rung-12"]).collect()
 }
 
 impl FromStr for Computer {
@@ -66,26 +76,31 @@ impl FromStr for Computer {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, time) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
-        let bot = Bot::from_name(&name.trim().to_lowercase())
+        let name = name.trim().to_lowercase();
+        let rung = Rung::from_name(&name);
+        let bot = (rung.map(Rung::nearest_level).or(Bot::from_name(&name)))
             .ok_or_else(|| say(message!("cli-unknown-bot", known = names(&Bot::ALL))))?;
-        Ok(Self { bot, time: time.map(str::parse).transpose()? })
+        Ok(Self { bot, rung, time: time.map(str::parse).transpose()? })
     }
 }
 
 impl fmt::Display for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.bot.name())?;
+        match self.rung {
+            Some(rung) => rung.fmt(f)?,
+            None => f.write_str(self.bot.name())?,
+        }
         self.time.map_or(Ok(()), |Milliseconds(ms)| write!(f, ":{ms}"))
     }
 }
 
-impl<G: Playable> Contender<G> for Computer {
+impl<G: Mannered> Contender<G> for Computer {
     fn think(&self, view: &G::View, _: Seat, random: &mut Random) -> Vec<G::Move> {
         let timed = |Milliseconds(ms)| Limit::Time { ms, clock: &cpu_ms };
-        cairn_bots::think::<G>(view, self.bot, self.time.map_or(Limit::Work, timed), random)
+        cairn_ladder::think::<G>(view, &self.player(), self.time.map_or(Limit::Work, timed), random)
     }
 }
 
-pub(crate) fn contenders<G: Playable>(computers: &[Computer]) -> Vec<&dyn Contender<G>> {
+pub(crate) fn contenders<G: Mannered>(computers: &[Computer]) -> Vec<&dyn Contender<G>> {
     computers.iter().map(|computer| computer as _).collect()
 }

@@ -1,8 +1,9 @@
 //! `cairn play` and `cairn think`.
 
 use cairn_arena::{play_game, take_turn};
-use cairn_bots::Playable;
-use cairn_core::{Header, Name, Next, Player, PlayerKind, Random, Record, Seed, message};
+use cairn_bots::Mannered;
+use cairn_core::{Header, Next, Random, Record, Seed, message};
+use cairn_ladder::all_told_apart;
 
 use crate::call::Table;
 use crate::computer::{Computer, contenders};
@@ -12,14 +13,10 @@ use crate::words::tell;
 /// The purpose of the call's seed that gives the players their whims. No game deals from it.
 const WHIMS: u32 = u32::MAX;
 
-pub(crate) fn play<G: Playable>(table: &Table, seed: u64) -> Result<String, Failure> {
+pub(crate) fn play<G: Mannered>(table: &Table, seed: u64) -> Result<String, Failure> {
     let computers = table.computers::<G>()?;
-    let player = |computer: &Computer| Player {
-        kind: PlayerKind::Computer(computer.bot),
-        name: Name::default(),
-    };
     let deal = Seed(seed);
-    let players = computers.iter().map(player).collect();
+    let players = all_told_apart(computers.iter().map(Computer::player));
     let header = Header { players, options: table.options::<G>()?, seed: Some(deal), id: None };
     let mut record = Record::<G>::new(header).map_err(Failure::Call)?;
     for mv in play_game(record.start(), &contenders(&computers), deal, &mut whims(seed)).moves {
@@ -28,7 +25,7 @@ pub(crate) fn play<G: Playable>(table: &Table, seed: u64) -> Result<String, Fail
     Ok(record.to_string())
 }
 
-pub(crate) fn think<G: Playable>(
+pub(crate) fn think<G: Mannered>(
     position: &G,
     computer: Computer,
     seed: u64,

@@ -1,8 +1,10 @@
 //! A strip for each player. On a tablet it also has their territory in small.
 
 use cairn_core::{Game, Seat};
+use cairn_games::GameId;
 use cairn_glen_more::{Cell, Tile};
 use cairn_glen_more_assist::table::{Bounds, Framing, Standing, Tap};
+use cairn_ladder::Rung;
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 
@@ -10,8 +12,7 @@ use super::face::{self, kind_name};
 use super::pieces::{beside, flag, goods, name};
 use super::pool::{pool, redrawn, speak_later};
 use super::state::State;
-use crate::kit::Emblem;
-use crate::kit::size_of;
+use crate::kit::{Emblem, name_with_rung, rival_badge, size_of};
 use crate::platform::words::{say, t};
 
 /// In pixels.
@@ -41,9 +42,10 @@ fn strip(state: State, seat: Seat) -> AnyView {
         move || cards.get().iter().map(|card| say(&kind_name(card))).collect::<Vec<_>>().join(", ");
     let has_won = Memo::new(move |_| state.settled.read().game.winners().contains(&seat));
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
+    let rung = Memo::new(move |_| Rung::of(&state.session.header.read().players[seat.index()]));
     let button = NodeRef::<Button>::new();
     Effect::new(move || {
-        let (name, standing) = (state.name(seat), standing.get());
+        let (name, standing) = (name_with_rung(state.name(seat), rung.get()), standing.get());
         speak_later(move || {
             if let Some(button) = button.try_get_untracked().flatten() {
                 let label = t!("gm-strip", name = name, goods = standing.words());
@@ -65,6 +67,7 @@ fn strip(state: State, seat: Seat) -> AnyView {
             <span class="gm-standing">
                 <span class="gm-owner">
                     <Emblem seat /> {redrawn(move || Some(name(state, seat)))}
+                    {rival_badge(rung, GameId::GlenMore)}
                 </span>
                 {redrawn(move || Some(points(score.get())))}
                 {redrawn(move || Some(goods(owned.get())))}

@@ -1,13 +1,15 @@
 //! A card for each clan, in turn order, with all that everyone can see of it.
 
 use cairn_core::{Next, Seat};
+use cairn_games::GameId;
+use cairn_ladder::Rung;
 use cairn_moai_table::{ClanSummary, Piece, split_name, statues_of};
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::pieces::{fact, meal, picture, piece};
 use super::steady::{by_place, steady};
-use crate::kit::Emblem;
+use crate::kit::{Emblem, name_with_rung, rival_badge};
 use crate::platform::words::{say, t};
 
 pub(super) fn players(controls: Controls) -> AnyView {
@@ -31,13 +33,15 @@ fn clan(controls: Controls, seat: Seat, active: ReadSignal<Option<Seat>>) -> Any
     let statues = Memo::new(move |_| statues_of(clan.read().holdings));
     let name =
         Memo::new(move |_| controls.with_names(|names| split_name(seat, controls.seats(), names)));
+    let rung = Memo::new(move |_| Rung::of(&controls.session.header.read().players[seat.index()]));
     let tag = Memo::new(move |_| clan.read().tag());
     let count = move |symbol, read: fn(&ClanSummary) -> u8| {
         fact(symbol, move || read(&clan.read()).to_string())
     };
     let label = move || {
         let sentences: Vec<_> = clan.read().sentences().iter().map(say).collect();
-        format!("{}. {}", controls.with_names(|names| names(seat)), sentences.join(" "))
+        let name = name_with_rung(controls.with_names(|names| names(seat)), rung.get());
+        format!("{name}. {}", sentences.join(" "))
     };
     view! {
         <button
@@ -51,6 +55,7 @@ fn clan(controls: Controls, seat: Seat, active: ReadSignal<Option<Seat>>) -> Any
             <span class="moai-clan-name">
                 <Emblem seat />
                 <b dir="auto"><span>{move || name.read().0.clone()}</span><span>{move || name.read().1.clone()}</span></b>
+                {rival_badge(rung, GameId::Moai)}
                 <span class="moai-birdman" hidden=move || !clan.read().is_birdman>{picture(Piece::Symbol("birdman"))}</span>
             </span>
             <span class="moai-points">{move || clan.read().points.to_string()}</span>

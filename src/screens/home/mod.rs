@@ -13,7 +13,8 @@ use crate::platform::words::t;
 use crate::screens::daily::daily_button;
 use crate::screens::library::Continue;
 use crate::screens::naming::{Naming, has_name};
-use crate::screens::new_game::{start_quick_game, usual_level};
+use crate::screens::new_game::start_quick_game;
+use crate::screens::rival::{next_rival, offered_rung};
 use crate::session::TableGame;
 
 #[component]
@@ -50,7 +51,7 @@ pub(crate) fn Home() -> impl IntoView {
 fn game_card<G: TableGame>(naming: Naming) -> AnyView {
     let name = || G::NAME.to_owned();
     let title = t!(format!("game-{}", G::NAME));
-    let level = t!(format!("kind-{}", usual_level().name()));
+    let level = offered_rung(GameId::of::<G>()).character();
     let label = title.clone();
     view! {
         <section class="card home-game" aria-label=label>
@@ -58,6 +59,7 @@ fn game_card<G: TableGame>(naming: Naming) -> AnyView {
             <h2>{title}</h2>
             <p class="muted">{t!(format!("game-{}-blurb", G::NAME))}</p>
             {(G::NAME == Moai::NAME).then(|| view! { <p class="muted home-note">{t!("game-moai-note")}</p> })}
+            {next_rival(GameId::of::<G>())}
             <div class="home-actions">
                 <Button
                     icon="play"

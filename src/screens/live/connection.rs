@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use cairn_core::{Name, Options, PlayerKind};
+use cairn_core::{Name, Options, Player, PlayerKind};
 use cairn_games::GameId;
+use cairn_ladder::told_apart;
 use cairn_together::{Client, Command, Notice, Status, Stored, Table};
 use leptos::prelude::*;
 
@@ -18,8 +19,9 @@ const TICK: Duration = Duration::from_millis(500);
 pub(super) enum Action {
     SitDown(Name),
     Take(usize, Name),
-    Add(PlayerKind),
-    HandOver(usize, PlayerKind),
+    AddPerson,
+    /// In this chair, or else in a new one.
+    SeatComputer(Option<usize>, Player),
     Remove(usize),
     SetOptions(Vec<&'static str>),
     Start,
@@ -215,8 +217,12 @@ fn act<G: TableGame>(connection: Shared<G>, action: Action) {
     change(connection, |table| match action {
         Action::SitDown(name) => _ = table.sit_down(&name),
         Action::Take(chair, name) => table.take(chair, &name),
-        Action::Add(kind) => table.add(kind),
-        Action::HandOver(chair, kind) => table.hand_over(chair, kind),
+        Action::AddPerson => table.add(PlayerKind::Human),
+        Action::SeatComputer(chair, computer) => {
+            let others = table.places().into_iter().filter(|place| Some(place.chair) != chair);
+            let others: Vec<Player> = others.map(|place| place.player).collect();
+            table.seat_computer(chair, &told_apart(computer, &others));
+        }
         Action::Remove(chair) => table.remove(chair),
         Action::SetOptions(names) => {
             let add = |options: Options, name| options.with::<G>(name).unwrap_or(options);

@@ -1,6 +1,6 @@
 //! A table before its first game.
 
-use cairn_core::{MAX_SEATS, PlayerKind};
+use cairn_core::MAX_SEATS;
 use cairn_together::{Delivery, Occupant, Status};
 use leptos::prelude::*;
 
@@ -13,7 +13,8 @@ use crate::platform::relays;
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::library::game_title;
-use crate::screens::new_game::{owner, usual_level};
+use crate::screens::new_game::owner;
+use crate::screens::rival::offered_rung;
 use crate::screens::setup::options;
 
 pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
@@ -63,7 +64,7 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
     let has_no_room = when(|status| !status.has_seat_for(""));
     let start = move || {
         if is_alone.get_untracked() {
-            table.act(Action::Add(PlayerKind::Human));
+            table.act(Action::AddPerson);
         }
         table.act(Action::Start);
     };
@@ -89,8 +90,8 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
                 {seats(table, true)}
                 <div class="live-buttons">
                     {move || is_standing.get().then(sit_down)}
-                    <Button icon="plus" disabled=is_full label=t!("live-add-computer") on_press=move || table.act(Action::Add(PlayerKind::Computer(usual_level()))) />
-                    <Button icon="plus" disabled=is_full label=t!("live-add-friend") on_press=move || table.act(Action::Add(PlayerKind::Human)) />
+                    <Button icon="plus" disabled=is_full label=t!("live-add-computer") on_press=move || table.act(Action::SeatComputer(None, offered_rung(table.game).player("", &[]))) />
+                    <Button icon="plus" disabled=is_full label=t!("live-add-friend") on_press=move || table.act(Action::AddPerson) />
                 </div>
                 {game_options(table, all_options)}
             </section>

@@ -1,14 +1,16 @@
 //! The table's seats: who has them, who is connected, and how they change hands.
 
-use cairn_core::{Bot, Name, PlayerKind};
+use cairn_core::{Name, PlayerKind};
+use cairn_ladder::{Rung, chosen_player, given_name};
 use cairn_together::{Occupant, Place};
 use leptos::prelude::*;
 
 use super::connection::{Action, LiveTable};
 use super::entrance::{name_field, remember};
-use crate::kit::{Button, Emblem, IconButton, player_name};
+use crate::kit::{Button, Emblem, IconButton, player_name, rival_options, rung_strength};
 use crate::platform::words::t;
-use crate::screens::new_game::{owner, usual_level};
+use crate::screens::new_game::owner;
+use crate::screens::rival::offered_rung;
 
 pub(super) fn name_of(place: &Place) -> String {
     player_name(Some(&place.player), place.seat)
@@ -36,10 +38,13 @@ pub(super) fn seats(table: LiveTable, is_lobby: bool) -> AnyView {
 
 fn who(table: LiveTable, place: &Place) -> AnyView {
     let (seat, occupant) = (place.seat, place.occupant.clone());
+    let strength = Rung::of(&place.player).map(|rung| rung_strength(rung, table.game));
     let is_connected = Memo::new(move |_| table.status.read().connected.contains(&seat));
     let state = move || match occupant {
         Occupant::Here => t!("live-seat-here"),
-        Occupant::Computer(bot) => t!(format!("kind-{}", bot.name())),
+        Occupant::Computer(bot) => {
+            strength.clone().unwrap_or_else(|| t!(format!("kind-{}", bot.name())))
+        }
         Occupant::Awaited => t!("live-seat-awaited"),
         _ if is_connected.get() => t!("live-seat-connected"),
         _ => t!("live-seat-away"),
@@ -54,25 +59,21 @@ fn before_start(table: LiveTable, place: Place) -> AnyView {
         table.act(Action::Take(chair, name));
     });
     let set_level = move |event| {
-        if let Some(kind) = PlayerKind::from_name(&event_target_value(&event)) {
-            table.act(Action::HandOver(chair, kind));
-        }
+        let computer = chosen_player(&event_target_value(&event), Name::default());
+        table.act(Action::SeatComputer(Some(chair), computer));
     };
     let content = match place.occupant {
         Occupant::Here => {
             let field = name_field(place.player.name.clone(), Callback::new(|_| ()), rename);
             view! { <div class="live-who">{field}</div> }.into_any()
         }
-        Occupant::Computer(chosen) => {
-            let level = |bot: Bot| view! { <option value=bot.name() selected=bot == chosen>{t!(format!("kind-{}", bot.name()))}</option> };
-            view! {
-                <p class="live-who"><strong>{name_of(&place)}</strong></p>
-                <select aria-label=t!("setup-kind", seat = place.seat.number()) on:change=set_level>
-                    {[Bot::Greedy].into_iter().chain(Bot::LEVELS).map(level).collect_view()}
-                </select>
-            }
-            .into_any()
+        Occupant::Computer(_) => view! {
+            <p class="live-who"><strong>{name_of(&place)}</strong></p>
+            <select aria-label=t!("setup-kind", seat = place.seat.number()) on:change=set_level>
+                {rival_options(&place.player)}
+            </select>
         }
+        .into_any(),
         _ => who(table, &place),
     };
     let label = t!("live-remove", seat = place.seat.number());
@@ -81,7 +82,8 @@ fn before_start(table: LiveTable, place: Place) -> AnyView {
 
 fn in_game(table: LiveTable, place: Place) -> AnyView {
     let (chair, name) = (place.chair, StoredValue::new(name_of(&place)));
-    let own_name = Some(place.player.name.clone()).filter(|name| *name != Name::default());
+    let given = StoredValue::new(given_name(&place.player).to_owned());
+    let own_name = Name::new(&given.read_value()).ok().filter(|name| *name != Name::default());
     let take = Action::Take(chair, own_name.unwrap_or_else(|| owner().name));
     let act = move |action: Action| {
         table
@@ -98,7 +100,8 @@ fn in_game(table: LiveTable, place: Place) -> AnyView {
         }
     };
     let hand_over = move || {
-        let action = Action::HandOver(chair, PlayerKind::Computer(usual_level()));
+        let computer = offered_rung(table.game).player(&given.read_value(), &[]);
+        let action = Action::SeatComputer(Some(chair), computer);
         asking.set(Some((t!("live-hand-over-question", name = name.get_value()), action)));
     };
     let question = move |(text, action): (String, Action)| {

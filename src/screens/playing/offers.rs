@@ -8,7 +8,7 @@ use crate::kit::{Button, Sheet};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::settings::TableSettings;
-use crate::screens::{daily, new_game};
+use crate::screens::{daily, new_game, rival};
 use crate::session::{Session, TableGame};
 use crate::table::{Entry, Offers};
 
@@ -42,9 +42,11 @@ fn after_the_game<G: TableGame>(session: Session<G>) -> impl IntoView {
     };
     // The last move has to reach the others too.
     let send = is_unsent(session).get_untracked().then(|| send_button(session));
-    let new_class = if send.is_some() { "" } else { "primary" };
+    let next = rival::next_game_button(session);
+    let new_class = if send.is_some() || next.is_some() { "" } else { "primary" };
     view! {
         {send}
+        {next}
         {daily::result_button()}
         <Button icon="rematch" label=t!("rematch") on_press=rematch />
         <Button icon="plus" class=new_class label=t!("new-game") on_press=|| Route::New(G::NAME.into()).go() />

@@ -4,6 +4,8 @@ mod options;
 mod player_row;
 
 use cairn_core::{Header, MAX_SEATS, Options, Player, PlayerCount, Random, Seat};
+use cairn_games::GameId;
+use cairn_ladder::all_told_apart;
 use cairn_session::Holding;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -17,7 +19,8 @@ use crate::platform::random_number;
 use crate::platform::route::Route;
 use crate::platform::settings::change_settings;
 use crate::platform::words::t;
-use crate::screens::new_game::{computer, create, owner, usual_level};
+use crate::screens::new_game::{create, owner};
+use crate::screens::rival::offered_rung;
 use crate::session::TableGame;
 
 #[derive(Clone, Copy)]
@@ -51,19 +54,16 @@ pub(crate) fn setup<G: TableGame>() -> AnyView {
             table.replace();
         }
     };
-    form(G::NAME, G::OPTIONS, G::DEFAULT_OPTIONS, start)
+    form(GameId::of::<G>(), G::OPTIONS, G::DEFAULT_OPTIONS, start)
 }
 
-/// Also remembers the name of the first person here, and the first level, for quick games.
+/// Also remembers the name of the first person here, for quick games.
 fn seated_players(draft: Draft) -> (Vec<Player>, Holding) {
     let mut seats = draft.seats.read()[..draft.count.get()].to_vec();
     let is_here = |seat: &DraftSeat| seat.player.kind.bot().is_none() && !seat.is_elsewhere;
     change_settings(|settings| {
         if let Some(seat) = seats.iter().find(|seat| is_here(seat)) {
             settings.name = seat.player.name.as_str().to_owned();
-        }
-        if let Some(bot) = seats.iter().find_map(|seat| seat.player.kind.bot()) {
-            settings.level = bot.name().to_owned();
         }
     });
     if draft.is_shuffled.get() {
@@ -74,18 +74,19 @@ fn seated_players(draft: Draft) -> (Vec<Player>, Holding) {
         true => Holding::Only(here.map(|(seat, _)| seat).collect()),
         false => Holding::Everyone,
     };
-    (seats.into_iter().map(|seat| seat.player).collect(), holding)
+    (all_told_apart(seats.into_iter().map(|seat| seat.player)), holding)
 }
 
 fn form(
-    game: &'static str,
+    id: GameId,
     options: &'static [&'static str],
     defaults: &'static [&'static str],
     start: fn(Draft),
 ) -> AnyView {
-    let mut seats =
-        vec![DraftSeat { player: computer(usual_level()), is_elsewhere: false }; MAX_SEATS];
-    seats[0].player = owner();
+    let game = id.name();
+    let rivals = offered_rung(id).neighbourhood().into_iter().map(|rung| rung.player("", &[]));
+    let players = std::iter::once(owner()).chain(rivals).take(MAX_SEATS);
+    let seats = players.map(|player| DraftSeat { player, is_elsewhere: false }).collect();
     let draft = Draft {
         count: RwSignal::new(2),
         seats: RwSignal::new(seats),
@@ -96,7 +97,7 @@ fn form(
         let DraftSeat { player, is_elsewhere } = draft.seats.read_untracked()[seat.index()].clone();
         let on_change = move |player| draft.seats.write()[seat.index()].player = player;
         let on_move = move |away| draft.seats.write()[seat.index()].is_elsewhere = away;
-        view! { <PlayerRow seat player is_elsewhere on_change on_move /> }
+        view! { <PlayerRow game=id seat player is_elsewhere on_change on_move /> }
     };
     let has_friends = Memo::new(move |_| {
         draft.seats.read()[..draft.count.get()].iter().any(DraftSeat::is_friend)

@@ -16,7 +16,6 @@ mod report;
 mod reviewing;
 mod stage;
 mod subject;
-#[allow(dead_code)]
 mod trend;
 mod turn_list;
 
@@ -24,5 +23,4 @@ pub(crate) use analysis::analysis_page;
 pub(crate) use guide::guide_page;
 pub(crate) use puzzle::puzzle_page;
 pub(crate) use puzzles::puzzles_page;
-#[allow(unused_imports)]
 pub(crate) use trend::accuracy_trend;

@@ -1,10 +1,10 @@
 //! Hand-written judges: what a clan has, times what each thing is taken to be worth.
 
-use cairn_core::{Game, Random, Seat};
+use cairn_core::{Game, Seat};
 use cairn_glen_more::{GlenMore, Move};
 
 use super::outlook::tiles_at_next_turn;
-use super::planner::{Plan, best_plans, rank};
+use super::planner::{Plan, best_plans};
 
 /// Worth in points. Points, coins and the cards of the final scoring count as they stand.
 #[derive(Clone, Copy)]
@@ -28,9 +28,6 @@ impl Heuristic {
     /// Frozen.
     pub(super) const GREEDY: Self =
         Self { scoring: 1.0, size: 1.0, cube: 1.25, barrel: 1.0, member: 0.75 };
-
-    /// A beginner gathers things, and underrates the scorings and the size penalty.
-    const BEGINNER: Self = Self { scoring: 0.8, size: 0.5, cube: 1.5, barrel: 1.5, member: 2.0 };
 
     pub(super) fn of(&self, game: &GlenMore, seat: Seat) -> f32 {
         let (clan, reckoning) = (game.clan(seat), game.reckoning_now(seat));
@@ -60,23 +57,4 @@ pub(super) fn lead(game: &GlenMore, worth: impl Fn(Seat) -> f32) -> f32 {
 
 pub(super) fn greedy(game: &GlenMore) -> Vec<Move> {
     Heuristic::GREEDY.short_list(game)[0].moves(game)
-}
-
-/// `easy` looks at this turn alone, likes near tiles, and misjudges them at random.
-pub(super) fn beginner(game: &GlenMore, random: &mut Random) -> Vec<Move> {
-    /// In points, for each place that its figure stays further back.
-    const BONUS_PER_PLACE_BACK: f32 = 0.3;
-    /// The most that it overrates a turn, in points.
-    const RATING_NOISE: f32 = 2.5;
-    let seat = game.mover();
-    let judge = |after: &GlenMore| {
-        Heuristic::BEGINNER.of(after, seat)
-            + BONUS_PER_PLACE_BACK * f32::from(tiles_at_next_turn(after, seat))
-    };
-    let mut plans = best_plans(game, 4, 1, &judge);
-    if plans[0].start.tile().is_some() {
-        plans.iter_mut().for_each(|plan| plan.rating += RATING_NOISE * random.fraction());
-        rank(&mut plans);
-    }
-    plans[0].moves(game)
 }

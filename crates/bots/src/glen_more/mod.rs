@@ -6,6 +6,7 @@ mod flat;
 #[cfg(feature = "lab")]
 pub(crate) mod lab;
 pub(crate) mod last_turn;
+mod manner;
 mod net;
 mod outlook;
 mod planner;
@@ -21,14 +22,14 @@ use cairn_glen_more::{GlenMore, Move};
 
 use self::net::SHIPPED;
 use crate::search::Method;
-use crate::{Forecast, Level, Limit, Memo, Pick, Playable};
+use crate::{Forecast, Level, Limit, Manner, Memo, Pick, Playable};
 
 impl Playable for GlenMore {
     fn greedy(view: &Self) -> Vec<Move> {
         count::greedy(view)
     }
 
-    /// `easy` does not search.
+    /// `easy` and `medium` do not search.
     fn level(bot: Bot) -> Level {
         match bot {
             Bot::Expert => Level { candidates: 8, playouts: 1600, horizon: 0, error: 0.0 },
@@ -76,8 +77,9 @@ impl Playable for GlenMore {
         let method = Method::<Self>::of(Self::level(bot));
         match bot {
             Bot::Flat => flat::flat(view, limit, random),
-            Bot::Easy => count::beginner(view, random),
-            Bot::Medium => Method { exploration: None, ..method }.best_turn(view, limit, random),
+            Bot::Easy | Bot::Medium => {
+                Manner::of_level::<Self>(bot).think::<Self>(view, limit, random)
+            }
             _ => method.best_turn(view, limit, random),
         }
     }

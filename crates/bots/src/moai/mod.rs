@@ -4,6 +4,7 @@ mod effects;
 mod greedy;
 #[cfg(feature = "lab")]
 pub(crate) mod lab;
+mod manner;
 mod net;
 mod options;
 mod player;

@@ -8,7 +8,7 @@ use super::policy::{Ratings, expected_points, play_round};
 use super::situation::rounds_to_come;
 use super::{greedy, reason};
 use crate::search::Method;
-use crate::{Forecast, Level, Limit, Playable};
+use crate::{Forecast, Level, Limit, Manner, Playable};
 
 /// For each candidate that a level may weigh, it looks this much further down the net's likings.
 const LOGIT_MARGIN_PER_CANDIDATE: f32 = 0.6;
@@ -51,6 +51,9 @@ impl Playable for Moai {
     }
 
     fn search(view: &View, bot: Bot, limit: Limit, random: &mut Random) -> Vec<Move> {
+        if matches!(bot, Bot::Easy | Bot::Medium) {
+            return Manner::of_level::<Self>(bot).think::<Self>(view, limit, random);
+        }
         let any: Shortlist = |world, count, random| shortlist(world, count, |_| true, random);
         think_among(any, view, bot, limit, random)
     }

@@ -33,6 +33,20 @@ fn the_header_of_a_played_game_has_its_options_and_seed_but_no_times() {
 }
 
 #[test]
+fn a_rung_is_recorded_as_its_nearest_level_and_a_level_plays_as_its_rung() {
+    for game in GAMES {
+        let play = |seats| answer(&format!("play --game {game} --seats {seats} --seed 7"), "");
+        let (rungs, levels) = (play("rung-3,RUNG-1"), play("easy,rung-1"));
+        assert!(rungs.contains("seat easy Cog (rung 3)\nseat easy Pip (rung 1)\n"), "{rungs}");
+        assert_eq!(rungs.replace(" Cog (rung 3)", ""), levels);
+        assert_ne!(
+            play("easy,easy").split_once("\n\n").unwrap().1,
+            levels.split_once("\n\n").unwrap().1
+        );
+    }
+}
+
+#[test]
 fn think_makes_a_legal_turn_that_the_records_seed_never_changes() {
     for game in GAMES {
         let (record, _) = midgame(game);

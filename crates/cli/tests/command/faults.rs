@@ -59,6 +59,7 @@ fn a_wrong_call_names_its_fault() {
         ("play --game moai --seats easy,easy --seed 1 --option die", "no option “die”"),
         ("play --game moai --seats easy,easy --seed 18446744073709551616", "--seed"),
         ("think moai/1-2-players.cairn --bot flat", "flat does not play moai"),
+        ("think - --bot rung-13", "rung-12"),
         ("think - --bot expert:soon", "milliseconds"),
         ("think - --bot expert --ms NaN", "milliseconds"),
         ("think - --bot expert --ms inf", "milliseconds"),

@@ -96,6 +96,15 @@ impl<G: Game> Table<G> {
         self.set_chair(chair, None, &name, Some(kind));
     }
 
+    /// Seats a computer by its own name, which may tell its strength: in `chair`, or else, before
+    /// the start, in a new one.
+    #[doc(hidden)]
+    pub fn seat_computer(&mut self, chair: Option<usize>, computer: &Player) {
+        if let Some(chair) = chair.or_else(|| self.spare_chair()) {
+            self.set_chair(chair, None, computer.name.as_str(), Some(computer.kind));
+        }
+    }
+
     /// Only before the start.
     pub fn remove(&mut self, chair: usize) {
         if self.game.is_none() {

@@ -1,0 +1,83 @@
+//! The computer's characters, wherever they are shown.
+
+use cairn_core::Player;
+use cairn_games::GameId;
+use cairn_ladder::Rung;
+use leptos::prelude::*;
+
+use crate::platform::boot::own_file;
+use crate::platform::words::{say, t};
+
+/// As decoration. The portraits are a file of their own, so that the start page does not wait.
+pub(crate) fn portrait(rung: Rung) -> AnyView {
+    let style =
+        format!("background-image:url({});--place:{}", own_file("portraits.svg"), rung.index());
+    view! { <span class="portrait" style=style /> }.into_any()
+}
+
+/// `Rung 3`, and the level that it is, if it is one.
+pub(crate) fn rung_title(rung: Rung) -> String {
+    let title = t!("ladder-rung", number = usize::from(rung.number()));
+    match rung.level() {
+        Some(level) => format!("{title} ({})", t!(format!("kind-{}", level.name()))),
+        None => title,
+    }
+}
+
+/// Its rung and its rating.
+pub(crate) fn rung_strength(rung: Rung, game: GameId) -> String {
+    t!("ladder-strength", rung = rung_title(rung), rating = rung.rating(game).to_string())
+}
+
+/// Its portrait beside `heading`, how strong it is and how it plays.
+pub(crate) fn rival_card(rung: Rung, game: GameId, heading: Option<String>) -> AnyView {
+    view! {
+        <div class="rival">
+            {portrait(rung)}
+            <div>
+                {heading.map(|heading| view! { <strong>{heading}</strong> })}
+                <small>{t!("setup-computer")} " · " {rung_strength(rung, game)}</small>
+                {say(&rung.description(game))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// A small portrait and the rung's number, to stand beside a name. Nothing unless a rung plays.
+pub(crate) fn rival_badge(rung: Memo<Option<Rung>>, game: GameId) -> AnyView {
+    let badge = move |rung: Rung| {
+        let title = format!("{}. {}", rung_strength(rung, game), say(&rung.description(game)));
+        view! { <span class="rival-badge" title=title>{portrait(rung)} <span>{rung.number()}</span></span> }
+    };
+    (move || rung.get().map(badge)).into_any()
+}
+
+/// `name`, and for a screen reader what [`rival_badge`] shows.
+pub(crate) fn name_with_rung(name: String, rung: Option<Rung>) -> String {
+    match rung {
+        Some(rung) => t!("ladder-spoken", name = name, number = usize::from(rung.number())),
+        None => name,
+    }
+}
+
+/// The options of a `<select>` of computer players. A baseline is one only if `player` is it.
+pub(crate) fn rival_options(player: &Player) -> AnyView {
+    let option = |value: String, text: String, is_chosen: bool| {
+        view! { <option value=value selected=is_chosen>{text}</option> }
+    };
+    let chosen = Rung::of(player);
+    let rung = |rung: Rung| {
+        let text = format!("{} · {}", rung.number(), rung.character());
+        match rung.level().map(|level| level.name()) {
+            Some(level) => {
+                let text = format!("{text} ({})", t!(format!("kind-{level}")));
+                option(level.to_owned(), text, chosen == Some(rung))
+            }
+            None => option(rung.to_string(), text, chosen == Some(rung)),
+        }
+    };
+    let baseline = player.kind.bot().filter(|_| chosen.is_none()).map(|bot| bot.name());
+    let baseline = baseline.map(|name| option(name.to_owned(), t!(format!("kind-{name}")), true));
+    Rung::all().map(rung).chain(baseline).collect_view().into_any()
+}

@@ -1,0 +1,39 @@
+//! The ladder, as the person at this device climbs it.
+
+mod next;
+mod rating;
+
+use cairn_core::Bot;
+use cairn_games::GameId;
+use cairn_ladder::{Career, Rung};
+use cairn_library::LocalSummary;
+use leptos::prelude::*;
+
+pub(crate) use next::{next_game_button, next_rival};
+pub(crate) use rating::rating_section;
+
+use crate::platform::settings::setting;
+use crate::platform::storage::with_library;
+
+/// The latest first. It tracks the library.
+pub(crate) fn finished_games() -> Vec<LocalSummary> {
+    with_library(|library| {
+        library.local_summaries(library.list().into_iter().filter(|save| save.is_over)).collect()
+    })
+}
+
+fn career(game: GameId) -> Career {
+    Career::of(game, finished_games())
+}
+
+/// The rung that gives an even game.
+pub(crate) fn offered_rung(game: GameId) -> Rung {
+    untrack(|| offer(&career(game)))
+}
+
+/// Until a game is rated, a level above the default that an earlier release remembered stands.
+fn offer(career: &Career) -> Rung {
+    let chosen = setting(|settings| Bot::from_name(&settings.level));
+    let chosen = chosen.filter(|&level| level > Bot::Easy && career.games.is_empty());
+    chosen.and_then(Rung::of_level).unwrap_or_else(|| career.even_rung())
+}
