@@ -33,23 +33,28 @@ pub fn bench<G: Playable>(ms: f64, clock: Clock) -> Bench {
         black_box(game.winners());
     });
 
-    let turns = turns_of_a_game::<G>(&mut Random::new(1));
-    let method = Method::<G>::of(G::level(Bot::Expert));
-    // In steps that spread even a short run over the whole game.
-    let mut turns_left = turns.iter().cycle().step_by(STRIDE);
-    let (tried, turns_seconds) = repeat(ms * 0.3, clock, || {
-        let (position, mover, turn) = turns_left.next().expect("a game has turns");
-        let mut runner = Runner::new(turn.clone());
-        for _ in 0..TRIES {
-            runner.run(position, *mover, &method, Random::new(random.next_u64()));
-        }
-        black_box(runner.win_chance(*mover));
-    });
+    let expert = Method::<G>::of(G::level(Bot::Expert));
     Bench {
         games_per_second: games / games_seconds,
         moves_per_second: moves / games_seconds,
-        turns_per_second: tried * f64::from(TRIES) / turns_seconds,
+        turns_per_second: turns_per_second(&expert, ms * 0.3, clock),
     }
+}
+
+pub(crate) fn turns_per_second<G: Playable>(method: &Method<G>, ms: f64, clock: Clock) -> f64 {
+    let mut random = Random::new(1);
+    let turns = turns_of_a_game::<G>(&mut random);
+    // In steps that spread even a short run over the whole game.
+    let mut turns_left = turns.iter().cycle().step_by(STRIDE);
+    let (tried, seconds) = repeat(ms, clock, || {
+        let (position, mover, turn) = turns_left.next().expect("a game has turns");
+        let mut runner = Runner::new(turn.clone());
+        for _ in 0..TRIES {
+            runner.run(position, *mover, method, Random::new(random.next_u64()));
+        }
+        black_box(runner.win_chance(*mover));
+    });
+    tried * f64::from(TRIES) / seconds
 }
 
 /// Each position of one game where a seat is next, with a turn for it.

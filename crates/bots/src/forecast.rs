@@ -62,6 +62,14 @@ pub(crate) fn decay(x: f32) -> f32 {
     (0..4).fold(root, |power, _| power * power)
 }
 
+/// Softmax.
+pub(crate) fn shares(logarithms: Vec<f32>) -> Vec<f32> {
+    let most = logarithms.iter().copied().fold(f32::MIN, f32::max);
+    let odds: Vec<f32> = logarithms.into_iter().map(|logarithm| decay(most - logarithm)).collect();
+    let total: f32 = odds.iter().sum();
+    odds.into_iter().map(|odds| odds / total).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

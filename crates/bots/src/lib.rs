@@ -22,11 +22,11 @@
 //! Nothing here starts a thread or reads a clock of its own.
 
 mod bench;
-#[cfg(feature = "lab")]
-mod calibration_bins;
 mod coach;
 mod forecast;
 mod glen_more;
+#[cfg(feature = "lab")]
+mod lab;
 mod limit;
 mod manner;
 mod moai;
@@ -34,6 +34,7 @@ mod playable;
 mod search;
 mod think;
 mod tree;
+mod weights;
 
 pub use bench::{Bench, bench};
 #[doc(hidden)]
@@ -48,4 +49,10 @@ pub use manner::{LEVEL_RUNGS, Leaning, Manner, Mannered};
 #[cfg(feature = "lab")]
 pub use moai::lab::run as run_moai_lab;
 pub use playable::{Branch, Level, Memo, Pick, Playable};
+#[doc(hidden)]
+pub use search::Choice;
+#[doc(hidden)]
+pub use think::ponder;
 pub use think::{greedy, think};
+#[doc(hidden)]
+pub use tree::Lookahead;

@@ -1,6 +1,7 @@
 use cairn_core::{Bot, BySeat, Game, Message, Random, Seat};
 
 use crate::search::Method;
+use crate::tree::{Lookahead, Tree};
 use crate::{Forecast, Limit};
 
 /// How hard a level searches.
@@ -34,6 +35,12 @@ pub trait Playable: Game {
     /// From one to `count` turns for the seat that is next, the most promising first. Each must
     /// be legal in every world that gives this seat the same view.
     fn candidates(&self, count: usize, random: &mut Random) -> Vec<Vec<Self::Move>>;
+
+    /// The [candidates](Self::candidates) that may be the best, so that a clear choice is quick.
+    #[doc(hidden)]
+    fn contenders(&self, count: usize, random: &mut Random) -> Vec<Vec<Self::Move>> {
+        self.candidates(count, random)
+    }
 
     /// A world for a playout: [`Game::sample`], with any better guess at what rivals did in secret.
     fn imagine(view: &Self::View, random: &mut Random) -> Self {
@@ -73,6 +80,12 @@ pub trait Playable: Game {
     /// that branch. A game that leaves this out gets playouts alone.
     fn play_branch(&mut self, _random: &mut Random, _pick: Pick) -> Memo {
         Memo::default()
+    }
+
+    /// An empty tree for one candidate.
+    #[doc(hidden)]
+    fn lookahead() -> Box<dyn Lookahead<Self>> {
+        Box::new(Tree::new(Self::play_branch))
     }
 
     /// The turn of `flat` or of a level. Called only when a seat is next.

@@ -5,7 +5,7 @@
 use cairn_core::{BySeat, Game, Next, Random, Seat};
 
 use crate::limit::Budget;
-use crate::tree::Tree;
+use crate::tree::Lookahead;
 use crate::{Forecast, Level, Limit, Playable};
 
 /// Rounds before any turn is dropped for trailing.
@@ -16,27 +16,41 @@ const CLEAR_LEAD: f32 = 3.0;
 const NEGLIGIBLE_GAIN: f32 = 0.001;
 /// The share of the budget after which only the finalists run.
 const NARROWING_SHARE: f64 = 0.7;
-/// How strongly a tree tries turns that it knows little about.
-const EXPLORATION: f32 = 0.12;
 
 type Turn<G> = Vec<<G as Game>::Move>;
+type Plant<G> = fn() -> Box<dyn Lookahead<G>>;
+
+/// The turn that a search chose. Where several search one position, each with a generator of its
+/// own, the turn to play is the one whose margins add up to most.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// Empty if no seat is next.
+    pub turn: Vec<M>,
+    /// Its lead over the runner-up, in about win chance.
+    pub margin: f32,
+}
 
 /// A way to search.
 pub(crate) struct Method<G: Playable> {
     pub(crate) level: Level,
     pub(crate) candidates: fn(&G, usize, &mut Random) -> Vec<Turn<G>>,
+    pub(crate) imagine: fn(&G::View, &mut Random) -> G,
+    pub(crate) play_on: fn(&mut G, &mut Random) -> u32,
     pub(crate) forecast: fn(&G) -> Forecast,
     /// Without it, no tree is grown.
-    pub(crate) exploration: Option<f32>,
+    pub(crate) lookahead: Option<Plant<G>>,
 }
 
 impl<G: Playable> Method<G> {
     pub(crate) fn of(level: Level) -> Self {
         Self {
             level,
-            candidates: G::candidates,
+            candidates: G::contenders,
+            imagine: G::imagine,
+            play_on: G::play_on,
             forecast: G::forecast,
-            exploration: Some(EXPLORATION),
+            lookahead: Some(G::lookahead),
         }
     }
 
@@ -47,15 +61,33 @@ impl<G: Playable> Method<G> {
         limit: Limit,
         random: &mut Random,
     ) -> Vec<G::Move> {
+        self.choose(view, limit, random).turn
+    }
+
+    pub(crate) fn choose(
+        self,
+        view: &G::View,
+        limit: Limit,
+        random: &mut Random,
+    ) -> Choice<G::Move> {
+        /// For a turn that was left alone in the race.
+        const CLEAR_MARGIN: f32 = 0.02;
         let budget = Budget::start(limit, self.level.playouts);
         let world = G::sample(view, random);
-        let Some(mover) = world.next().seat() else { return Vec::new() };
+        let Some(mover) = world.next().seat() else {
+            return Choice { turn: Vec::new(), margin: 0.0 };
+        };
         let turns = (self.candidates)(&world, self.level.candidates, random);
         let mut runners: Vec<_> = turns.into_iter().map(Runner::new).collect();
         if runners.len() > 1 {
             runners = Race { view, mover, method: self, budget, places: 1 }.run(runners, random);
         }
-        runners.into_iter().next().map(|runner| runner.turn).unwrap_or_default()
+        let margin =
+            runners.get(1).map_or(CLEAR_MARGIN, |second| runners[0].worth() - second.worth());
+        Choice {
+            turn: runners.into_iter().next().map(|runner| runner.turn).unwrap_or_default(),
+            margin,
+        }
     }
 
     fn play_out(&self, game: &mut G, luck: &mut Random) -> Forecast {
@@ -63,7 +95,7 @@ impl<G: Playable> Method<G> {
             if game.next() == Next::Over {
                 break;
             }
-            game.play_on(luck);
+            (self.play_on)(game, luck);
         }
         if game.next() == Next::Over { Forecast::of_result(game) } else { (self.forecast)(game) }
     }
@@ -74,7 +106,7 @@ pub(crate) struct Runner<G: Playable> {
     pub(crate) turn: Vec<G::Move>,
     /// It runs to the end, however it does.
     pub(crate) protected: bool,
-    tree: Tree,
+    tree: Option<Box<dyn Lookahead<G>>>,
     worths: Vec<f32>,
     total_worth: f32,
     total_chances: BySeat<f32>,
@@ -86,7 +118,7 @@ impl<G: Playable> Runner<G> {
         Self {
             turn,
             protected: false,
-            tree: Tree::new(),
+            tree: None,
             worths: Vec::new(),
             total_worth: 0.0,
             total_chances: BySeat::default(),
@@ -112,13 +144,14 @@ impl<G: Playable> Runner<G> {
     ) -> Forecast {
         let mut game = world.clone();
         self.turn.iter().for_each(|&mv| game.apply(mv));
-        if let Some(exploration) = method.exploration {
-            self.tree.descend(&mut game, exploration, &mut luck);
+        if let Some(plant) = method.lookahead {
+            self.tree.get_or_insert_with(plant).descend(&mut game, &mut luck);
         }
-        let forecast = method.play_out(&mut game, &mut luck);
-        let worths = forecast.worths::<G>(game.players());
-        self.tree.learn(worths);
-        let worth = worths[mover];
+        let mut forecast = method.play_out(&mut game, &mut luck);
+        if let Some(tree) = &mut self.tree {
+            forecast = tree.learn(forecast, game.players());
+        }
+        let worth = forecast.worths::<G>(game.players())[mover];
         self.worths.push(worth);
         self.total_worth += worth;
         for seat in game.players().seats() {
@@ -155,7 +188,7 @@ impl<G: Playable> Race<'_, G> {
         let starters = runners.len();
         let mut playouts = 0;
         for round in 1.. {
-            let world = G::imagine(self.view, random);
+            let world = (self.method.imagine)(self.view, random);
             let luck = Random::new(random.next_u64());
             for runner in &mut runners {
                 runner.run(&world, self.mover, &self.method, luck.clone());

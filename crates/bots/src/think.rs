@@ -1,6 +1,7 @@
 use cairn_core::{Bot, Game, Next, Random};
 
-use crate::{Limit, Playable};
+use crate::search::{Choice, Method};
+use crate::{Level, Limit, Playable};
 
 /// The moves that `bot` makes for the seat that is next, whose view this must be: until another
 /// seat or chance is next, or the turn has ended. Empty if no seat is next.
@@ -19,6 +20,19 @@ pub fn think<G: Playable>(
         Bot::Greedy => G::greedy(view),
         _ => G::search(view, bot, limit, random),
     }
+}
+
+/// [`think`] for `expert`, with `effort` times its fixed work.
+#[doc(hidden)]
+pub fn ponder<G: Playable>(
+    view: &G::View,
+    effort: u32,
+    limit: Limit,
+    random: &mut Random,
+) -> Choice<G::Move> {
+    let expert = G::level(Bot::Expert);
+    let level = Level { playouts: expert.playouts.saturating_mul(effort), ..expert };
+    Method::<G>::of(level).choose(view, limit, random)
 }
 
 /// [`think`] for `greedy` alone. It links neither the search nor any weights.

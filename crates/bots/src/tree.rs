@@ -2,10 +2,10 @@
 //! turns, whatever chance did between them, and each seat picks what has served it best (PUCT).
 
 use arrayvec::ArrayVec;
-use cairn_core::{BySeat, Random, Seat};
+use cairn_core::{BySeat, PlayerCount, Random, Seat};
 
 use crate::forecast::decay;
-use crate::{Branch, Memo, Playable};
+use crate::{Branch, Forecast, Memo, Pick, Playable};
 
 /// Branches past so many are never tried.
 const MAX_BRANCHES: usize = 16;
@@ -13,7 +13,21 @@ const MAX_BRANCHES: usize = 16;
 const MAX_NODES: usize = 1 << 18;
 /// An untried turn is taken to be this much worse than the tried ones' mean.
 const UNTRIED_PENALTY: f32 = 0.02;
+/// How strongly a tree tries turns that it knows little about.
+const EXPLORATION: f32 = 0.12;
 const ROOT: u32 = 0;
+
+/// What search has learnt about the turns that follow one candidate.
+pub trait Lookahead<G>: Send + Sync {
+    /// Plays down the tree, and one turn beyond it.
+    fn descend(&mut self, game: &mut G, luck: &mut Random);
+
+    /// Credits the last descent with how it ended. Returns what that says of the candidate.
+    fn learn(&mut self, forecast: Forecast, players: PlayerCount) -> Forecast;
+}
+
+/// As [`Playable::play_branch`].
+type PlayBranch<G> = fn(&mut G, &mut Random, Pick) -> Memo;
 
 #[derive(Default)]
 struct Node {
@@ -26,24 +40,15 @@ struct Node {
     next_sibling: u32,
 }
 
-pub(crate) struct Tree {
+pub(crate) struct Tree<G> {
+    play_branch: PlayBranch<G>,
     nodes: Vec<Node>,
     /// The nodes of the last descent.
     path: Vec<u32>,
 }
 
-impl Tree {
-    pub(crate) fn new() -> Self {
-        Self { nodes: vec![Node::default()], path: Vec::new() }
-    }
-
-    /// Plays down the tree, and one turn beyond it.
-    pub(crate) fn descend<G: Playable>(
-        &mut self,
-        game: &mut G,
-        exploration: f32,
-        luck: &mut Random,
-    ) {
+impl<G: Playable> Lookahead<G> for Tree<G> {
+    fn descend(&mut self, game: &mut G, luck: &mut Random) {
         self.path.clear();
         let mut next = Some(ROOT);
         while let Some(node) = next.take() {
@@ -51,8 +56,8 @@ impl Tree {
             if self.node(node).visits == 0.0 {
                 return;
             }
-            let memo = game.play_branch(luck, &mut |seat, branches| {
-                let (place, child) = self.pick(node, seat, branches, exploration);
+            let memo = (self.play_branch)(game, luck, &mut |seat, branches| {
+                let (place, child) = self.pick(node, seat, branches);
                 next = child.or_else(|| self.grow(node, (seat, branches[place].key)));
                 (place, child.map_or(Memo::default(), |child| self.node(child).memo))
             });
@@ -62,13 +67,20 @@ impl Tree {
         }
     }
 
-    /// Credits the last descent with how it ended.
-    pub(crate) fn learn(&mut self, worths: BySeat<f32>) {
+    fn learn(&mut self, forecast: Forecast, players: PlayerCount) -> Forecast {
+        let worths = forecast.worths::<G>(players);
         for &node in &self.path {
             let node = &mut self.nodes[node as usize];
             node.visits += 1.0;
             Seat::ALL.into_iter().for_each(|seat| node.total_worths[seat] += worths[seat]);
         }
+        forecast
+    }
+}
+
+impl<G> Tree<G> {
+    pub(crate) fn new(play_branch: PlayBranch<G>) -> Self {
+        Self { play_branch, nodes: vec![Node::default()], path: Vec::new() }
     }
 
     fn node(&self, index: u32) -> &Node {
@@ -76,13 +88,7 @@ impl Tree {
     }
 
     /// The place of the branch to play, and its node if it has one.
-    fn pick(
-        &self,
-        parent: u32,
-        seat: Seat,
-        branches: &[Branch],
-        exploration: f32,
-    ) -> (usize, Option<u32>) {
+    fn pick(&self, parent: u32, seat: Seat, branches: &[Branch]) -> (usize, Option<u32>) {
         let (parent, branches) = (self.node(parent), &branches[..branches.len().min(MAX_BRANCHES)]);
         let mut children = [None; MAX_BRANCHES];
         let mut child = parent.first_child;
@@ -97,7 +103,7 @@ impl Tree {
         let most = branches.iter().map(|branch| branch.appeal).fold(f32::MIN, f32::max);
         let odds: ArrayVec<f32, MAX_BRANCHES> =
             branches.iter().map(|branch| decay(most - branch.appeal)).collect();
-        let pull = exploration * parent.visits.sqrt() / odds.iter().sum::<f32>();
+        let pull = EXPLORATION * parent.visits.sqrt() / odds.iter().sum::<f32>();
         let untried = parent.total_worths[seat] / parent.visits - UNTRIED_PENALTY;
         let (mut best, mut best_promise) = (0, f32::MIN);
         for (place, odds) in odds.into_iter().enumerate() {

@@ -1,17 +1,22 @@
 //! Each of the labs' commands, on a few games.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 const GLEN_MORE_LAB: &str = env!("CARGO_BIN_EXE_glen-more-lab");
 const MOAI_LAB: &str = env!("CARGO_BIN_EXE_moai-lab");
 
-/// Its standard output and standard error.
-fn run(lab: &str, call: &str) -> [String; 2] {
+fn command(lab: &str, call: &str) -> Command {
     let mut command = Command::new(lab);
     command.args(call.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    let output = command.output().unwrap();
+    command
+}
+
+/// Its standard output and standard error.
+fn run(lab: &str, call: &str) -> [String; 2] {
+    let output = command(lab, call).output().unwrap();
     assert!(output.status.success(), "{call}: {output:?}");
     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
 }
@@ -30,7 +35,7 @@ fn number(text: &str) -> f64 {
 #[test]
 fn an_untrained_net_learns_to_score() {
     let [_, log] =
-        run(MOAI_LAB, "train --games 400 --rate 0.03 --temperature 0.1 0.1 --to moai-net.bin");
+        run(MOAI_LAB, "train --games 400 --rate 0.01 --temperature 0.1 0.1 --to moai-net.bin");
     let points: Vec<f64> =
         log.lines().map(|line| number(line.split(' ').nth(3).unwrap())).collect();
     let [first, last] = [&points[..2], &points[18..]].map(|part| part.iter().sum::<f64>() / 2.0);
@@ -83,6 +88,65 @@ fn training_glen_more_writes_weights_that_fit_the_net_and_follow_the_seed() {
     assert!(first == weights(1) && first != weights(2));
 }
 
+/// A file in the folder that the labs run in, which is not there yet.
+fn fresh(name: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_file(&path).ok();
+    path
+}
+
+fn refusal(lab: &str, call: &str) -> String {
+    let output = command(lab, call).output().unwrap();
+    assert!(!output.status.success(), "{call}: {output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn training_that_is_interrupted_goes_on_to_the_same_weights() {
+    let [whole, resumed, _] = ["whole.bin", "resumed.bin", "run.checkpoint"].map(fresh);
+    run(MOAI_LAB, "train --games 20 --to whole.bin");
+
+    let call = "train --games 20 --to resumed.bin --checkpoint run.checkpoint";
+    let mut lab = command(MOAI_LAB, call).stderr(Stdio::piped()).spawn().unwrap();
+    // The first checkpoint is written before the second report.
+    BufReader::new(lab.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap();
+    lab.kill().unwrap();
+    lab.wait().unwrap();
+    let [_, log] = run(MOAI_LAB, call);
+    assert!(log.lines().count() < 20, "{log}");
+    assert!(fs::read(whole).unwrap() == fs::read(resumed).unwrap());
+
+    let cause = refusal(MOAI_LAB, &format!("{call} --seed 2"));
+    assert!(cause.contains("run.checkpoint: this is not a checkpoint of the same call"), "{cause}");
+    let cause = refusal(GLEN_MORE_LAB, "match hard hard --weights whole.bin");
+    assert!(cause.contains("whole.bin: these weights fit another net"), "{cause}");
+}
+
+#[test]
+fn a_match_goes_on_from_its_checkpoint_to_the_same_figures() {
+    let checkpoint = fresh("match.checkpoint");
+    let figures = |call: &str| {
+        let [report, _] = run(GLEN_MORE_LAB, &format!("match greedy random {call}"));
+        report
+            .lines()
+            .map(|line| line.split(" points").next().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    figures("--games 3 --checkpoint match.checkpoint");
+    assert_eq!(figures("--games 8 --checkpoint match.checkpoint"), figures("--games 8"));
+    assert_eq!(fs::read_to_string(checkpoint).unwrap().lines().count(), 1 + 8);
+}
+
+#[test]
+fn both_labs_time_their_expert_beside_the_released_one() {
+    for lab in [GLEN_MORE_LAB, MOAI_LAB] {
+        let [report, _] = run(lab, "bench --ms 0 --rounds 1");
+        let figure = |line: &str| number(line.split_whitespace().nth(1).unwrap());
+        let figures: Vec<f64> = report.lines().map(figure).collect();
+        assert!((figures[0] / figures[1] - figures[2]).abs() < 0.02, "{report}");
+    }
+}
+
 #[test]
 fn the_whisky_check_makes_more_barrels_than_the_fairs_check() {
     let [report, _] = run(GLEN_MORE_LAB, "match whisky fairs --games 10");
@@ -112,7 +176,8 @@ fn the_calls_in_the_docs_run_as_they_are_written() {
     for folder in ["glen_more/net", "moai/weights"] {
         fs::create_dir_all(source.join(folder)).unwrap();
     }
-    let weights = include_bytes!("../src/moai/weights/plain-and-tuned.bin");
+    let weights = include_bytes!("../src/moai/weights/standard.bin");
+    fs::write(source.join("moai/weights/standard.bin"), weights).unwrap();
     fs::write(source.join("moai/weights/plain-and-tuned.bin"), weights).unwrap();
 
     let docs = [

@@ -1,4 +1,4 @@
-//! The turns inside a search tree. A branch is a tile. The net plans its turn in full the first
+//! The turns of playouts, and of the plain tree that any game may have. A branch is a tile. The net plans its turn in full the first
 //! time, and the plan is kept in the branch's memo. Quick turns in its place would be cheaper, but
 //! each loses a little, and search would learn to skip its own turns.
 
@@ -7,11 +7,20 @@ use cairn_core::Random;
 use cairn_glen_more::{Cell, Chain, GlenMore, Phase, Tile};
 
 use super::net::SHIPPED;
-use super::net::policy::PolicyContext;
+use super::net::policy::{PolicyContext, Terms};
 use super::planner::Plan;
 use super::playout::{Openings, settle_chance};
 use super::routine::{self, Start, Usual};
 use crate::{Branch, Memo, Pick};
+
+/// A net, as far as branches need it.
+pub(super) trait Adviser {
+    /// Rates turns from `game` by the mover's lead over the mean of its rivals.
+    fn judge(&self, game: &GlenMore) -> impl Fn(&GlenMore) -> f32;
+
+    /// The logarithm of the odds that an opening is the best, but for a constant.
+    fn appeal(&self, terms: &Terms) -> f32;
+}
 
 /// Plays chance, then quickly the most appealing tile. Returns how many moves that was.
 pub(super) fn play_likeliest(game: &mut GlenMore, random: &mut Random) -> u32 {
@@ -19,7 +28,7 @@ pub(super) fn play_likeliest(game: &mut GlenMore, random: &mut Random) -> u32 {
     if game.phase() != Phase::Over {
         let openings = Openings::of(game);
         let (mut best, mut most) = (0, f32::MIN);
-        for (place, branch) in branches(game, &openings).enumerate() {
+        for (place, branch) in branches(&*SHIPPED, game, &openings).enumerate() {
             (best, most) = if branch.appeal > most { (place, branch.appeal) } else { (best, most) };
         }
         routine::play(game, openings.list[best].start, &mut guide);
@@ -27,16 +36,21 @@ pub(super) fn play_likeliest(game: &mut GlenMore, random: &mut Random) -> u32 {
     guide.moves
 }
 
-pub(super) fn play_picked(game: &mut GlenMore, random: &mut Random, pick: Pick) -> Memo {
+pub(super) fn play_picked(
+    net: &impl Adviser,
+    game: &mut GlenMore,
+    random: &mut Random,
+    pick: Pick,
+) -> Memo {
     settle_chance(game, random);
     if game.phase() == Phase::Over {
         return Memo::default();
     }
     let openings = Openings::of(game);
-    let branches: ArrayVec<_, { Chain::LENGTH }> = branches(game, &openings).collect();
+    let branches: ArrayVec<_, { Chain::LENGTH }> = branches(net, game, &openings).collect();
     let (place, memo) = pick(game.mover(), &branches);
     let plan = match openings.list[place].start {
-        Start::Take(tile, _) => recall(game, tile, memo).unwrap_or_else(|| plan(game, tile)),
+        Start::Take(tile, _) => recall(game, tile, memo).unwrap_or_else(|| plan(net, game, tile)),
         other => Plan::recalled(other, &[]),
     };
     plan.play(game);
@@ -44,16 +58,20 @@ pub(super) fn play_picked(game: &mut GlenMore, random: &mut Random, pick: Pick) 
 }
 
 #[inline]
-fn branches(game: &GlenMore, openings: &Openings) -> impl Iterator<Item = Branch> {
-    let (net, context) = (&*SHIPPED, PolicyContext::new(game, openings));
+pub(super) fn branches(
+    net: &impl Adviser,
+    game: &GlenMore,
+    openings: &Openings,
+) -> impl Iterator<Item = Branch> {
+    let context = PolicyContext::new(game, openings);
     openings.list.iter().map(move |opening| Branch {
         key: opening.tile.index() as u8,
         appeal: net.appeal(&context.terms(opening)),
     })
 }
 
-fn plan(game: &GlenMore, tile: Tile) -> Plan {
-    let judge = SHIPPED.judge(game);
+fn plan(net: &impl Adviser, game: &GlenMore, tile: Tile) -> Plan {
+    let judge = net.judge(game);
     let plans = routine::takes(game, tile).map(|start| Plan::usual(game, start, &judge));
     let best = plans.max_by(|one, other| one.rating.total_cmp(&other.rating));
     best.expect("an opening has a cell").polished(game, &judge, &mut |_| {})

@@ -6,6 +6,7 @@ mod flat;
 #[cfg(feature = "lab")]
 pub(crate) mod lab;
 pub(crate) mod last_turn;
+mod lookahead;
 mod manner;
 mod net;
 mod outlook;
@@ -13,6 +14,7 @@ mod planner;
 mod playout;
 pub(crate) mod reason;
 mod routine;
+mod shortlist;
 mod sites;
 #[cfg(test)]
 mod tests;
@@ -22,6 +24,7 @@ use cairn_glen_more::{GlenMore, Move};
 
 use self::net::SHIPPED;
 use crate::search::Method;
+use crate::tree::Lookahead;
 use crate::{Forecast, Level, Limit, Manner, Memo, Pick, Playable};
 
 impl Playable for GlenMore {
@@ -32,14 +35,18 @@ impl Playable for GlenMore {
     /// `easy` and `medium` do not search.
     fn level(bot: Bot) -> Level {
         match bot {
-            Bot::Expert => Level { candidates: 8, playouts: 1600, horizon: 0, error: 0.0 },
-            Bot::Hard => Level { candidates: 8, playouts: 0, horizon: 0, error: 0.0 },
+            Bot::Expert => Level { candidates: 10, playouts: 400, horizon: 0, error: 0.0 },
+            Bot::Hard => Level { candidates: 4, playouts: 0, horizon: 0, error: 0.0 },
             _ => Level { candidates: 8, playouts: 32, horizon: 3, error: 0.18 },
         }
     }
 
     fn candidates(&self, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
-        planner::candidates(self, count, &SHIPPED.judge(self))
+        shortlist::candidates(self, count)
+    }
+
+    fn contenders(&self, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
+        shortlist::contenders(self, count)
     }
 
     fn apply(&mut self, mv: Move) {
@@ -52,7 +59,11 @@ impl Playable for GlenMore {
     }
 
     fn play_branch(&mut self, random: &mut Random, pick: Pick) -> Memo {
-        branch::play_picked(self, random, pick)
+        branch::play_picked(&*SHIPPED, self, random, pick)
+    }
+
+    fn lookahead() -> Box<dyn Lookahead<Self>> {
+        Box::<lookahead::TurnTree>::default()
     }
 
     fn forecast(&self) -> Forecast {

@@ -18,6 +18,8 @@ pub(super) struct Plan {
     pub(super) start: Start,
     /// For each choice, 0 for the usual answer, or the place of another, from 1.
     pub(super) answers: [u8; MAX_CHOICES],
+    /// Whether it follows the routine with [more choices](Guide::is_wide).
+    pub(super) is_wide: bool,
     pub(super) rating: f32,
 }
 
@@ -25,14 +27,14 @@ impl Plan {
     pub(super) fn usual(game: &GlenMore, start: Start, judge: Judge) -> Self {
         let mut after = *game;
         routine::play(&mut after, start, &mut routine::Usual::default());
-        Self { start, answers: [0; MAX_CHOICES], rating: judge(&after) }
+        Self { start, answers: [0; MAX_CHOICES], is_wide: false, rating: judge(&after) }
     }
 
     /// From the first of its answers, without a rating.
     pub(super) fn recalled(start: Start, first_answers: &[u8]) -> Self {
         let mut answers = [0; MAX_CHOICES];
         answers[..first_answers.len()].copy_from_slice(first_answers);
-        Self { start, answers, rating: 0.0 }
+        Self { start, answers, is_wide: false, rating: 0.0 }
     }
 
     /// Shows `on_trial` each variation that it tries.
@@ -107,6 +109,7 @@ pub(super) fn best_plans(
 }
 
 /// The moves of [`best_plans`], with a choice of tiles for a search to decide between.
+#[cfg(feature = "lab")]
 pub(super) fn candidates(game: &GlenMore, count: usize, judge: Judge) -> Vec<Vec<Move>> {
     best_plans(game, count, 2, judge).iter().map(|plan| plan.moves(game)).collect()
 }
@@ -115,6 +118,11 @@ pub(super) fn candidates(game: &GlenMore, count: usize, judge: Judge) -> Vec<Vec
 fn variations(game: &GlenMore, usual: Plan, count: usize, judge: Judge) -> Vec<Plan> {
     let mut plans = vec![usual];
     usual.polished(game, judge, &mut |trial| plans.push(trial));
+    distinct(game, plans, count)
+}
+
+/// The best `count` of `plans` that lead to different positions.
+pub(super) fn distinct(game: &GlenMore, mut plans: Vec<Plan>, count: usize) -> Vec<Plan> {
     rank(&mut plans);
     let mut seen = Vec::new();
     plans.retain(|plan| {
@@ -127,7 +135,7 @@ fn variations(game: &GlenMore, usual: Plan, count: usize, judge: Judge) -> Vec<P
 }
 
 /// The first `count` of `plans`, with those of an often repeated tile put last.
-fn varied(plans: Vec<Plan>, count: usize, per_tile: usize) -> Vec<Plan> {
+pub(super) fn varied(plans: Vec<Plan>, count: usize, per_tile: usize) -> Vec<Plan> {
     let (mut chosen, mut repeats) = (Vec::<Plan>::new(), Vec::new());
     for plan in plans {
         let same_tile = chosen.iter().filter(|other| other.start.tile() == plan.start.tile());
@@ -145,6 +153,7 @@ pub(super) fn rank(plans: &mut [Plan]) {
 /// Gives a plan's answers.
 struct PlanFollower {
     answers: [u8; MAX_CHOICES],
+    is_wide: bool,
     asked: usize,
     /// Whether an answer was past the end of its list.
     ran_out: bool,
@@ -153,11 +162,22 @@ struct PlanFollower {
 
 impl PlanFollower {
     fn new(plan: &Plan) -> Self {
-        Self { answers: plan.answers, asked: 0, ran_out: false, actions: None }
+        Self {
+            answers: plan.answers,
+            is_wide: plan.is_wide,
+            asked: 0,
+            ran_out: false,
+            actions: None,
+        }
     }
 }
 
 impl Guide for PlanFollower {
+    #[inline]
+    fn is_wide(&self) -> bool {
+        self.is_wide
+    }
+
     #[inline]
     fn choose<T>(&mut self, usual: T, mut others: impl Iterator<Item = T>) -> T {
         let answer = self.answers.get(self.asked).and_then(|answer| answer.checked_sub(1));

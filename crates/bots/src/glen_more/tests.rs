@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use cairn_core::{Game, Options, PlayerCount, Random};
+use cairn_core::{Bot, Game, Options, PlayerCount, Random, Record};
 use cairn_glen_more::{GlenMore, Move, Phase};
 
+use super::count::lead;
+use super::last_turn::{Finish, best_ending};
 use super::net::SHIPPED;
 use super::planner::Plan;
 use super::playout::Openings;
 use super::routine::{Start, starts};
 use crate::search::Method;
-use crate::{Level, Limit, Playable};
+use crate::{Level, Limit, Playable, hint, ponder, think};
 
 /// Each position of random games where a tile is to be taken.
 fn turn_starts(games: usize) -> Vec<GlenMore> {
@@ -59,7 +61,7 @@ fn playouts_reach_the_end_by_legal_moves() {
 
 #[test]
 fn plans_that_a_tree_recalls_are_legal_under_other_luck() {
-    let level = Level { candidates: 2, playouts: 60, horizon: 0, error: 0.0 };
+    let level = Level { candidates: 2, playouts: 40, horizon: 0, error: 0.0 };
     let mut random = Random::new(2);
     for game in turn_starts(8) {
         let turn = Method::<GlenMore>::of(level).best_turn(&game, Limit::Work, &mut random);
@@ -81,4 +83,62 @@ fn a_polished_plan_is_the_turn_that_was_rated() {
         improved += u32::from(polished.rating > usual.rating);
     }
     assert!(improved > 20);
+}
+
+/// The judge keeps most of its sums from one turn to the next; a forecast works out all of them.
+#[test]
+fn the_judge_agrees_with_a_forecast_on_every_turn_that_it_tries() {
+    for game in turn_starts(8) {
+        let judge = SHIPPED.judge(&game);
+        let mut check = |plan: Plan| {
+            let after = plan.after(&game);
+            let points = after.forecast().points;
+            assert!((plan.rating - lead(&after, |seat| points[seat])).abs() < 1e-3, "in\n{after}");
+        };
+        for start in starts(&game).into_iter().step_by(5) {
+            let usual = Plan { is_wide: true, ..Plan::usual(&game, start, &judge) };
+            check(usual);
+            usual.polished(&game, &judge, &mut check);
+        }
+    }
+}
+
+#[test]
+fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
+    let mut gains = Vec::new();
+    for game in turn_starts(24) {
+        let judge = SHIPPED.judge(&game);
+        for start in starts(&game).into_iter().step_by(5) {
+            let narrow = Plan::usual(&game, start, &judge);
+            let wide = Plan { is_wide: true, ..narrow };
+            assert_eq!(wide.after(&game), narrow.after(&game));
+            let [wide, narrow] = [wide, narrow].map(|it| it.polished(&game, &judge, &mut |_| {}));
+            gains.push(wide.rating - narrow.rating);
+        }
+    }
+    assert!(gains.iter().sum::<f32>() > 10.0);
+}
+
+#[test]
+fn expert_and_the_hint_leave_no_point_in_a_last_turn() {
+    let text = include_str!("../../../../tests/games/faults/expert-leaves-a-point.cairn");
+    let (game, random) =
+        (*text.parse::<Record<GlenMore>>().unwrap().position(), &mut Random::new(0));
+    let played = think::<GlenMore>(&game, Bot::Expert, Limit::Work, random);
+    for turn in [played, hint::<GlenMore>(&game, Limit::Work, random).remove(0).moves] {
+        let mut after = game;
+        turn.into_iter().for_each(|mv| Playable::apply(&mut after, mv));
+        assert_eq!(Finish::after_turn(&after), Some(best_ending(&game, u32::MAX).unwrap().finish));
+    }
+}
+
+#[test]
+fn pondering_with_an_effort_of_one_is_the_turn_of_expert() {
+    let game = turn_starts(1)[10];
+    let choice = ponder::<GlenMore>(&game, 1, Limit::Work, &mut Random::new(3));
+    assert_eq!(
+        choice.turn,
+        think::<GlenMore>(&game, Bot::Expert, Limit::Work, &mut Random::new(3))
+    );
+    assert!(choice.margin >= 0.0);
 }

@@ -1,9 +1,9 @@
-//! What one move would change, as inputs of the [net](super::Net).
+//! What one move would change, as inputs of the net.
 
 use cairn_core::Seat;
 use cairn_moai::{Card, Cards, EpochId, Move, Space, Spaces, Strength, Target, Worker, Zone};
 
-use super::net::Inputs;
+use super::sheet::Sheet;
 use super::situation::{Situation, apparent, apparent_best_crew, apparent_surplus, claim, held};
 
 /// The inputs that [`Situation::shift`] writes, and those of [`Situation::worker`].
@@ -11,9 +11,7 @@ const SHIFT: usize = 32;
 const WORKER: usize = SHIFT + 5;
 
 impl Situation<'_> {
-    pub(super) fn describe_move(&self, mv: Move, inputs: &mut Inputs) {
-        inputs.clear();
-        inputs.begin_details();
+    pub(super) fn describe_move(&self, mv: Move, inputs: &mut impl Sheet) {
         match mv {
             Move::Bid(cards) => self.bid(cards, inputs),
             Move::Rank(seat) | Move::Award(seat) => {
@@ -46,7 +44,7 @@ impl Situation<'_> {
         }
     }
 
-    fn bid(&self, cards: Cards, inputs: &mut Inputs) {
+    fn bid(&self, cards: Cards, inputs: &mut impl Sheet) {
         inputs.case(cards.total().into(), 9);
         inputs.amount(cards.total(), 4);
         let kept = self.clan.hand - cards;
@@ -57,7 +55,7 @@ impl Situation<'_> {
         inputs.flag((kept.count() - kept[Card::Raid]) % 2 == 1);
     }
 
-    fn rival(&self, seat: Seat, inputs: &mut Inputs) {
+    fn rival(&self, seat: Seat, inputs: &mut impl Sheet) {
         let clan = self.position.clan(seat);
         inputs.amount(f32::from(self.points[seat]) - f32::from(self.best_rival_points), 15);
         inputs.amount(clan.holdings.wood.min(4), 2);
@@ -66,7 +64,7 @@ impl Situation<'_> {
         inputs.amount(clan.living(), 10);
     }
 
-    fn choice(&self, id: EpochId, target: Option<Target>, inputs: &mut Inputs) {
+    fn choice(&self, id: EpochId, target: Option<Target>, inputs: &mut impl Sheet) {
         let Some(card) = self.position.island().offered().find(|card| card.id == id) else {
             return;
         };
@@ -102,7 +100,7 @@ impl Situation<'_> {
     }
 
     /// A worker that comes to `space` (`sign` 1) or leaves it (-1).
-    fn worker(&self, strength: Strength, space: Space, sign: i8, inputs: &mut Inputs) {
+    fn worker(&self, strength: Strength, space: Space, sign: i8, inputs: &mut impl Sheet) {
         self.shift(space, sign * strength.get() as i8, inputs);
         inputs.case(strength as usize, 3);
         // Withdrawals are spread over the zones, so weak workers shield the others of theirs.
@@ -113,7 +111,7 @@ impl Situation<'_> {
     }
 
     /// A change in the clan's total on `space`.
-    fn shift(&self, space: Space, change: i8, inputs: &mut Inputs) {
+    fn shift(&self, space: Space, change: i8, inputs: &mut impl Sheet) {
         let before = self.clan.board.at(space).total();
         let totals = [before, before.saturating_add_signed(change)];
         let (start, room) = match space.zone() {
@@ -135,7 +133,7 @@ impl Situation<'_> {
         });
     }
 
-    fn food_shift(&self, space: Space, change: i8, inputs: &mut Inputs) {
+    fn food_shift(&self, space: Space, change: i8, inputs: &mut impl Sheet) {
         let after = self.surplus + change;
         inputs.flag(space == Space::BOAT);
         inputs.amount(after.min(0) - self.surplus.min(0), 2);
@@ -144,7 +142,7 @@ impl Situation<'_> {
         inputs.amount(self.position.empty_fields().min(4), 2);
     }
 
-    fn forest_shift(&self, space: Space, [before, after]: [u8; 2], inputs: &mut Inputs) {
+    fn forest_shift(&self, space: Space, [before, after]: [u8; 2], inputs: &mut impl Sheet) {
         let opposition = self.opposition[space];
         inputs.add(2.0 * (claim(after, opposition) - claim(before, opposition)));
         inputs.add(claim(after, opposition));
@@ -153,7 +151,7 @@ impl Situation<'_> {
         inputs.amount(space.number(), 3);
     }
 
-    fn volcano_shift(&self, [before, after]: [u8; 2], inputs: &mut Inputs) {
+    fn volcano_shift(&self, [before, after]: [u8; 2], inputs: &mut impl Sheet) {
         let rank = self.crews.iter().filter(|&&crew| crew > before).count();
         let tallest = self.tallest[rank.min(2)];
         let statues = self.position.island().statues;
@@ -171,7 +169,7 @@ impl Situation<'_> {
         inputs.flag(before == 0 || after == 0);
     }
 
-    fn carving(&self, space: Space, inputs: &mut Inputs) {
+    fn carving(&self, space: Space, inputs: &mut impl Sheet) {
         let total = self.clan.board.at(space).total();
         let height = self.position.statue_for(self.seat, space).unwrap_or(0);
         inputs.flag(true);
@@ -181,7 +179,7 @@ impl Situation<'_> {
         inputs.flag(total == self.crews[0]);
     }
 
-    fn raid(&self, strength: Strength, victim: Seat, inputs: &mut Inputs) {
+    fn raid(&self, strength: Strength, victim: Seat, inputs: &mut impl Sheet) {
         let board = &self.position.clan(victim).board;
         let inland = (board.occupied() & Spaces::INLAND).map(|space| board.at(space));
         let (seen, unseen) = inland.fold((false, 0), |(seen, unseen), group| {

@@ -4,7 +4,7 @@
 use cairn_core::{Bot, Game, Random, Seat};
 use cairn_moai::{Card, Moai, Move, Phase, Position, View, Zone};
 
-use super::net::Net;
+use super::net::SHIPPED;
 use super::player::{Shortlist, shortlist};
 use super::policy::Ratings;
 use crate::manner::{Leaning, Manner, Mannered};
@@ -45,7 +45,7 @@ impl Mannered for Moai {
             return Self::search(view, Bot::Hard, Limit::Work, random);
         }
         let mut ratings = Ratings::default();
-        ratings.rate(Net::shipped(position), position, seat);
+        ratings.rate(&*SHIPPED, position, seat);
         let favourite = ratings.favourite();
         let leaning = manner.leaning.filter(|_| !island.last_round);
         let liking = |mv| leaning.map_or(0.0, |leaning| liking(leaning, position, seat, mv));

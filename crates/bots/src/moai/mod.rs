@@ -1,5 +1,6 @@
 //! Moai's computer players. `docs/moai-players.md` tells how they work and how strong they are.
 
+mod closer;
 mod effects;
 mod greedy;
 #[cfg(feature = "lab")]
@@ -10,6 +11,7 @@ mod options;
 mod player;
 mod policy;
 mod reason;
+mod sheet;
 mod situation;
 #[cfg(test)]
 mod tests;

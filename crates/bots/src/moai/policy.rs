@@ -4,26 +4,33 @@ use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Next, Random, Seat};
 use cairn_moai::{Move, Phase, Position};
 
-use super::net::{Head, Inputs, Net, WIDTH};
+use super::net::Head;
 use super::options::{MOST_OPTIONS, MoveList, list_options};
 use super::situation::Situation;
 use crate::forecast::decay;
 
-/// The judge's outputs count in this many points.
-pub(super) const JUDGE_SCALE: f32 = 10.0;
+/// The logarithms of some options' odds.
+pub(super) type Logits = ArrayVec<f32, MOST_OPTIONS>;
+
+/// The net, or the lab's frozen one.
+pub(super) trait Rater {
+    /// Adds a logit for each of `options`.
+    fn rate(&self, head: Head, situation: &Situation, options: &[Move], logits: &mut Logits);
+
+    /// The points that the clan will still gain, but for a constant, as a round begins.
+    fn points_to_come(&self, situation: &Situation) -> f32;
+}
 
 /// The net's liking for each of a decision's options, with room for the next decision.
 #[derive(Default)]
 pub(super) struct Ratings {
     pub(super) options: MoveList,
-    /// The logarithms of the options' odds.
-    pub(super) logits: ArrayVec<f32, MOST_OPTIONS>,
-    inputs: Inputs,
+    pub(super) logits: Logits,
 }
 
 impl Ratings {
     /// Rates the options of `seat`, which is next.
-    pub(super) fn rate(&mut self, net: &Net, position: &Position, seat: Seat) {
+    pub(super) fn rate(&mut self, net: &impl Rater, position: &Position, seat: Seat) {
         self.options.clear();
         list_options(position, seat, &mut self.options);
         self.logits.clear();
@@ -31,12 +38,7 @@ impl Ratings {
             return self.logits.push(0.0);
         }
         let (head, situation) = (Head::deciding(position, seat), Situation::new(position, seat));
-        situation.describe(&mut self.inputs);
-        let shared = net.accumulate(head, [0.0; WIDTH], &self.inputs);
-        for &mv in &self.options {
-            situation.describe_move(mv, &mut self.inputs);
-            self.logits.push(net.output(head, &net.accumulate(head, shared, &self.inputs)));
-        }
+        net.rate(head, &situation, &self.options, &mut self.logits);
     }
 
     /// Drops the options that `allows` refuses, unless it refuses all.
@@ -113,15 +115,11 @@ pub(super) fn play_round(
 }
 
 /// Each seat's expected final points, but for a constant, as a round begins.
-pub(super) fn expected_points(net: &Net, position: &Position) -> BySeat<f32> {
+pub(super) fn expected_points(net: &impl Rater, position: &Position) -> BySeat<f32> {
     let mut points = BySeat::default();
-    let mut inputs = Inputs::default();
     for seat in position.seats() {
         let situation = Situation::new(position, seat);
-        situation.describe_prospects(&mut inputs);
-        let opinion = |head| net.output(head, &net.accumulate(head, [0.0; WIDTH], &inputs));
-        let to_come: f32 = Head::JUDGES.into_iter().map(opinion).sum();
-        points[seat] = f32::from(situation.points[seat]) + JUDGE_SCALE * to_come;
+        points[seat] = f32::from(situation.points[seat]) + net.points_to_come(&situation);
     }
     points
 }

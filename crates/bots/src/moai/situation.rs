@@ -1,4 +1,4 @@
-//! What one seat can tell of a position at a glance, as inputs of the [net](super::Net).
+//! What one seat can tell of a position at a glance, as inputs of the net.
 //! It reads no rival's secret, so playouts cannot act on what a player would not know.
 
 use cairn_core::{BySeat, Seat};
@@ -6,7 +6,7 @@ use cairn_moai::{
     BySpace, Card, Clan, EpochKind, Group, Island, Phase, Position, Space, Spaces, Strength, Zone,
 };
 
-use super::net::Inputs;
+use super::sheet::Sheet;
 
 pub(super) struct Situation<'a> {
     pub(super) position: &'a Position,
@@ -90,8 +90,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub(super) fn describe(&self, inputs: &mut Inputs) {
-        inputs.clear();
+    pub(super) fn describe(&self, inputs: &mut impl Sheet) {
         inputs.add(1.0);
         self.describe_island(inputs);
         self.describe_clan(inputs);
@@ -99,7 +98,7 @@ impl<'a> Situation<'a> {
         self.describe_step(inputs);
     }
 
-    fn describe_island(&self, inputs: &mut Inputs) {
+    fn describe_island(&self, inputs: &mut impl Sheet) {
         let island = self.position.island();
         let rounds = rounds_to_come(island);
         inputs.case(island.players.get() - 2, 4);
@@ -116,7 +115,7 @@ impl<'a> Situation<'a> {
         inputs.amount(self.tallest[2], 12);
     }
 
-    fn describe_clan(&self, inputs: &mut Inputs) {
+    fn describe_clan(&self, inputs: &mut impl Sheet) {
         let Clan { holdings, hand, reserve, board, .. } = self.clan;
         Card::ALL.into_iter().for_each(|card| inputs.amount(hand[card].min(5), 2));
         Strength::ALL.into_iter().for_each(|strength| inputs.amount(reserve[strength], 2));
@@ -136,7 +135,7 @@ impl<'a> Situation<'a> {
         inputs.flag(holdings.card.is_some_and(|card| card.kind() == EpochKind::Boat));
     }
 
-    fn describe_rivals(&self, inputs: &mut Inputs) {
+    fn describe_rivals(&self, inputs: &mut impl Sheet) {
         let (mut reserve, mut crew, mut hands, mut wood, mut living, mut hunger) =
             (0, 0, 0, 0, 0, 0);
         for rival in self.position.rivals(self.seat) {
@@ -158,7 +157,7 @@ impl<'a> Situation<'a> {
         inputs.amount(hunger, 3 * rivals);
     }
 
-    fn describe_step(&self, inputs: &mut Inputs) {
+    fn describe_step(&self, inputs: &mut impl Sheet) {
         let island = self.position.island();
         match island.phase {
             Phase::Bid { .. } => return self.describe_offer(inputs),
@@ -170,7 +169,7 @@ impl<'a> Situation<'a> {
         inputs.amount(place as u8, island.players.get() as u8 - 1);
     }
 
-    fn describe_offer(&self, inputs: &mut Inputs) {
+    fn describe_offer(&self, inputs: &mut impl Sheet) {
         let offer = self.position.island().offered();
         for kind in &EpochKind::ALL[..EpochKind::Admiral as usize] {
             inputs.amount(offer.clone().filter(|card| card.kind() == *kind).count() as u8, 2);
@@ -185,10 +184,8 @@ impl<'a> Situation<'a> {
         inputs.amount(self.clan.holdings.standing.tallest().unwrap_or(0), 12);
     }
 
-    /// All that the judge is told, at the start of a round.
-    pub(super) fn describe_prospects(&self, inputs: &mut Inputs) {
-        self.describe(inputs);
-        inputs.begin_details();
+    /// What the judge is told beside that, at the start of a round.
+    pub(super) fn describe_prospects(&self, inputs: &mut impl Sheet) {
         let (island, Clan { board, holdings, supply, .. }) = (self.position.island(), self.clan);
         for zone in Zone::ALL {
             for strength in Strength::ALL {

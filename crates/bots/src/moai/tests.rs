@@ -6,7 +6,7 @@ use cairn_arena::{Contender, Match, Played};
 use cairn_core::{Bot, Game, Options, PlayerCount, Random, Seat, checksum};
 use cairn_moai::{Moai, Move, View};
 
-use crate::moai::net::Net;
+use crate::moai::net::SHIPPED;
 use crate::moai::policy::Ratings;
 use crate::{Limit, Playable, hint, review, think};
 
@@ -129,7 +129,7 @@ fn neither_the_net_nor_a_reason_reads_a_secret() {
         different += usize::from(world.position() != game.position());
         let [real, sampled] = [game, world].map(|game| {
             let mut ratings = Ratings::default();
-            ratings.rate(Net::shipped(game.position()), game.position(), seat);
+            ratings.rate(&*SHIPPED, game.position(), seat);
             (ratings.options, ratings.logits, game.reason(&[mv]))
         });
         assert_eq!(real, sampled, "in\n{game}");
@@ -144,6 +144,26 @@ fn an_imagined_world_agrees_with_the_view() {
         let view = game.view(Some(seat));
         assert_eq!(Moai::imagine(&view, &mut random).view(Some(seat)), view);
     }
+}
+
+#[test]
+fn an_imagined_rival_is_nearer_the_truth_than_an_evenly_drawn_one() {
+    let standard = Options::default().with::<Moai>("standard").unwrap();
+    let (mut random, mut misses) = (Random::new(5), [0; 2]);
+    let mut real = Moai::new(PlayerCount::ALL[0], standard);
+    for mv in game(&[Bot::Hard; 2].map(Computer), standard, 1).moves {
+        real.play(mv).unwrap();
+        let view = real.view(Some(Seat::FIRST));
+        let board = |world: &Moai| world.position().clan(Seat::ALL[1]).board;
+        for _ in 0..4 {
+            let worlds = [Moai::imagine(&view, &mut random), Moai::sample(&view, &mut random)];
+            for (world, misses) in worlds.iter().zip(&mut misses) {
+                let miss = |at| board(world).at(at).total().abs_diff(board(&real).at(at).total());
+                *misses += board(&real).occupied().map(miss).map(u32::from).sum::<u32>();
+            }
+        }
+    }
+    assert!(10 * misses[0] < 9 * misses[1], "{misses:?}");
 }
 
 #[test]

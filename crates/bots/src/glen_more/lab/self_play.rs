@@ -1,109 +1,117 @@
 //! TD(λ): the net plays itself without search, and learns to expect after each turn what it
-//! expects later, and in the end the real points.
+//! expects after the best next one, and in the end the real points.
 
-use cairn_core::{BySeat, Game, Options, Random};
+use cairn_core::{BySeat, Game, Options, PlayerCount, Random};
 use cairn_glen_more::{GlenMore, Phase};
+use cairn_net::Learner;
 
-use super::learner::{Example, Learner};
+use super::lessons::{Lesson, TileLesson};
 use crate::Forecast;
-use crate::glen_more::net::is_decided;
+use crate::glen_more::net::{BLOCKS, Evaluator, POLICY, ROWS, SHARPNESS, STAGES, is_decided};
 use crate::glen_more::planner::{Plan, rank};
 use crate::glen_more::playout::settle_chance;
 use crate::glen_more::routine::starts;
+use crate::lab::training::{Course, Generation};
 
-const LAMBDA: f32 = 0.7;
-const FIRST_RATE: f32 = 0.002;
-const LAST_RATE: f32 = 0.000_05;
-/// The examples that it remembers, and how many it studies after each game.
-const MEMORY: usize = 60_000;
-const BATCH: usize = 128;
-/// The share of turns with a random start, so that it also learns what bad turns lead to.
-const EPSILON: f32 = 0.04;
-/// The share of turns that stay unpolished, as all do inside a search tree.
-const UNPOLISHED: f32 = 0.2;
-/// How far it misjudges each start, in points.
-const NOISE: f32 = 0.7;
-const GAMES_PER_REPORT: u32 = 5000;
+const LAMBDA: f32 = 0.65;
+const BATCH: usize = 256;
+/// How often each position is studied.
+const PASSES: usize = 2;
+const WEIGHT_DECAY: f32 = 0.02;
+/// The shares of turns whose start is misjudged by up to so many points, so that the net also
+/// learns what other turns lead to.
+const EXPLORATION: [(f32, f32); 2] = [(0.02, 20.0), (0.25, 3.0)];
+/// The share of turns that stay unpolished, as most that the net is asked about are.
+const UNPOLISHED: f32 = 0.1;
+/// The policy has few weights, and learns from one turn in so many.
+const TURNS_PER_TILE_LESSON: usize = 4;
+/// Two players come up most, since their game is the sharpest.
+const PLAYERS: [usize; 8] = [2, 4, 2, 3, 2, 4, 2, 5];
 
-/// Returns the weights as they are stored.
-pub(super) fn train(games: u32, seed: u64) -> Vec<u8> {
-    let mut random = Random::new(seed);
-    let mut learner = Learner::new(&mut random);
-    let mut memory = Vec::new();
-    let (mut squares, mut points) = (0.0, 0.0);
-    for number in 1..=games {
-        let options = Options::default();
-        let with_die = options.with::<GlenMore>(GlenMore::DIE).filter(|_| number % 7 == 0);
-        let mut game = GlenMore::new(super::players_of_game(number), with_die.unwrap_or(options));
-        for example in play(&mut game, &mut learner, &mut random) {
-            if memory.len() < MEMORY {
-                memory.push(example);
-            } else {
-                memory[random.below(MEMORY)] = example;
-            }
-        }
-        let to_go = 1.0 - number as f32 / games as f32;
-        for _ in 0..BATCH {
-            squares += learner.study(&memory[random.below(memory.len())]);
-        }
-        learner.step(LAST_RATE + (FIRST_RATE - LAST_RATE) * to_go * to_go);
-        points += game.points(game.mover()) as f32;
-        if number % GAMES_PER_REPORT == 0 {
-            let games = GAMES_PER_REPORT as f32;
-            let error = (squares / games / BATCH as f32).sqrt();
-            eprintln!("{number} games: {:.1} points a player, error {error:.2}", points / games);
-            (squares, points) = (0.0, 0.0);
+pub(super) struct SelfPlay;
+
+impl Course<BLOCKS> for SelfPlay {
+    const ROWS: usize = ROWS;
+    const FILE: &str = "crates/bots/src/glen_more/net/weights.bin";
+
+    fn first_weight(row: usize, unit: usize, random: &mut Random) -> f32 {
+        match row {
+            ..STAGES => [0.15, -0.15][unit % 2],
+            SHARPNESS..POLICY => 0.6,
+            POLICY.. => 0.0,
+            _ => 0.1 * (random.fraction() - 0.5),
         }
     }
-    learner.bytes()
+
+    fn teach(&self, learner: &mut Learner<BLOCKS>, generation: Generation) -> f32 {
+        let Generation { games, rate, mut random, .. } = generation;
+        let (mut lessons, mut points) = (Vec::new(), 0.0);
+        for &players in PLAYERS.iter().cycle().take(games as usize) {
+            let options = Options::default();
+            let with_die = options.with::<GlenMore>(GlenMore::DIE).filter(|_| random.below(7) == 0);
+            let players = PlayerCount::new(players).expect("two to five");
+            let mut game = GlenMore::new(players, with_die.unwrap_or(options));
+            play(&mut game, Evaluator(learner.net()), &mut lessons, &mut random);
+            points += game.points(game.mover()) as f32;
+        }
+        let mut order: Vec<&Lesson> = lessons.iter().collect();
+        for _ in 0..PASSES {
+            random.shuffle(&mut order);
+            for batch in order.chunks(BATCH) {
+                batch.iter().for_each(|lesson| lesson.study(learner));
+                learner.step(rate, WEIGHT_DECAY);
+            }
+        }
+        points
+    }
 }
 
-fn play(game: &mut GlenMore, learner: &mut Learner, random: &mut Random) -> Vec<Example> {
-    // Each position after a turn, what the net expected there, and whether an exploratory turn led to it.
+fn play(game: &mut GlenMore, net: Evaluator, lessons: &mut Vec<Lesson>, random: &mut Random) {
+    // The position after each turn, and the points to expect there and after the best turn.
     let mut turns = Vec::new();
     settle_chance(game, random);
     while game.phase() != Phase::Over {
-        let is_exploratory = random.fraction() < EPSILON;
-        *game = choose(game, learner, is_exploratory, random).after(game);
-        turns.push((*game, learner.net.forecast(game).points, is_exploratory));
+        let ([best, chosen], tiles) = choose(game, net, random);
+        let expected = net.forecast(&chosen).points;
+        let at_best = if best == chosen { expected } else { net.forecast(&best).points };
+        turns.push((chosen, expected, at_best, tiles));
+        *game = chosen;
         settle_chance(game, random);
     }
 
     let Forecast { win_chances: wins, points: mut target } = Forecast::of_result(game);
-    let mut examples: Vec<Example> = Vec::new();
-    let mut next_was_exploratory = false;
-    for (position, expected, is_exploratory) in turns.into_iter().rev() {
-        // What follows an exploratory turn says nothing about the position before it.
-        if next_was_exploratory {
-            target = expected;
-        } else if !is_decided(&position) {
-            examples.push(Example { position, points: target, wins });
+    for (position, expected, at_best, tiles) in turns.into_iter().rev() {
+        if !is_decided(&position) {
+            lessons.push(Lesson::new(&position, target, wins, tiles));
         }
-        target = BySeat::from_fn(|seat| LAMBDA * target[seat] + (1.0 - LAMBDA) * expected[seat]);
-        next_was_exploratory = is_exploratory;
+        // Only the surprise is passed back, so an exploratory turn is not held against earlier ones.
+        target = BySeat::from_fn(|seat| at_best[seat] + LAMBDA * (target[seat] - expected[seat]));
     }
-    examples
 }
 
+/// The positions after the best turn, and after the one to play.
 fn choose(
     game: &GlenMore,
-    learner: &mut Learner,
-    is_exploratory: bool,
+    net: Evaluator,
     random: &mut Random,
-) -> Plan {
-    let (plans, chosen) = {
-        let judge = learner.net.judge(game);
-        let mut plans: Vec<_> =
-            starts(game).into_iter().map(|start| Plan::usual(game, start, &judge)).collect();
-        rank(&mut plans);
-        let noise = if is_exploratory { 20.0 } else { NOISE };
-        let noisy = plans.iter().map(|plan| (plan, plan.rating + noise * random.fraction()));
-        let (&plan, _) = noisy.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a start");
-        let is_polished = random.fraction() >= UNPOLISHED;
-        (plans, if is_polished { plan.polished(game, &judge, &mut |_| {}) } else { plan })
+) -> ([GlenMore; 2], Option<TileLesson>) {
+    let judge = net.judge(game);
+    let mut plans: Vec<_> =
+        starts(game).into_iter().map(|start| Plan::usual(game, start, &judge)).collect();
+    rank(&mut plans);
+    let tiles = (random.below(TURNS_PER_TILE_LESSON) == 0).then(|| TileLesson::new(game, &plans));
+    let roll = random.fraction();
+    let noise = EXPLORATION.iter().find(|(share, _)| roll < *share).map_or(0.0, |&(_, most)| most);
+    let noisy = plans.iter().map(|plan| (plan, plan.rating + noise * random.fraction()));
+    let (&plan, _) = noisy.rev().max_by(|one, other| one.1.total_cmp(&other.1)).expect("a start");
+    let best = plans[0].polished(game, &judge, &mut |_| {});
+    let chosen = if random.fraction() < UNPOLISHED {
+        plan
+    } else if plan.start == best.start {
+        best
+    } else {
+        plan.polished(game, &judge, &mut |_| {})
     };
-    learner.study_tiles(game, |tile| {
-        plans.iter().find(|plan| plan.start.tile() == Some(tile)).map_or(0.0, |plan| plan.rating)
-    });
-    chosen
+    let best = if chosen.rating > best.rating { chosen } else { best };
+    ([best, chosen].map(|plan| plan.after(game)), tiles)
 }

@@ -1,57 +1,51 @@
-//! What self-play has learnt: a small net that expects final points, how sure a lead is, and a
-//! linear policy that guesses which tile a good player takes.
+//! What self-play has learnt: a net that expects final points, how sure a lead is, and a linear
+//! policy that guesses which tile a good player takes.
 //!
-//! It uses only `+`, `*`, `/` and `sqrt`, in a fixed order, so it answers alike on every platform.
+//! The net rates each seat by the same weights. What it is told comes in four parts, from the one
+//! that changes least in the course of a turn to the one that changes most.
 
-pub(super) mod features;
-pub(super) mod inputs;
+pub(super) mod holdings;
+mod judge;
 pub(super) mod policy;
+pub(super) mod table;
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use cairn_core::{BySeat, Game, PlayerCount, Random, Seat};
 use cairn_glen_more::GlenMore;
+use cairn_net::{Inputs, Net};
 
-use self::features::{Holdings, Overview};
-use self::inputs::Inputs;
+use self::holdings::Holdings;
+use self::judge::TurnJudge;
+use self::table::{Counts, Pace};
 use super::outlook::{draws_owed, scorings_left};
 use super::playout::settle_chance;
 use crate::Forecast;
 
-pub(super) const HIDDEN: usize = 48;
+pub(super) const BLOCKS: usize = 2;
+pub(super) const WIDTH: usize = Net::<BLOCKS>::WIDTH;
 /// A stage is the square root of the tiles left, so stages are shorter towards the end.
 pub(super) const STAGES: usize = 10;
-/// The net's output is in tens of points.
-pub(super) const POINTS_PER_UNIT: f32 = 10.0;
+pub(super) const POINTS_PER_UNIT: f32 = 4.0;
 
-// The parts of the weights.
-pub(super) const FIRST_LAYER: Range<usize> = 0..features::COUNT * HIDDEN;
-pub(super) const HEADS: Range<usize> = after(FIRST_LAYER, STAGES * HIDDEN);
-pub(super) const SHARPNESS: Range<usize> = after(HEADS, PlayerCount::ALL.len() * STAGES);
-pub(super) const POLICY: Range<usize> = after(SHARPNESS, policy::COUNT);
-pub(super) const WEIGHTS: usize = POLICY.end;
+// The first row of each part of the weights. Before them is an output for each stage.
+const STACKS: usize = STAGES;
+const HOLDINGS: usize = STACKS + table::STACK_ROWS;
+const PACE: usize = HOLDINGS + holdings::ROWS;
+const STANDING: usize = PACE + table::PACE_ROWS;
+pub(super) const SHARPNESS: usize = STANDING + table::STANDING_ROWS;
+pub(super) const POLICY: usize = SHARPNESS + (PlayerCount::ALL.len() * STAGES).div_ceil(WIDTH);
+pub(super) const ROWS: usize = POLICY + policy::COUNT.div_ceil(WIDTH);
 
-/// A weight is stored as a little-endian `i16`, in these steps.
-pub(super) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
+pub(super) type Layer = cairn_net::Layer<BLOCKS>;
 
-const fn after(part: Range<usize>, length: usize) -> Range<usize> {
-    part.end..part.end + length
-}
+#[derive(Clone, Copy)]
+pub(super) struct Evaluator<'a>(pub(super) &'a Net<BLOCKS>);
 
-pub(super) type Layer = [f32; HIDDEN];
-
-pub(super) struct Net {
-    pub(super) weights: Box<[f32; WEIGHTS]>,
-}
-
-pub(super) static SHIPPED: LazyLock<Net> = LazyLock::new(|| {
-    let mut weights = Box::new([0.0; WEIGHTS]);
-    let stored: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
-    for (weight, &bytes) in weights.iter_mut().zip(stored.as_chunks().0) {
-        *weight = f32::from(i16::from_le_bytes(bytes)) * WEIGHT_UNIT;
-    }
-    Net { weights }
+pub(super) static SHIPPED: LazyLock<Evaluator> = LazyLock::new(|| {
+    static NET: LazyLock<Net<BLOCKS>> =
+        LazyLock::new(|| crate::weights::shipped(ROWS, include_bytes!("weights.bin")));
+    Evaluator(&NET)
 });
 
 /// The two stages about a number of tiles left, each with its share.
@@ -62,14 +56,11 @@ pub(super) fn stages(tiles_left: u8) -> [(usize, f32); 2] {
     [(stage, 1.0 - beyond), (stage + 1, beyond)]
 }
 
-/// The final points if nobody did anything more. The net learns what to add.
-pub(super) fn banked(game: &GlenMore) -> BySeat<f32> {
-    let (scoring, mut points) = (game.scoring_now(), BySeat::default());
-    for seat in game.players().seats() {
-        let scorings = scorings_left(game) * scoring.total(seat);
-        points[seat] = f32::from(game.reckoning_now(seat).total() + i16::from(scorings));
-    }
-    points
+/// The final points of `seat` if nobody did anything more. The net learns what to add.
+#[inline]
+pub(super) fn banked(game: &GlenMore, counts: &Counts, seat: Seat) -> f32 {
+    let scorings = scorings_left(game) * counts.scoring(seat);
+    f32::from(game.reckoning_now(seat).total() + i16::from(scorings))
 }
 
 /// Whether the draws that are owed end the game.
@@ -77,105 +68,63 @@ pub(super) fn is_decided(game: &GlenMore) -> bool {
     game.stacks().count() <= draws_owed(game)
 }
 
-/// A seat's holdings, and what they add to the hidden layer.
-#[derive(Clone, Copy)]
-struct SeatCache {
-    holdings: Holdings,
-    layer: Layer,
+/// The result of a game that [is decided](is_decided).
+pub(super) fn result(game: &GlenMore) -> Forecast {
+    let mut end = *game;
+    settle_chance(&mut end, &mut Random::new(0));
+    Forecast::of_result(&end)
 }
 
-impl Net {
+/// All that the net is told about `seat`.
+#[inline]
+pub(super) fn describe(game: &GlenMore, pace: &Pace, counts: &Counts, seat: Seat) -> Inputs {
+    let mut inputs = Inputs::starting_at(STACKS);
+    table::describe_stacks(game, &mut inputs);
+    let holdings = Holdings::describe(game, seat, &mut inputs);
+    pace.describe(game, seat, &mut inputs);
+    pace.describe_standing(game, seat, counts, &holdings, &mut inputs);
+    debug_assert_eq!(inputs.next_row(), SHARPNESS);
+    inputs
+}
+
+impl<'a> Evaluator<'a> {
     /// Judges the position after a turn, before its draws.
-    pub(super) fn forecast(&self, game: &GlenMore) -> Forecast {
+    pub(super) fn forecast(self, game: &GlenMore) -> Forecast {
         if is_decided(game) {
-            let mut end = *game;
-            settle_chance(&mut end, &mut Random::new(0));
-            return Forecast::of_result(&end);
+            return result(game);
         }
-        let points = self.points(game, |seat| self.summary(game, seat));
-        Forecast::from_points(game.players(), points, self.spread(game))
+        let (pace, counts, mut points) = (Pace::of(game), Counts::of(game), BySeat::default());
+        for seat in game.players().seats() {
+            let layer = self.0.feed(&Layer::ZERO, describe(game, &pace, &counts, seat).active());
+            points[seat] = banked(game, &counts, seat) + self.to_come(&layer, pace.tiles_at(seat));
+        }
+        Forecast::from_points(game.players(), points, self.spread(Self::sharpness_shares(game)))
+    }
+
+    /// Rates turns from `game` by the mover's lead over the mean of its rivals.
+    pub(super) fn judge(self, game: &GlenMore) -> impl Fn(&GlenMore) -> f32 + use<'a> {
+        let judge = std::cell::RefCell::new(TurnJudge::new(self, game));
+        move |after| judge.borrow_mut().lead(after)
     }
 
     /// The lead that makes a seat e times as likely to win.
-    pub(super) fn spread(&self, game: &GlenMore) -> f32 {
-        let shares = Self::sharpness_shares(game);
-        let sharpness: f32 = shares.iter().map(|&(at, share)| self.weights[at] * share).sum();
-        POINTS_PER_UNIT / sharpness.max(0.1)
-    }
-
-    /// Rates turns from `game`. The rivals' territories stay as they are, so it reads them once.
-    pub(super) fn judge(&self, game: &GlenMore) -> impl Fn(&GlenMore) -> f32 {
-        let before: Vec<_> = game.players().seats().map(|seat| self.summary(game, seat)).collect();
-        move |after| {
-            let summary = |seat: Seat| {
-                if seat == after.mover() { self.summary(after, seat) } else { before[seat.index()] }
-            };
-            let points =
-                if is_decided(after) { banked(after) } else { self.points(after, summary) };
-            super::count::lead(after, |seat| points[seat])
-        }
+    pub(super) fn spread(self, shares: [(usize, f32); 2]) -> f32 {
+        let sharpness: f32 = shares.iter().map(|&(at, share)| self.0.weight(at) * share).sum();
+        POINTS_PER_UNIT / sharpness.max(0.05)
     }
 
     /// The weights that say how fast a lead turns into a win chance, each with its share.
     pub(super) fn sharpness_shares(game: &GlenMore) -> [(usize, f32); 2] {
-        let row = SHARPNESS.start + (game.players().get() - 2) * STAGES;
-        stages(game.stacks().count() - draws_owed(game)).map(|(stage, share)| (row + stage, share))
+        let first = SHARPNESS * WIDTH + (game.players().get() - 2) * STAGES;
+        let tiles_left = game.stacks().count() - draws_owed(game);
+        stages(tiles_left).map(|(stage, share)| (first + stage, share))
     }
 
-    fn summary(&self, game: &GlenMore, seat: Seat) -> SeatCache {
-        let (mut inputs, mut layer) = (Inputs::new(), [0.0; HIDDEN]);
-        let holdings = Holdings::read(game, seat, &mut inputs);
-        self.feed(inputs.active(), &mut layer);
-        SeatCache { holdings, layer }
-    }
-
-    fn points(&self, game: &GlenMore, summary: impl Fn(Seat) -> SeatCache) -> BySeat<f32> {
-        let (mut inputs, mut shared) = (Inputs::new(), [0.0; HIDDEN]);
-        let overview = Overview::read(game, &mut inputs);
-        self.feed(inputs.active(), &mut shared);
-        let mut points = banked(game);
-        for seat in game.players().seats() {
-            let SeatCache { holdings, mut layer } = summary(seat);
-            layer.iter_mut().zip(&shared).for_each(|(unit, shared)| *unit += shared);
-            inputs.clear();
-            overview.read_standing(game, seat, &holdings, &mut inputs);
-            self.feed(inputs.active(), &mut layer);
-            points[seat] +=
-                POINTS_PER_UNIT * self.output(&layer, overview.tiles_at_next_turn(seat));
-        }
-        points
-    }
-
+    /// The points still to come for a seat that has so many tiles left at its next turn.
     #[inline]
-    pub(super) fn feed(&self, inputs: &[(u16, f32)], layer: &mut Layer) {
-        let rows: &[Layer] = self.weights[FIRST_LAYER].as_chunks().0;
-        let mut sums = *layer;
-        for &(input, value) in inputs {
-            let row = &rows[usize::from(input)];
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * value);
-        }
-        *layer = sums;
-    }
-
-    /// What each hidden unit is worth to a seat with so many tiles left.
-    #[inline]
-    pub(super) fn head(&self, tiles_left: u8) -> Layer {
-        let heads: &[Layer] = self.weights[HEADS].as_chunks().0;
-        let [(one, its_share), (other, the_rest)] = stages(tiles_left);
-        let (one, other) = (&heads[one], &heads[other]);
-        std::array::from_fn(|unit| one[unit] * its_share + other[unit] * the_rest)
-    }
-
-    #[inline]
-    pub(super) fn output(&self, layer: &Layer, tiles_left: u8) -> f32 {
-        // Four running sums, so that the additions can go side by side.
-        let mut sums = [0.0; 4];
-        let head = self.head(tiles_left);
-        for (units, worths) in layer.as_chunks::<4>().0.iter().zip(head.as_chunks::<4>().0) {
-            for lane in 0..4 {
-                sums[lane] += if units[lane] > 0.0 { units[lane] } else { 0.0 } * worths[lane];
-            }
-        }
-        sums.iter().sum()
+    pub(super) fn to_come(self, layer: &Layer, tiles_left: u8) -> f32 {
+        let [one, other] =
+            stages(tiles_left).map(|(stage, share)| share * self.0.output(stage, layer));
+        POINTS_PER_UNIT * (one + other)
     }
 }

@@ -3,7 +3,8 @@
 use cairn_core::Game;
 use cairn_glen_more::{Area, Chain, GlenMore, Kind};
 
-use super::{Net, POLICY};
+use super::{Evaluator, POLICY, WIDTH};
+use crate::glen_more::branch::Adviser;
 use crate::glen_more::playout::{Opening, Openings};
 use crate::glen_more::sites::Yields;
 
@@ -22,6 +23,9 @@ const OWN_YIELD: usize = SITE + PERIODS;
 const NEED: usize = OWN_YIELD + KINDS;
 const LAST_TURN: usize = NEED + LEADS * KINDS;
 pub(crate) const COUNT: usize = LAST_TURN + 2 * KINDS;
+
+/// The weights that count for an opening, each with its factor.
+pub(crate) type Terms = [(usize, f32); 8];
 
 /// What all of the mover's openings have in common.
 pub(crate) struct PolicyContext<'a> {
@@ -67,9 +71,8 @@ impl<'a> PolicyContext<'a> {
         }
     }
 
-    /// The weights that count for `opening`, each with its factor.
     #[inline]
-    pub(crate) fn terms(&self, opening: &Opening) -> [(usize, f32); 8] {
+    pub(crate) fn terms(&self, opening: &Opening) -> Terms {
         let kind = opening.tile.kind();
         let need = match kind {
             Kind::Distillery | Kind::Tavern | Kind::LargeTavern => self.barrel_lead,
@@ -91,10 +94,13 @@ impl<'a> PolicyContext<'a> {
     }
 }
 
-impl Net {
-    /// The logarithm of the odds that `opening` is the best, but for a constant.
+impl Adviser for Evaluator<'_> {
+    fn judge(&self, game: &GlenMore) -> impl Fn(&GlenMore) -> f32 {
+        Evaluator::judge(*self, game)
+    }
+
     #[inline]
-    pub(crate) fn appeal(&self, terms: &[(usize, f32); 8]) -> f32 {
-        terms.iter().map(|&(term, factor)| self.weights[POLICY.start + term] * factor).sum()
+    fn appeal(&self, terms: &Terms) -> f32 {
+        terms.iter().map(|&(term, factor)| self.0.weight(POLICY * WIDTH + term) * factor).sum()
     }
 }

@@ -1,7 +1,8 @@
 //! Plays a whole turn in a fixed order: pay, place, produce, trade, move people, sell. At each
 //! choice it has a usual answer, and asks a [`Guide`] whether to take another.
 //!
-//! `greedy` and `flat` play through this, so its answers are frozen with them.
+//! `greedy` and `flat` play through this, so its answers are frozen with them. A
+//! [wide](Guide::is_wide) guide is asked more questions, with the same usual answers.
 
 mod people;
 mod start;
@@ -16,6 +17,13 @@ use super::sites::Yields;
 pub(super) use start::{Start, can_take_at, price_of_tile, starts, takes};
 
 pub(super) trait Guide {
+    /// Whether it may also trade before producing, buy any number of cubes, choose which to sell
+    /// for a payment, and keep a tile full.
+    #[inline]
+    fn is_wide(&self) -> bool {
+        false
+    }
+
     fn choose<T>(&mut self, usual: T, others: impl Iterator<Item = T>) -> T;
 
     fn note(&mut self, action: Action);
@@ -80,6 +88,9 @@ impl<G: Guide> Routine<'_, G> {
         if self.game.has_ness() {
             chosen = chosen | self.choose_for_ness();
         }
+        if self.guide.is_wide() {
+            chosen = chosen - self.trade_early(chosen);
+        }
         let (mut trades, mut full) = (Plots::NONE, Plots::NONE);
         for plot in chosen.iter() {
             match self.activation(plot) {
@@ -94,11 +105,26 @@ impl<G: Guide> Routine<'_, G> {
             self.trade(plot, trade);
         }
         for plot in full.iter() {
-            self.make_room(plot);
+            if !self.guide.is_wide() || self.guide.choose(true, std::iter::once(false)) {
+                self.make_room(plot);
+            }
             if !self.game.own().is_full(plot) {
                 self.use_free_tile(plot);
             }
         }
+    }
+
+    /// One of `plots` may trade first, to buy a cube that it would otherwise use up, or to get one
+    /// that a richer trade would take. Returns it.
+    fn trade_early(&mut self, plots: Plots) -> Plots {
+        let own = self.game.own();
+        let trades = plots.iter().filter_map(|plot| match own.tile(plot).kind().activation() {
+            Some(Activation::Trade(trade)) => Some(Some((plot, trade))),
+            _ => None,
+        });
+        let Some((plot, trade)) = self.guide.choose(None, trades) else { return Plots::NONE };
+        self.trade(plot, trade);
+        plot.into()
     }
 
     #[inline]

@@ -51,8 +51,9 @@ impl<G: Guide> Routine<'_, G> {
     pub(super) fn trade(&mut self, plot: Plot, trade: Trade) {
         let (usual, game) = (self.usual_basket(trade), &*self.game);
         // Buying more than two cubes for a fair or a grocer hardly ever pays.
+        let most_bought = if self.guide.is_wide() { u8::MAX } else { 2 };
         let sensible = |&basket: &Basket| {
-            basket.without(game.clan(game.mover()).cubes).total() <= 2
+            basket.without(game.clan(game.mover()).cubes).total() <= most_bought
                 && affordable_price(game, basket).is_some()
         };
         let others = trade.baskets().iter().copied().filter(sensible).map(Some).chain([None]);
@@ -117,8 +118,13 @@ impl<G: Guide> Routine<'_, G> {
         while self.game.bill(basket).is_none() {
             let (spare, market) = (self.cubes().without(basket), self.game.market());
             let spare = Resource::ALL.into_iter().filter(|&resource| spare[resource] > 0);
-            let dearest = spare.max_by_key(|&resource| market.level(resource));
-            self.sell(dearest.expect("the basket is affordable"));
+            let dearest = spare.clone().max_by_key(|&resource| market.level(resource));
+            let mut sold = dearest.expect("the basket is affordable");
+            if self.guide.is_wide() {
+                let others = spare.filter(|&other| other != sold && market.level(other) > 0);
+                sold = self.guide.choose(sold, others);
+            }
+            self.sell(sold);
         }
         self.game.payment(basket)
     }

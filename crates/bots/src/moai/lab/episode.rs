@@ -1,11 +1,12 @@
 //! One game of the net against itself, kept for learning.
 
-use cairn_core::{BySeat, Next, PlayerCount, Random, Seat};
-use cairn_moai::{Move, Numbers, Position, Rules};
+use cairn_core::{BySeat, Next, Random, Seat};
+use cairn_moai::{Move, Position};
 
 use super::plans::PLANS;
-use crate::moai::net::{Head, Net};
-use crate::moai::policy::{Ratings, expected_points, play_round};
+use crate::forecast::shares;
+use crate::moai::net::Head;
+use crate::moai::policy::{Rater, Ratings, expected_points, play_round};
 
 /// In one game of this many, a seat follows a one-track plan for some rounds. The others learn to
 /// meet it, and the net sees where it leads, which single moves off its usual path would not show.
@@ -39,8 +40,12 @@ pub(super) struct Decision {
 }
 
 impl Episode {
-    pub(super) fn play(net: &Net, sets: &[&'static Numbers], random: &mut Random) -> Self {
-        let mut position = any_start(sets, random);
+    pub(super) fn play(
+        player: &impl Rater,
+        judge: &impl Rater,
+        mut position: Position,
+        random: &mut Random,
+    ) -> Self {
         let planner = Seat::ALL[random.below(position.seats().count())];
         let plan = PLANS[random.below(PLANS.len())];
         let has_plan = random.below(GAMES_PER_PLAN) == 0;
@@ -52,7 +57,7 @@ impl Episode {
             let (start, mut decisions) = (position, Vec::new());
             let planned = rounds.len() < plan_rounds;
             play_round(&mut position, random, |position, seat| {
-                ratings.rate(net, position, seat);
+                ratings.rate(player, position, seat);
                 if planned && seat == planner {
                     ratings.keep(|mv| plan(position, mv));
                     return ratings.options[ratings.draw(&mut move_random)];
@@ -65,7 +70,7 @@ impl Episode {
                 decisions.push(decision);
                 mv
             });
-            let expected = leads(&start, expected_points(net, &start));
+            let expected = leads(&start, expected_points(judge, &start));
             rounds.push(Round { start, expected, decisions, planned });
         }
         Self { rounds, end: position }
@@ -84,20 +89,19 @@ impl Decision {
         } else {
             ratings.draw(random)
         };
-        let mut options: Vec<_> = ratings.options.iter().copied().zip(ratings.odds()).collect();
-        let total: f32 = options.iter().map(|(_, odds)| odds).sum();
-        options.iter_mut().for_each(|(_, odds)| *odds /= total);
-        Self { position, seat, options, chosen }
+        Self { position, seat, options: chances(ratings), chosen }
+    }
+
+    /// The options of `seat`, with the chances that `net` gives them.
+    pub(super) fn chances(net: &impl Rater, position: &Position, seat: Seat) -> Vec<(Move, f32)> {
+        let mut ratings = Ratings::default();
+        ratings.rate(net, position, seat);
+        chances(&ratings)
     }
 }
 
-/// Any of the `sets`, and now and then a house rule. Two players come up twice as often as any
-/// other count, since their game is the sharpest.
-fn any_start(sets: &[&'static Numbers], random: &mut Random) -> Position {
-    let players = PlayerCount::ALL[random.below(PlayerCount::ALL.len() + 1).saturating_sub(1)];
-    let numbers = sets[random.below(sets.len())];
-    let [open_workers, mercy] = [(); 2].map(|()| random.below(10) == 0);
-    Position::new(players, Rules { numbers, open_workers, mercy })
+fn chances(ratings: &Ratings) -> Vec<(Move, f32)> {
+    ratings.options.iter().copied().zip(shares(ratings.logits.to_vec())).collect()
 }
 
 pub(super) fn mean(position: &Position, points: BySeat<f32>) -> f32 {

@@ -1,8 +1,5 @@
-//! Players for checks: those of the `cairn` command, and some that only the lab has.
+//! Players that check the net from outside: it must beat plans with one track, and a judge by hand.
 
-use std::str::FromStr;
-
-use cairn_arena::{Contender, cpu_ms};
 use cairn_core::{Bot, BySeat, Game, Random, Seat};
 use cairn_glen_more::{Activation, Frame, GlenMore, Kind, Move};
 
@@ -11,66 +8,35 @@ use crate::glen_more::net::SHIPPED;
 use crate::glen_more::outlook::{scorings_left, tiles_at_next_turn};
 use crate::glen_more::planner::candidates;
 use crate::glen_more::sites::{Sites, Yields};
+use crate::lab::rival::Strategy;
 use crate::search::Method;
-use crate::{Forecast, Level, Limit, Playable, think};
+use crate::{Forecast, Level, Limit, Playable};
 
-#[derive(Clone)]
-pub(super) struct Rival {
-    pub(super) name: String,
-    strategy: Strategy,
-    ms: Option<f64>,
+pub(super) fn named(name: &str) -> Option<Strategy<GlenMore>> {
+    Some(match name {
+        "whisky" => |game, _, _| one_track(game, whisky),
+        "fairs" => |game, _, _| one_track(game, fairs),
+        "tiny" => |game, _, _| one_track(game, tiny),
+        "by-hand" => by_hand,
+        _ => return None,
+    })
 }
 
-#[derive(Clone, Copy)]
-enum Strategy {
-    Bot(Bot),
-    /// The net without search, and a bonus in points for following one plan.
-    OneTrack(fn(&GlenMore, Seat) -> f32),
-    /// A hand-written evaluator in place of the net, after playouts.
-    ByHand,
-    /// `expert` with a quarter of its work.
-    Quarter,
+/// The net without search, and a `bonus` in points for following one plan.
+fn one_track(game: &GlenMore, bonus: fn(&GlenMore, Seat) -> f32) -> Vec<Move> {
+    let net = SHIPPED.judge(game);
+    candidates(game, 8, &|after| net(after) + bonus(after, game.mover())).swap_remove(0)
 }
 
-impl FromStr for Rival {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (name, ms) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
-        let ms = ms.map(str::parse::<u32>).transpose().map_err(|_| "a time is a whole number")?;
-        let strategy = match name {
-            "whisky" => Strategy::OneTrack(whisky),
-            "fairs" => Strategy::OneTrack(fairs),
-            "tiny" => Strategy::OneTrack(tiny),
-            "by-hand" => Strategy::ByHand,
-            "quarter" => Strategy::Quarter,
-            _ => Strategy::Bot(Bot::from_name(name).ok_or("there is no such player")?),
-        };
-        Ok(Self { name: text.to_owned(), strategy, ms: ms.map(f64::from) })
-    }
-}
-
-impl Contender<GlenMore> for Rival {
-    fn think(&self, game: &GlenMore, seat: Seat, random: &mut Random) -> Vec<Move> {
-        let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &cpu_ms });
-        let expert = GlenMore::level(Bot::Expert);
-        let method = match self.strategy {
-            Strategy::Bot(bot) => return think::<GlenMore>(game, bot, limit, random),
-            Strategy::OneTrack(bonus) => {
-                let net = SHIPPED.judge(game);
-                return candidates(game, 8, &|after| net(after) + bonus(after, seat))
-                    .swap_remove(0);
-            }
-            Strategy::ByHand => Method {
-                candidates: candidates_by_hand,
-                forecast: forecast_by_hand,
-                exploration: None,
-                level: Level { horizon: 4, ..expert },
-            },
-            Strategy::Quarter => Method::of(Level { playouts: expert.playouts / 4, ..expert }),
-        };
-        method.best_turn(game, limit, random)
-    }
+/// A hand-written evaluator in place of the net, after playouts.
+fn by_hand(game: &GlenMore, limit: Limit, random: &mut Random) -> Vec<Move> {
+    let method = Method {
+        candidates: candidates_by_hand,
+        forecast: forecast_by_hand,
+        lookahead: None,
+        ..Method::of(Level { horizon: 4, ..GlenMore::level(Bot::Expert) })
+    };
+    method.best_turn(game, limit, random)
 }
 
 fn tiles(game: &GlenMore, seat: Seat, counts: impl Fn(Kind) -> bool) -> f32 {

@@ -1,0 +1,134 @@
+//! Gradient ascent by Adam. It keeps exact weights, but asks the rounded net what it answers, so
+//! training makes up for the rounding.
+
+use std::array::from_fn;
+
+use crate::inputs::ONE;
+use crate::kernels::BLOCK;
+use crate::net::{UNIT_PARTS, WEIGHT_PARTS};
+use crate::{Input, Layer, Net};
+
+/// How much of its running means of a gradient, and of its square, Adam keeps at a step.
+const KEPT: [f32; 2] = [0.9, 0.998];
+
+/// How much each hidden unit is asked to rise.
+#[derive(Clone, Copy)]
+pub struct Slopes<const BLOCKS: usize>([[f32; BLOCK]; BLOCKS]);
+
+impl<const BLOCKS: usize> Slopes<BLOCKS> {
+    pub const ZERO: Self = Self([[0.0; BLOCK]; BLOCKS]);
+
+    #[inline]
+    pub fn add(&mut self, other: &Self, factor: f32) {
+        let others = other.0.as_flattened();
+        self.0.as_flattened_mut().iter_mut().zip(others).for_each(|(sum, x)| *sum += x * factor);
+    }
+}
+
+pub struct Learner<const BLOCKS: usize> {
+    net: Net<BLOCKS>,
+    gradient: Vec<Slopes<BLOCKS>>,
+    weights: Vec<f32>,
+    means: Vec<f32>,
+    squares: Vec<f32>,
+}
+
+impl<const BLOCKS: usize> Learner<BLOCKS> {
+    /// Starts from the `weight` of each row and unit.
+    pub fn new(rows: usize, mut weight: impl FnMut(usize, usize) -> f32) -> Self {
+        let (width, count) = (Net::<BLOCKS>::WIDTH, rows * Net::<BLOCKS>::WIDTH);
+        let weights = (0..count).map(|index| weight(index / width, index % width)).collect();
+        // Large squares make the first steps small.
+        Self::of(rows, [weights, vec![0.0; count], vec![1.0; count]])
+    }
+
+    fn of(rows: usize, [weights, means, squares]: [Vec<f32>; 3]) -> Self {
+        let net = Net::from_fn(rows, |index| rounded(weights[index]));
+        Self { net, gradient: vec![Slopes::ZERO; rows], weights, means, squares }
+    }
+
+    #[inline]
+    pub fn net(&self) -> &Net<BLOCKS> {
+        &self.net
+    }
+
+    /// Asks that the output of `row` for `layer` rise by `delta`. Returns what that asks of the units.
+    #[inline]
+    pub fn raise_output(
+        &mut self,
+        row: usize,
+        layer: &Layer<BLOCKS>,
+        delta: f32,
+    ) -> Slopes<BLOCKS> {
+        let mut slopes = Slopes::ZERO;
+        for block in 0..BLOCKS {
+            let (units, weights) = (layer.0[block].0, self.net.rows[row][block].0);
+            let gradient = &mut self.gradient[row].0[block];
+            for lane in 0..BLOCK {
+                let passed = weights[lane] * i16::from(units[lane] > 0);
+                gradient[lane] += f32::from(units[lane].max(0)) * (delta / UNIT_PARTS);
+                slopes.0[block][lane] = f32::from(passed) * (delta / WEIGHT_PARTS);
+            }
+        }
+        slopes
+    }
+
+    /// Passes what is asked of the units on to the weights of `inputs`.
+    #[inline]
+    pub fn raise_units(&mut self, inputs: &[Input], slopes: &Slopes<BLOCKS>) {
+        for input in inputs {
+            let value = f32::from(input.eighths) / f32::from(ONE);
+            self.gradient[usize::from(input.row)].add(slopes, value);
+        }
+    }
+
+    /// Asks that one [weight](Net::weight) rise.
+    #[inline]
+    pub fn raise_weight(&mut self, index: usize, delta: f32) {
+        let width = Net::<BLOCKS>::WIDTH;
+        self.gradient[index / width].0.as_flattened_mut()[index % width] += delta;
+    }
+
+    /// Acts on all that was asked since the last step. `decay` pulls the weights towards zero, so
+    /// that rare inputs stay tame.
+    pub fn step(&mut self, rate: f32, decay: f32) {
+        let asked = self.gradient.iter_mut().flat_map(|row| &mut row.0);
+        let [weights, means, squares] = [&mut self.weights, &mut self.means, &mut self.squares]
+            .map(|numbers| numbers.as_chunks_mut::<BLOCK>().0);
+        for (block, (asked, used)) in asked.zip(self.net.rows.as_flattened_mut()).enumerate() {
+            let (weight, mean, square) =
+                (&mut weights[block], &mut means[block], &mut squares[block]);
+            for at in 0..BLOCK {
+                let slope = std::mem::take(&mut asked[at]);
+                // The tiny terms keep idle weights clear of subnormal numbers, which are slow.
+                mean[at] = KEPT[0] * mean[at] + (1.0 - KEPT[0]) * slope + 1e-20;
+                square[at] = KEPT[1] * square[at] + (1.0 - KEPT[1]) * slope * slope + 1e-9;
+                weight[at] += rate * (mean[at] / square[at].sqrt() - decay * weight[at]);
+                used.0[at] = rounded(weight[at]);
+            }
+        }
+    }
+
+    /// All that it needs to go on after a step exactly as it would have.
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let numbers = [&self.weights, &self.means, &self.squares].into_iter().flatten();
+        numbers.flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    /// Reads a [checkpoint](Self::checkpoint), unless it is not of a net of so many `rows`.
+    pub fn from_checkpoint(rows: usize, bytes: &[u8]) -> Option<Self> {
+        let size = 4 * rows * Net::<BLOCKS>::WIDTH;
+        let part = |part: usize| {
+            let numbers = bytes[part * size..][..size].as_chunks().0;
+            numbers.iter().map(|&number| f32::from_le_bytes(number)).collect()
+        };
+        (bytes.len() == 3 * size).then(|| Self::of(rows, from_fn(part)))
+    }
+}
+
+#[inline]
+fn rounded(weight: f32) -> i16 {
+    // Adding this leaves the nearest whole number in the low bits, and unlike a cast it vectorises.
+    const SHIFT: f32 = 1.5 * (1 << 23) as f32;
+    (weight * WEIGHT_PARTS + SHIFT).to_bits() as i16
+}
