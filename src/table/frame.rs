@@ -73,7 +73,7 @@ fn record_text<G: TableGame>(session: Session<G>) -> impl Fn() -> String {
     }
 }
 
-fn upcoming_name<Move>(upcoming: Upcoming<Move>) -> &'static str {
+pub(crate) fn upcoming_name<Move>(upcoming: Upcoming<Move>) -> &'static str {
     match upcoming {
         Upcoming::Move(_) | Upcoming::Thought(..) => "busy",
         Upcoming::Decision(_) => "decision",

@@ -16,6 +16,6 @@ mod top_bar;
 mod undo;
 
 pub(crate) use coach::ask_coach;
-pub(crate) use frame::{bare_table, frame};
+pub(crate) use frame::{bare_table, frame, upcoming_name};
 pub(crate) use log::log;
 pub(crate) use state::{Entry, Offers};

@@ -100,6 +100,10 @@ impl<G: TableGame> Board<G> {
     fn take_turn(self) {
         let table = self.session.with_record(Record::clone);
         let mut variations = self.variations.get_untracked();
+        if !G::HAS_SECRETS && untrack(|| self.session.is_busy()) {
+            // A turn's rating need not wait for the die and the draws.
+            self.session.hurry();
+        }
         if variations.take_turn(&table) {
             let differs = at_place(&variations).moves() != table.moves();
             self.variations.set(variations);

@@ -110,7 +110,7 @@ impl Panel {
                     {button(Tab::List, "tab-list", t!("board-tab-list"))}
                     {button(Tab::Report, "tab-report", t!("review"))}
                 </div>
-                <section class="analysis-turn" aria-label=t!("board-tab-turn") tabindex="0">
+                <section class="analysis-turn" role="group" aria-label=t!("board-tab-turn") tabindex="0">
                     {self.turn()}
                     {secrets.map(secrets_switch)}
                 </section>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::kit::IconButton;
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
-use crate::table::bare_table;
+use crate::table::{bare_table, upcoming_name};
 
 pub(super) struct Stage {
     pub(super) title: String,
@@ -20,17 +20,17 @@ pub(super) struct Stage {
 
 impl Stage {
     pub(super) fn with_table<G: TableGame>(self, session: Session<G>) -> AnyView {
-        self.around(G::NAME, bare_table(session), Memo::new(move |_| session.is_busy()))
+        self.around(G::NAME, bare_table(session), Memo::new(move |_| upcoming_name(session.upcoming.get())))
     }
 
-    fn around(self, game: &str, table: AnyView, is_busy: Memo<bool>) -> AnyView {
+    fn around(self, game: &str, table: AnyView, upcoming: Memo<&'static str>) -> AnyView {
         let Self { title, status, on_back, buttons, panel, is_open } = self;
         document().set_title(&t!("page-title", page = title.as_str()));
         let toggle =
             move || if is_open.get() { t!("board-make-move") } else { t!("board-show-more") };
         let name = title.clone();
         view! {
-            <main class=format!("frame frame-{game} stage") class:is-open=is_open data-busy=is_busy>
+            <main class=format!("frame frame-{game} stage") class:is-open=is_open data-upcoming=upcoming>
                 <h1 class="visually-hidden">{title}</h1>
                 <div class="top-bar">
                     <IconButton icon="back" label=t!("board-back") on_press=on_back />
