@@ -5,15 +5,15 @@ import { axeViolations, expect, ROOT, test } from "./harness";
 import { GlenMoreTable } from "./pages/glen-more";
 import { Library } from "./pages/library";
 import { MoaiTable } from "./pages/moai";
-import { downloadedBy, presetSettings } from "./pages/records";
+import { downloadedBy, presetSettings, sample } from "./pages/records";
 import { EACH_GAME } from "./pages/shown-games";
 import { Study } from "./pages/study";
 
 /** The first of a game's puzzles whose line matches. */
-function puzzle(game: string, pattern: RegExp): { address: string; solution: string[] } {
+function puzzle(game: string, pattern: RegExp): { id: string; address: string; solution: string[] } {
   const lines = readFileSync(join(ROOT, `public/app/puzzles/${game}.txt`), "utf8").split("\n");
   const [id, , , , , ...solution] = (lines.find((line) => line.startsWith(" ") && pattern.test(line)) ?? "").trim().split(" ");
-  return { address: `./#/puzzle/${game}/${id}`, solution: solution.join(" ").split(";") };
+  return { id, address: `./#/puzzle/${game}/${id}`, solution: solution.join(" ").split(";") };
 }
 
 test.beforeEach(async ({ page }) => {
@@ -93,4 +93,11 @@ test("today's puzzle opens by its address, and a puzzle that does not exist says
   await expect(new Study(page).status).toHaveText("Today’s puzzle");
   await page.goto("./#/puzzle/moai/nothing");
   await expect(page.getByText("There is no puzzle at this address")).toBeVisible();
+});
+
+test("a try in its first stored form still counts", async ({ page }) => {
+  const stored = [`cairn.kept.1.puzzle.moai.${puzzle("moai", /./).id}`, sample("formats/puzzle-1.txt").trim()];
+  await page.addInitScript(([name, value]) => localStorage.setItem(name, value), stored);
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("region", { name: "Moai" })).toContainText("first try: 1 of 1");
 });

@@ -77,12 +77,15 @@ fn tools(intake: Intake, is_empty: Memo<bool>) -> AnyView {
         // Or choosing the same file again would be no change.
         chooser.set_value("");
     };
+    let has_nothing = Memo::new(move |_| {
+        is_empty.get() && with_library(|library| library.kept_under("").is_empty())
+    });
     // The chooser has no `accept`: iPads grey out files whose ending they do not know.
     view! {
         <div class="library-tools">
             <Button icon="upload" label=t!("library-open") on_press=choose />
             <Button icon="link" label=t!("library-paste") on_press=move || is_pasting.set(true) />
-            <Button icon="download" label=t!("library-export") disabled=is_empty on_press=download_backup />
+            <Button icon="download" label=t!("library-export") disabled=has_nothing on_press=download_backup />
             <input type="file" multiple hidden node_ref=chooser on:change=on_chosen />
         </div>
         {move || is_pasting.get().then(|| paste_sheet(intake, is_pasting))}

@@ -116,9 +116,8 @@ impl<G: TableGame> Exercise<G> {
         });
         // The table would make the viewer's own moves all at once.
         let is_playing_out = Memo::new(move |_| self.session.is_playing_out());
-        let is_held = Memo::new(move |_| matches!(self.phase.get(), Phase::Done { .. }));
         Effect::new(move || {
-            if is_held.get() {
+            if is_playing_out.get() {
                 self.session.hold();
             }
         });

@@ -20,7 +20,11 @@ pub(super) struct Stage {
 
 impl Stage {
     pub(super) fn with_table<G: TableGame>(self, session: Session<G>) -> AnyView {
-        self.around(G::NAME, bare_table(session), Memo::new(move |_| upcoming_name(session.upcoming.get())))
+        self.around(
+            G::NAME,
+            bare_table(session),
+            Memo::new(move |_| upcoming_name(session.upcoming.get())),
+        )
     }
 
     fn around(self, game: &str, table: AnyView, upcoming: Memo<&'static str>) -> AnyView {
