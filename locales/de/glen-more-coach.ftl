@@ -43,8 +43,8 @@ gm-why-ness = Bringt von nun an in jedem Zug eine Aktivierung mehr.
 gm-why-members = Vergrößert den Clan auf { $members } Mitglieder.
 
 gm-coach-twin = { $turn } { $place ->
-        [1] (das hinterste in der Kette)
-       *[other] (Nr. { $place } seiner Art in der Kette)
+        [1] (hinteres)
+       *[other] (Nr. { $place })
     }
 gm-coach-points = sofort { $one } { $one ->
         [one] Punkt
@@ -149,3 +149,22 @@ gm-coach-short-coins = { $winner } hatte am Ende { $points } { $points ->
         [one] Münze
        *[other] Münzen
     } mehr als { $loser }.
+
+gm-guide-long-jumps-title = Weite Sprünge kosten Züge
+gm-guide-long-jumps = Jedes übersprungene Plättchen ist ein Zug, den du hättest haben können, und jeder Zug aktiviert dein Land. Spring nur für einen Hauptgewinn weit.
+gm-guide-long-jumps-habit = immer sieben oder mehr Felder sprang
+gm-guide-nearest-tile-title = Aber nimm nicht alles
+gm-guide-nearest-tile = Jedes Plättchen mehr als im kleinsten Gebiet kostet am Ende 3 Punkte, und die besten bekommt, wer nach ihnen greift.
+gm-guide-nearest-tile-habit = immer das nächste Plättchen nahm
+gm-guide-no-trade-title = Mach Rohstoffe zu Punkten
+gm-guide-no-trade = Rohstoffe allein bringen nichts. Leg Jahrmarkt, Metzgerei oder Krämerladen dorthin, wo deine nächsten Plättchen sie immer wieder aktivieren.
+gm-guide-no-trade-habit = die braunen Plättchen mied
+gm-guide-no-whisky-title = Überlass den Whisky nicht den anderen
+gm-guide-no-whisky = Fässer zählen in allen drei Wertungen, und fünf Vorsprung bringen jedes Mal 8 Punkte. Schon eine Brennerei hält den Vorsprung der Gegner klein.
+gm-guide-no-whisky-habit = jedes Plättchen mied, das ein Fass bringt
+gm-guide-no-chieftains-title = Befördere, wen du entbehren kannst
+gm-guide-no-chieftains = Zum Bauen genügen ein oder zwei Clanmitglieder. Die anderen punkten als Häuptlinge, in jeder Wertung, die noch kommt.
+gm-guide-no-chieftains-habit = nie einen Häuptling ernannte
+gm-guide-places-title = Die Orte, die gewinnen
+gm-guide-places = Jeder besondere Ort bringt eine Karte für die Wertungen, doch manche gehören öfter dem Sieger. In { $games } Duellen gleich starker Computerspieler waren die Besitzer dieser Orte am erfolgreichsten: { $places }.
+gm-guide-place = { $tile } ({ $wins } % Siege)

@@ -83,3 +83,22 @@ moai-coach-short-statues = Mit Statuen holte { $winner } { $points } { $points -
     } mehr als { $loser }: { $one } gegen { $other }.
 moai-coach-short-workers = { $winner } hatte am Ende { $points } Arbeiter mehr als { $loser }: { $one } gegen { $other }.
 moai-coach-short-wood = Mit übrigem Holz holte { $winner } { $points } Punkte mehr als { $loser }: { $one } gegen { $other }.
+
+moai-guide-small-crews-title = Meißle hoch
+moai-guide-small-crews = Jede Statue kostet ein Holz, egal wie hoch sie ist. Sammle einen starken Trupp auf einem Vulkanfeld und lass ihn dort weitermeißeln.
+moai-guide-small-crews-habit = nie einen dritten Arbeiter auf ein Vulkanfeld setzte
+moai-guide-weak-woodcutters-title = Kämpf um das Holz
+moai-guide-weak-woodcutters = Ohne Holz meißelt der beste Trupp nichts, und es reicht nie für alle. Schick Stärke dorthin, wo ein Gegner kommen kann.
+moai-guide-weak-woodcutters-habit = nur Einser in den Wald setzte
+moai-guide-strong-never-farm-title = Lass die Starken ackern
+moai-guide-strong-never-farm = Ein Bauer der Stärke 3 ernährt von einem einzigen Feld sich und zwei andere. Ein Einser ernährt nur sich selbst.
+moai-guide-strong-never-farm-habit = nie einen Dreier aufs Feld setzte
+moai-guide-no-births-title = Lass den Clan wachsen
+moai-guide-no-births = Krankheit, Überfälle und Hunger dünnen einen Clan aus. Ein Paar hoher Karten bringt einen starken Arbeiter, der jede Runde arbeitet und einen Punkt zählt.
+moai-guide-no-births-habit = nie eine Geburt hatte
+moai-guide-all-in-title = Biete nicht zu hoch
+moai-guide-all-in = Jede gebotene Karte ist weg, ob du gewinnst oder nicht, und hätte ein halber Arbeiter sein können.
+moai-guide-all-in-habit = immer alle Zahlenkarten bot
+moai-guide-no-bids-title = Biete, wenn die Karten zählen
+moai-guide-no-bids = Wer zuerst dran ist, wählt zuerst die Epochenkarte und meißelt zuerst. Sieh dir die Auslage an, bevor du verzichtest.
+moai-guide-no-bids-habit = nie eine Karte bot

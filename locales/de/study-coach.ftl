@@ -64,3 +64,8 @@ coach-theme = { $theme ->
         [upkeep] Rundenende
        *[building] Aufbau
     }
+
+coach-experiment = { $advice } Ein Computerspieler, der { $habit }, gewann { $wins } % von { $games } Duellen gegen seinesgleichen und lag im Mittel { $behind } { $behind ->
+        [one] Punkt
+       *[other] Punkte
+    } zurück.

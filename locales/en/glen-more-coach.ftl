@@ -46,8 +46,8 @@ gm-why-members = Brings the clan to { $members } members.
 ## What differs between two turns. Each follows a colon, in a list.
 
 gm-coach-twin = { $turn } { $place ->
-        [1] (the rearmost on the chain)
-       *[other] (no. { $place } of its kind on the chain)
+        [1] (rear tile)
+       *[other] (tile no. { $place })
     }
 gm-coach-points = { $one } { $one ->
         [one] point
@@ -160,3 +160,24 @@ gm-coach-short-coins = { $winner } ended with { $points } { $points ->
         [one] coin
        *[other] coins
     } more than { $loser }.
+
+## The strategy guide. A habit goes into coach-experiment.
+
+gm-guide-long-jumps-title = Long jumps cost turns
+gm-guide-long-jumps = Each tile that you jump over is a turn that you might have had, and every turn activates your land. Jump far only for a prize.
+gm-guide-long-jumps-habit = always jumped seven places or more
+gm-guide-nearest-tile-title = But do not take everything
+gm-guide-nearest-tile = Each tile beyond the smallest territory’s costs 3 points at the end, and the best tiles go to whoever reaches for them.
+gm-guide-nearest-tile-habit = always took the nearest tile
+gm-guide-no-trade-title = Turn resources into points
+gm-guide-no-trade = Resources score nothing by themselves. Put a fair, a butcher or the grocer where your next tiles will activate it again and again.
+gm-guide-no-trade-habit = shunned the brown tiles
+gm-guide-no-whisky-title = Do not concede the whisky
+gm-guide-no-whisky = Barrels count in all three scorings, and a lead of five is worth 8 points each time. Even one distillery keeps a rival’s lead small.
+gm-guide-no-whisky-habit = shunned every tile that brings a barrel
+gm-guide-no-chieftains-title = Promote whom you can spare
+gm-guide-no-chieftains = One or two clan members are enough to build with. The others score as chieftains, in every scoring that is still to come.
+gm-guide-no-chieftains-habit = never made a chieftain
+gm-guide-places-title = The places that win
+gm-guide-places = Every special place brings a card for the scorings, but some go with winning more than others. In { $games } duels between equal computer players, these had the most successful owners: { $places }.
+gm-guide-place = { $tile } ({ $wins }% wins)

@@ -108,3 +108,24 @@ moai-coach-short-workers = { $winner } ended with { $points } { $points ->
        *[other] workers
     } more than { $loser }: { $one } against { $other }.
 moai-coach-short-wood = Wood left over brought { $winner } { $points } points more than { $loser }: { $one } against { $other }.
+
+## The strategy guide. A habit goes into coach-experiment.
+
+moai-guide-small-crews-title = Carve tall
+moai-guide-small-crews = Every statue costs one wood, whatever its height. Gather a strong crew on one volcano space, and leave it there to carve again.
+moai-guide-small-crews-habit = never placed a third worker on a volcano space
+moai-guide-weak-woodcutters-title = Fight for the wood
+moai-guide-weak-woodcutters = Without wood the best crew carves nothing, and there is never enough for all. Send strength where a rival may come.
+moai-guide-weak-woodcutters-habit = placed only 1s in the forest
+moai-guide-strong-never-farm-title = Let the strong farm
+moai-guide-strong-never-farm = A farmer of strength 3 feeds itself and two others, from a single field. A 1 feeds only itself.
+moai-guide-strong-never-farm-habit = never placed a 3 in the fields
+moai-guide-no-births-title = Keep the clan growing
+moai-guide-no-births = Sickness, raids and hunger thin a clan out. A pair of high cards brings a strong worker, who works every round and scores a point.
+moai-guide-no-births-habit = never had a birth
+moai-guide-all-in-title = Do not overbid
+moai-guide-all-in = Every card that you bid is gone, won or lost, and could have been half a worker.
+moai-guide-all-in-habit = always bid all its numbered cards
+moai-guide-no-bids-title = Bid when the cards matter
+moai-guide-no-bids = Whoever goes first picks the epoch card first, and gets the tallest free statue first. Look at what is on offer before you pass.
+moai-guide-no-bids-habit = never bid a card

@@ -70,3 +70,10 @@ coach-theme = { $theme ->
         [upkeep] Upkeep
        *[building] Building up
     }
+
+## The strategy guides
+
+coach-experiment = { $advice } A computer player that { $habit } won { $wins }% of { $games } duels against its equal, and ended { $behind } { $behind ->
+        [one] point
+       *[other] points
+    } behind on average.

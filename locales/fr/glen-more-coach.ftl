@@ -43,8 +43,8 @@ gm-why-ness = Ajoute désormais une activation à chaque tour.
 gm-why-members = Porte le clan à { $members } membres.
 
 gm-coach-twin = { $turn } { $place ->
-        [1] (le plus en arrière de la chaîne)
-       *[other] (nº { $place } de sa sorte dans la chaîne)
+        [1] (tuile arrière)
+       *[other] (tuile nº { $place })
     }
 gm-coach-points = { $one } { $one ->
         [one] point
@@ -152,3 +152,22 @@ gm-coach-short-coins = { $winner } a fini avec { $points } { $points ->
         [one] pièce
        *[other] pièces
     } de plus que { $loser }.
+
+gm-guide-long-jumps-title = Les grands sauts coûtent des tours
+gm-guide-long-jumps = Chaque tuile sautée est un tour que vous auriez pu jouer, et chaque tour active vos terres. Ne sautez loin que pour un gros lot.
+gm-guide-long-jumps-habit = sautait toujours sept cases ou plus
+gm-guide-nearest-tile-title = Mais ne prenez pas tout
+gm-guide-nearest-tile = Chaque tuile de plus que le plus petit territoire coûte 3 points à la fin, et les meilleures vont à qui va les chercher.
+gm-guide-nearest-tile-habit = prenait toujours la tuile la plus proche
+gm-guide-no-trade-title = Changez les ressources en points
+gm-guide-no-trade = Les ressources ne rapportent rien par elles-mêmes. Placez foire, boucherie ou épicerie là où vos prochaines tuiles les activeront encore et encore.
+gm-guide-no-trade-habit = évitait les tuiles brunes
+gm-guide-no-whisky-title = N’abandonnez pas le whisky
+gm-guide-no-whisky = Les tonneaux comptent aux trois décomptes, et une avance de cinq vaut 8 points à chaque fois. Une seule distillerie limite déjà l’avance adverse.
+gm-guide-no-whisky-habit = évitait toute tuile donnant un tonneau
+gm-guide-no-chieftains-title = Promouvez ceux dont vous pouvez vous passer
+gm-guide-no-chieftains = Un ou deux membres du clan suffisent pour bâtir. Les autres marquent comme chefs de clan, à chaque décompte à venir.
+gm-guide-no-chieftains-habit = ne nommait jamais de chef de clan
+gm-guide-places-title = Les lieux qui gagnent
+gm-guide-places = Chaque lieu spécial apporte une carte pour les décomptes, mais certains accompagnent plus souvent la victoire. En { $games } duels entre joueurs artificiels égaux, ceux-ci ont le mieux réussi à leur propriétaire : { $places }.
+gm-guide-place = { $tile } ({ $wins } % de victoires)

@@ -104,3 +104,22 @@ moai-coach-short-workers = { $winner } a fini avec { $points } { $points ->
        *[other] ouvriers
     } de plus que { $loser } : { $one } contre { $other }.
 moai-coach-short-wood = Le bois restant a rapporté à { $winner } { $points } points de plus qu’à { $loser } : { $one } contre { $other }.
+
+moai-guide-small-crews-title = Sculptez grand
+moai-guide-small-crews = Toute statue coûte un bois, quelle que soit sa hauteur. Réunissez une forte équipe sur une case du volcan, et laissez-la sculpter de nouveau.
+moai-guide-small-crews-habit = ne posait jamais un troisième ouvrier sur une case du volcan
+moai-guide-weak-woodcutters-title = Battez-vous pour le bois
+moai-guide-weak-woodcutters = Sans bois, la meilleure équipe ne sculpte rien, et il n’y en a jamais assez pour tous. Envoyez de la force là où un adversaire peut venir.
+moai-guide-weak-woodcutters-habit = ne posait que des 1 en forêt
+moai-guide-strong-never-farm-title = Aux champs, les forts
+moai-guide-strong-never-farm = Un fermier de force 3 se nourrit et en nourrit deux autres, sur un seul champ. Un 1 ne nourrit que lui-même.
+moai-guide-strong-never-farm-habit = ne posait jamais de 3 aux champs
+moai-guide-no-births-title = Faites grandir le clan
+moai-guide-no-births = Maladie, raids et faim déciment un clan. Une paire de fortes cartes donne un ouvrier fort, qui travaille à chaque manche et vaut un point.
+moai-guide-no-births-habit = ne faisait jamais naître d’ouvrier
+moai-guide-all-in-title = Ne surenchérissez pas
+moai-guide-all-in = Toute carte misée est perdue, que vous gagniez ou non, et aurait pu être la moitié d’un ouvrier.
+moai-guide-all-in-habit = misait toujours toutes ses cartes numérotées
+moai-guide-no-bids-title = Misez quand les cartes comptent
+moai-guide-no-bids = Le premier joueur choisit sa carte Époque en premier, et sculpte en premier. Regardez ce qui est offert avant de renoncer.
+moai-guide-no-bids-habit = ne misait jamais de carte

@@ -64,3 +64,8 @@ coach-theme = { $theme ->
         [upkeep] Entretien
        *[building] Développement
     }
+
+coach-experiment = { $advice } Un joueur artificiel qui { $habit } a gagné { $wins } % de { $games } duels contre son égal, avec en moyenne { $behind } { $behind ->
+        [one] point
+       *[other] points
+    } de retard.

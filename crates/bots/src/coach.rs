@@ -111,19 +111,24 @@ pub mod for_study {
     pub use crate::glen_more::last_turn::{Ending, Finish, best_ending, is_last_turn};
     pub use crate::glen_more::reason::worth_to_a_rival;
     use crate::search::{Method, Runner};
-    use crate::{Forecast, Playable};
+    use crate::{Forecast, Level, Playable};
 
     /// A turn that `expert`'s search tries again and again.
-    pub struct Trial<G: Playable>(Runner<G>);
+    pub struct Trial<G: Playable> {
+        runner: Runner<G>,
+        method: Method<G>,
+    }
 
     impl<G: Playable> Trial<G> {
-        pub fn new(turn: Vec<G::Move>) -> Self {
-            Self(Runner::new(turn))
+        /// `horizon` takes the place of the [level's](Level::horizon).
+        pub fn new(turn: Vec<G::Move>, horizon: u32) -> Self {
+            let method = Method::of(Level { horizon, ..G::level(Bot::Expert) });
+            Self { runner: Runner::new(turn), method }
         }
 
         /// One more try, which learns from the earlier ones.
         pub fn run(&mut self, world: &G, mover: Seat, luck: Random) -> Forecast {
-            self.0.run(world, mover, &Method::of(G::level(Bot::Expert)), luck)
+            self.runner.run(world, mover, &self.method, luck)
         }
     }
 

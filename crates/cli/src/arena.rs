@@ -44,7 +44,7 @@ pub(crate) fn arena<G: Mannered>(
 }
 
 /// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(games: u32) -> ProgressBar {
+pub(crate) fn progress_bar(games: u32) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}");
     let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is sound"));
     bar.tick();

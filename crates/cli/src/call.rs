@@ -72,6 +72,27 @@ pub(crate) enum Call {
         #[command(flatten)]
         input: Input,
     },
+    #[command(about = say(message!("cli-about-hint")))]
+    Hint {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = say(message!("cli-about-review")))]
+    Review {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = say(message!("cli-about-puzzles")))]
+    Puzzles {
+        #[arg(long, value_name = "G", value_parser = game, help = say(message!("cli-help-game")))]
+        game: GameId,
+        #[command(flatten)]
+        format: Format,
+    },
     #[command(about = say(message!("cli-about-bench")))]
     Bench {
         #[arg(long, value_name = "N", default_value = "2000")]

@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod play;
 mod replay;
+mod study;
 mod words;
 
 use std::fmt::Display;
@@ -50,6 +51,13 @@ fn answer(call: Call) -> Result<String, Failure> {
             with_record!(input.read()?, record => lines([record.link(&base)]))
         }
         Call::Record { input } => with_record!(input.read()?, record => record.to_string()),
+        Call::Hint { input, format } => {
+            with_record!(&input.read()?, record => study::hint(record, format))
+        }
+        Call::Review { input, format } => {
+            with_record!(&input.read()?, record => study::review(record, format))
+        }
+        Call::Puzzles { game, format } => with_game!(game, G => study::puzzles::<G>(format)),
         Call::Bench { ms, format } => bench::bench(ms, format),
     })
 }

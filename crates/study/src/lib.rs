@@ -11,6 +11,8 @@ mod comparison;
 mod glen_more;
 mod grade;
 mod guide;
+#[cfg(feature = "lab")]
+mod lab;
 mod luck;
 mod moai;
 mod puzzles;
@@ -21,6 +23,9 @@ mod summary;
 mod turns;
 mod weighing;
 
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use lab::run as run_lab;
 #[doc(hidden)]
 pub use {
     grade::Grade,

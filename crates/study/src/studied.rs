@@ -41,6 +41,11 @@ pub trait Studied: Playable {
         None
     }
 
+    /// The steps of [`Playable::play_on`] in each try of a turn from here.
+    fn horizon(&self) -> u32 {
+        0
+    }
+
     /// Plays on from a seat's move to the next position that the net can judge.
     fn play_to_forecast(&mut self, random: &mut Random);
 }

@@ -13,6 +13,8 @@ use crate::{Grade, Studied};
 const FIELDS: [usize; 4] = [5, 3, 2, 1];
 /// A duel doubles its rounds, from the second heat's, until its grade is sure or this often.
 const DUEL_DOUBLINGS: usize = 5;
+/// An error must show in a deeper tree too, however sure it seems sooner.
+const ERROR_DOUBLINGS: usize = 3;
 /// A grade is sure once it is the same this many standard errors either way.
 const SURE: f32 = 2.5;
 /// A loss counts for a grade only beyond this many standard errors.
@@ -69,10 +71,10 @@ pub(crate) struct Weighing<'a, G: Studied> {
 impl<'a, G: Studied> Weighing<'a, G> {
     /// Runs the race, if a seat is next. `view` must be that seat's.
     pub(crate) fn new(view: &'a G::View, effort: Effort, seed: u64) -> Option<Self> {
-        let mut random = Random::new(seed);
+        let mut random = Random::new(seed | (effort.rounds as u64) << 32);
         let world = G::sample(view, &mut random);
         let mover = world.next().seat()?;
-        let mut turns = world.candidates(effort.candidates, &mut random);
+        let mut turns = world.contenders(effort.candidates, &mut random);
         turns.splice(..0, world.solved_turn());
         let (rounds, entries) = (Vec::new(), Vec::new());
         let mut weighing =
@@ -94,7 +96,8 @@ impl<'a, G: Studied> Weighing<'a, G> {
         let position = after(&moves);
         let known = self.entries.iter().position(|entry| after(&entry.moves) == position);
         known.unwrap_or_else(|| {
-            self.entries.push(Entry { trial: Trial::new(moves.clone()), moves, tries: Vec::new() });
+            let trial = Trial::new(moves.clone(), self.world.horizon());
+            self.entries.push(Entry { trial, moves, tries: Vec::new() });
             self.entries.len() - 1
         })
     }
@@ -166,7 +169,8 @@ impl<'a, G: Studied> Weighing<'a, G> {
 
     /// The other candidates, the more promising first.
     pub(crate) fn also_ran(&self) -> Vec<Vec<G::Move>> {
-        self.entries[1..].iter().map(|entry| entry.moves.clone()).collect()
+        let outsiders = self.world.candidates(self.effort.candidates, &mut Random::new(0));
+        self.entries[1..].iter().map(|entry| entry.moves.clone()).chain(outsiders).collect()
     }
 
     /// Tries `moves`, which must be legal, against the yardstick until its grade is sure.
@@ -180,8 +184,7 @@ impl<'a, G: Studied> Weighing<'a, G> {
             weight = self.weight(place, rounds);
             let loss = best.chances[self.mover] - weight.chances[self.mover];
             let [least, most] = [-SURE, SURE].map(|by| Grade::of_loss(loss + by * weight.noise));
-            // An error has to show in a deeper tree too.
-            if least == most && (!least.is_error() || doubling + 1 >= DUEL_DOUBLINGS) {
+            if least == most && (!least.is_error() || doubling >= ERROR_DOUBLINGS) {
                 break;
             }
         }
@@ -200,6 +203,16 @@ impl<'a, G: Studied> Weighing<'a, G> {
             return Grade::Best;
         }
         Grade::of_loss(best.chances[self.mover] - weight.chances[self.mover] - NOISE * weight.noise)
+    }
+}
+
+#[cfg(feature = "lab")]
+impl<G: Studied> Weighing<'_, G> {
+    /// `moves` by the rounds that it lasted in the race, or else after one heat.
+    pub(crate) fn glance(&mut self, moves: &[G::Move]) -> Weight<G::Move> {
+        let place = self.enter(moves.to_vec());
+        self.run(place, self.effort.rounds);
+        self.weight(place, self.entries[place].tries.len())
     }
 }
 

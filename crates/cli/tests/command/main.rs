@@ -3,6 +3,7 @@
 mod computers;
 mod faults;
 mod records;
+mod study;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -10,17 +10,26 @@ use cairn_glen_more::{Area, Event, GlenMore, Move, Reckoning, Tile};
 use cairn_glen_more_assist::words;
 
 use crate::comparison::Comparison;
+use crate::guide::{Figures, Lesson};
 use crate::summary::Shortfall;
 use crate::weighing::Effort;
-use crate::{Claim, Names, Studied};
+use crate::{Claim, Names, Studied, Theme};
 
 /// Enough to solve nearly every last turn.
 const SOLVER_NODES: u32 = 1_000_000;
 
+const LESSONS: &[Lesson] = &[
+    ("long-jumps", &["village-0", "field-0", "forest-1a"], Theme::TEMPO),
+    ("nearest-tile", &["duart-castle", "iona-abbey"], Theme::LONG_JUMP),
+    ("no-trade", &["bridge-3", "large-fair-3"], Theme::TRADE),
+    ("no-whisky", &["field-0", "distillery-3", "donan-castle"], Theme::WHISKY),
+    ("no-chieftains", &["village-0", "castle-of-mey"], Theme::CHIEFTAINS),
+];
+
 impl Studied for GlenMore {
-    const EFFORT: Effort = Effort { candidates: 10, rounds: 24 };
+    const EFFORT: Effort = Effort { candidates: 10, rounds: 6 };
     const HALF_ACCURATE: f32 = 2.5;
-    const LUCK_SAMPLES: usize = 12;
+    const LUCK_SAMPLES: usize = 8;
 
     fn stage(&self) -> u8 {
         self.stacks().next_scoring()
@@ -37,8 +46,9 @@ impl Studied for GlenMore {
     fn title(&self, moves: &[Move], _: Names) -> Message {
         let turn = words::turn(self, moves);
         let Some(tile) = taken(moves) else { return turn };
-        let twins: Vec<_> =
-            self.chain().tiles().filter(|twin| twin.kind() == tile.kind()).collect();
+        // Tiles with different lines never fit the same cell.
+        let is_twin = |twin: &Tile| (twin.kind(), twin.line()) == (tile.kind(), tile.line());
+        let twins: Vec<_> = self.chain().tiles().filter(is_twin).collect();
         match twins.iter().position(|&twin| twin == tile) {
             Some(place) if twins.len() > 1 => {
                 message!("gm-coach-twin", turn = turn, place = place + 1)
@@ -75,7 +85,10 @@ impl Studied for GlenMore {
     }
 
     fn guide() -> Vec<Claim> {
-        Vec::new()
+        let figures = Figures(include_str!("figures.txt"));
+        let mut claims = figures.claims("gm-guide", LESSONS);
+        claims.push(winning_places(&figures));
+        claims
     }
 
     fn solved_turn(&self) -> Option<Vec<Move>> {
@@ -85,8 +98,22 @@ impl Studied for GlenMore {
 
     fn play_to_forecast(&mut self, random: &mut Random) {
         if self.next().seat().is_some() {
-            self.candidates(2, random)[0].iter().for_each(|&mv| Playable::apply(self, mv));
+            self.candidates(1, random)[0].iter().for_each(|&mv| Playable::apply(self, mv));
         }
+    }
+}
+
+fn winning_places(figures: &Figures) -> Claim {
+    let place = |line: Vec<&str>| {
+        let (tile, wins) = (Tile::from_id(line.first()?)?, line.get(1)?.parse::<u8>().ok()?);
+        Some((tile.id(), message!("gm-guide-place", tile = words::tile(tile), wins = wins)))
+    };
+    let (pieces, places): (_, Vec<_>) = figures.lines("piece").filter_map(place).unzip();
+    Claim {
+        title: message!("gm-guide-places-title"),
+        text: message!("gm-guide-places", games = figures.number("games", 0), places = places),
+        pieces,
+        theme: Theme::SPECIAL_PLACE,
     }
 }
 

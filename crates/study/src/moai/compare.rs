@@ -3,13 +3,13 @@
 
 use cairn_bots::Playable;
 use cairn_core::{Game, Random, Seat, message};
-use cairn_moai::{Moai, Move, Position, Step, View};
+use cairn_moai::{Moai, Move, Position, View};
 
 use crate::comparison::{Comparison, decimal};
 use crate::weighing::{Gap, mean};
 use crate::{Studied, percent};
 
-const WORLDS: usize = 64;
+const WORLDS: usize = 40;
 
 type Measure = fn(&Position, Seat) -> f32;
 
@@ -31,10 +31,9 @@ fn statue_points(end: &Position, seat: Seat) -> f32 {
 
 pub(super) fn compare(view: &View, turns: [&[Move]; 2]) -> Comparison {
     let (seat, island) = (view.viewer().unwrap_or_default(), view.island());
-    // In the upkeep the round is all but over.
-    let looks_further = island.phase.step() == Some(Step::Upkeep) && !island.last_round;
-    let ends: Vec<[Position; 2]> = play_on(view, turns, 1 + usize::from(looks_further));
     let world = Moai::sample(view, &mut Random::new(0));
+    let ends = play_on(view, turns, world.horizon());
+    let looks_further = world.horizon() > 1 && !island.last_round;
     let [reason, others] = turns.map(|turn| world.reason(turn));
     let round = if looks_further { "next" } else { "this" };
     let mut found = Comparison {
@@ -62,7 +61,7 @@ pub(super) fn compare(view: &View, turns: [&[Move]; 2]) -> Comparison {
     found
 }
 
-fn play_on(view: &View, turns: [&[Move]; 2], rounds: usize) -> Vec<[Position; 2]> {
+fn play_on(view: &View, turns: [&[Move]; 2], rounds: u32) -> Vec<[Position; 2]> {
     let mut random = Random::new(0);
     let in_a_world = |_| {
         let (world, luck) = (Moai::imagine(view, &mut random), Random::new(random.next_u64()));

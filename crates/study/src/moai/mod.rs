@@ -8,14 +8,24 @@ use cairn_moai::{Moai, Move, Score, Step, View};
 use cairn_moai_table::{describe_move, step_name};
 
 use crate::comparison::Comparison;
+use crate::guide::{Figures, Lesson};
 use crate::summary::Shortfall;
 use crate::weighing::Effort;
-use crate::{Claim, Names, Studied};
+use crate::{Claim, Names, Studied, Theme};
+
+const LESSONS: &[Lesson] = &[
+    ("small-crews", &["worker-3", "worker-3", "worker-3", "statue-9"], Theme::STATUES),
+    ("weak-woodcutters", &["worker-3", "wood"], Theme::WOOD),
+    ("strong-never-farm", &["worker-3", "boat"], Theme::FOOD),
+    ("no-births", &["card-3", "card-3", "worker-3"], Theme::UPKEEP),
+    ("all-in", &["card-1", "card-2", "card-3"], Theme::BIDDING),
+    ("no-bids", &["card-1", "card-raid"], Theme::EPOCH_CARD),
+];
 
 impl Studied for Moai {
-    const EFFORT: Effort = Effort { candidates: 6, rounds: 12 };
+    const EFFORT: Effort = Effort { candidates: 5, rounds: 8 };
     const HALF_ACCURATE: f32 = 0.6;
-    const LUCK_SAMPLES: usize = 128;
+    const LUCK_SAMPLES: usize = 64;
 
     fn stage(&self) -> u8 {
         self.position().island().round
@@ -53,7 +63,13 @@ impl Studied for Moai {
     }
 
     fn guide() -> Vec<Claim> {
-        Vec::new()
+        Figures(include_str!("figures.txt")).claims("moai-guide", LESSONS)
+    }
+
+    /// To the end of the round, or of the next in the upkeep. A second whole round
+    /// would cost three times as much, and add more noise than it takes from the judge's errors.
+    fn horizon(&self) -> u32 {
+        1 + u32::from(self.position().island().phase.step() == Some(Step::Upkeep))
     }
 
     fn play_to_forecast(&mut self, random: &mut Random) {

@@ -117,21 +117,3 @@ fn an_early_turn_has_no_ending() {
     assert!(!is_last_turn(&game));
     assert_eq!(best_ending(&game, u32::MAX), None);
 }
-
-#[test]
-#[ignore = "temporary"]
-fn speed() {
-    let mut all = Vec::new();
-    for game in
-        (0..200).filter_map(|seed| last_turn(seed, Bot::Hard)).chain([turn_with_a_point_to_find()])
-    {
-        let mut solver =
-            Solver { nodes_left: u32::MAX, line: Vec::new(), seen: HashSet::new(), best: None };
-        let t = std::time::Instant::now();
-        solver.open(&game);
-        all.push((u32::MAX - solver.nodes_left, t.elapsed().as_micros(), solver.best.unwrap().0));
-    }
-    println!("{:?}", all.last());
-    all.sort();
-    println!("{} {:?} {:?}", all.len(), all[all.len() / 2], &all[all.len() - 12..]);
-}

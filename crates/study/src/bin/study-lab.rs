@@ -1,0 +1,3 @@
+fn main() {
+    cairn_study::run_lab();
+}
