@@ -19,6 +19,7 @@ WEIGHTS = {"signika": [400, 600], "alegreya": [700]}
 LETTERS = "20-7e,a0-a1,ab,b0,b7,bb,bf-ff,152-153,2009,2013-2014,2018-201e,2026,2039-203a,2212"
 # Both are drawn smaller than system fonts, for which the sizes in style/ must do as well.
 ENLARGEMENT = 1.07
+LINE_HEIGHT = 1.16
 FOLDER = Path(__file__).parents[2] / "public/app/fonts"
 
 
@@ -34,13 +35,21 @@ def make_figures_tabular(font: TTFont) -> None:
                     table.cmap[digit] = lookup.mapping.get(table.cmap[digit], table.cmap[digit])
 
 
+def match_system_size(font: TTFont) -> None:
+    head, lines, windows = font["head"], font["hhea"], font["OS/2"]
+    head.unitsPerEm = round(head.unitsPerEm / ENLARGEMENT)
+    spare = round((lines.ascent - lines.descent - LINE_HEIGHT * head.unitsPerEm) / 2)
+    lines.ascent = windows.sTypoAscender = lines.ascent - spare
+    lines.descent = windows.sTypoDescender = lines.descent + spare
+
+
 def cut(source: Path, target: Path) -> None:
     font = TTFont(source, recalcTimestamp=False)
     make_figures_tabular(font)
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "liga"], hinting=False))
     cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
     cutter.subset(font)
-    font["head"].unitsPerEm = round(font["head"].unitsPerEm / ENLARGEMENT)
+    match_system_size(font)
     font.save(target)
 
 

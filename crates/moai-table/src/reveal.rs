@@ -120,6 +120,11 @@ impl Reveal {
         self.events.iter().filter_map(bid).collect()
     }
 
+    /// Whether the turn order would give away what the bids are about to show.
+    pub fn holds_back_order(&self) -> bool {
+        self.stage < Stage::Order && self.of(|stage| stage == Stage::Bids).next().is_some()
+    }
+
     /// Where workers turn over at this stage.
     pub fn turning(&self) -> Spaces {
         self.shown().into_iter().fold(Spaces::NONE, |spaces, event| match event {

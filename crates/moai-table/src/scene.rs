@@ -43,16 +43,11 @@ impl Scene {
         Self { view: ahead, planned, unshown: unshown.to_vec(), order, birdman }
     }
 
-    /// With the turn order and the Birdman of the scene `before`, until the bids have settled them.
+    /// With the turn order and the Birdman of the scene `before`.
     #[doc(hidden)]
     #[must_use]
-    pub fn following(self, before: &Self) -> Self {
-        let decides =
-            |event: &Event| matches!(event, Event::BidShown { .. } | Event::OrderSet { .. });
-        match self.unshown.iter().any(decides) {
-            true => Self { order: before.order, birdman: before.birdman, ..self },
-            false => self,
-        }
+    pub fn in_order_of(self, before: &Self) -> Self {
+        Self { order: before.order, birdman: before.birdman, ..self }
     }
 
     #[doc(hidden)]

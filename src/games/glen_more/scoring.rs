@@ -34,7 +34,7 @@ pub(super) fn sheet(
     });
     let go_on = Callback::new(move |()| state.sheet.set(next.clone()));
     view! {
-        <Sheet title=t!("gm-scoring", number = scoring.number) class="wide" on_close=go_on>
+        <Sheet title=t!("gm-scoring", number = scoring.number) class="wide gm-scoring" on_close=go_on>
             {comparisons(state, scoring, count)}
             <div class="actions">
                 <button type="button" class="button primary" data-autofocus="" on:click=move |_| if count.is_done() { go_on.run(()) } else { count.skip() }>

@@ -87,7 +87,10 @@ impl Controls {
         let scene = Memo::new(move |before: Option<&Scene>| {
             let unshown = reveal.read().as_ref().map(Reveal::unshown).unwrap_or_default();
             let scene = Scene::new(&session.view.read(), &queue.read(), &unshown);
-            before.into_iter().fold(scene, Scene::following)
+            match before.filter(|_| reveal.read().as_ref().is_some_and(Reveal::holds_back_order)) {
+                Some(before) => scene.in_order_of(before),
+                None => scene,
+            }
         });
         let advised = steady(move || {
             let first = *session.advice.read().first()?;

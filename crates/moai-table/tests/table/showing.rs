@@ -40,7 +40,10 @@ fn every_event_is_shown_once_and_what_turns_over_comes_before_what_it_decides() 
         let mut shown = Vec::new();
         for stage in reveal.stages() {
             shown.extend(stage.shown());
-            let scene = Scene::new(&after.view(None), &[], &stage.unshown()).following(&before);
+            let scene = Scene::new(&after.view(None), &[], &stage.unshown());
+            let is_settled = shown.iter().any(|it| matches!(it, Event::OrderSet { .. }));
+            assert_eq!(stage.holds_back_order(), matches!(mv, Move::Bid(_)) && !is_settled);
+            let scene = if stage.holds_back_order() { scene.in_order_of(&before) } else { scene };
             let has_shown = |is_it: fn(&Event) -> bool| shown.iter().any(is_it);
             if matches!(mv, Move::Bid(_)) && !has_shown(|it| matches!(it, Event::BidShown { .. })) {
                 assert_eq!(scene.order(), before.order());
