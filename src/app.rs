@@ -26,7 +26,9 @@ pub(crate) fn App() -> impl IntoView {
     });
     let screens = RwSignal::new(None);
     leptos::task::spawn_local(async move {
-        screens.set(Some(screens::load().await.map_err(|error| error.to_string())));
+        let files = boot::later_files();
+        let code = screens::load().await.map_err(|error| error.to_string());
+        screens.set(Some(files.await.and(code)));
     });
     // `None` while the screen's code is still on its way.
     let place = Memo::new(move |_| {

@@ -12,6 +12,7 @@ interface Window {
   };
   cairnDevice: {
     firstLanguage(): string;
+    loadLater(): Promise<unknown>;
     loadWords(language: string): Promise<void>;
     loadedWords(language: string): string | undefined;
     showKeptFace(name: string): boolean;

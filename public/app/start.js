@@ -1,6 +1,7 @@
 // Waits for the wasm and the words, and hands the screen to them.
 import init from "./cairn-app.js";
 import { loadFaces, showFace, showKeptFace } from "./faces.js";
+import { loadLater } from "./later.js";
 import { withstandTranslation } from "./translation.js";
 import { keepOffline, onUpdate } from "./updates.js";
 import { keepAwake } from "./wake-lock.js";
@@ -15,6 +16,7 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => (hasTapped
 window.cairnDevice = {
   keepAwake,
   onUpdate,
+  loadLater,
   loadWords,
   loadedWords,
   showFace,

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,6 +18,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = cairnBoot, js_name = keepRecord)]
     fn keep_record(text: Option<&str>);
 
+    #[wasm_bindgen(js_namespace = cairnDevice, js_name = loadLater)]
+    fn load_later() -> js_sys::Promise;
     #[wasm_bindgen(js_namespace = cairnDevice, js_name = keepAwake)]
     fn keep_awake(awake: bool);
     #[wasm_bindgen(js_namespace = cairnDevice, js_name = onUpdate)]
@@ -39,6 +42,13 @@ pub(crate) fn catch_faults() {
         web_sys::console::error_1(&details.as_str().into());
         fault(&details);
     }));
+}
+
+/// Asks at once for the styles and sprites that the start page can do without.
+pub(crate) fn later_files() -> impl Future<Output = Result<(), String>> {
+    let loading = JsFuture::from(load_later());
+    let words = |error: JsValue| error.unchecked_into::<js_sys::Error>().message().into();
+    async move { loading.await.map(drop).map_err(words) }
 }
 
 /// The address of a file of this very release, whatever has been published since.

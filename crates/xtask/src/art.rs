@@ -5,14 +5,17 @@ use std::path::Path;
 
 use crate::{Result, files};
 
-/// Each sprite as a block of text, which `src/ui/sprite.rs` unpacks when it is first needed.
-pub(crate) fn blocks(folder: &Path) -> Result<String> {
-    let mut blocks = String::new();
+const ON_START_PAGE: [&str; 3] = ["covers", "icons", "pieces"];
+
+/// Each sprite as a block of text, which `src/kit/sprite.rs` unpacks when it is first needed: those
+/// of the start page, and those that load later.
+pub(crate) fn blocks(folder: &Path) -> Result<[String; 2]> {
+    let mut blocks = [String::new(), String::new()];
     for file in files::below(folder)? {
         let Some(name) = file.strip_suffix(".svg") else { continue };
         let symbols = symbols(name, &files::read(&folder.join(&file))?)?;
         let hidden = format!("<svg style=\"display:none\">{symbols}</svg>");
-        blocks += &format!("<script type=\"text/plain\" id=\"{file}\">{hidden}</script>\n");
+        blocks[usize::from(!ON_START_PAGE.contains(&name))] += &format!("<script type=\"text/plain\" id=\"{file}\">{hidden}</script>\n");
     }
     Ok(blocks)
 }

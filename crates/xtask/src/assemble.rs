@@ -14,6 +14,9 @@ use crate::{Result, art};
 /// Later style sheets build on earlier ones. Those with the same beginning go by their names.
 const CASCADE: [&str; 6] =
     ["kit/tokens.css", "kit/base.css", "kit/", "table/", "games/", "screens/"];
+/// The start page's. `public/app/later.js` adds the rest after them.
+const FIRST_SHEETS: [&str; 5] =
+    ["kit/", "platform/", "screens/home.", "screens/library.", "screens/naming."];
 
 /// Trunk's `post_build` hook.
 pub(crate) fn after_trunk() -> Result {
@@ -29,20 +32,23 @@ pub(crate) fn after_trunk() -> Result {
 
 pub(crate) fn finish(site: &Path, build: Build) -> Result {
     let release = build == Build::Release;
-    let art = art::blocks(&site.join("art"))?;
+    let [art, later_art] = art::blocks(&site.join("art"))?;
+    files::write(&site.join("app/sprites.txt"), &later_art)?;
     at(site, fs::remove_dir_all(site.join("art")))?;
     let sheets = in_cascade_order(files::below(&site.join("style"))?);
-    let links = if release {
-        join_styles(site, &sheets)?
-    } else {
-        sheets.iter().map(|sheet| stylesheet_link(&format!("style/{sheet}"))).collect()
+    let is_first = |sheet: &String| FIRST_SHEETS.iter().any(|first| sheet.starts_with(first));
+    let (first, later): (Vec<_>, Vec<_>) = sheets.into_iter().partition(is_first);
+    let links = |sheets: &[String], joined| match release {
+        true => join_styles(site, sheets, joined),
+        false => Ok(sheets.iter().map(|it| stylesheet_link(&format!("style/{it}"))).collect()),
     };
     let locales = files::root().join("locales");
     words::write_catalogues(&locales, &site.join("app/words"))?;
     let mut words = BootWords::read(&locales)?;
     fill_page(&site.join("404.html"), &[("not-found", words.take_paragraphs("boot-not-found"))])?;
     let marks = [
-        ("styles", links),
+        ("styles", links(&first, "app/style.css")?),
+        ("later-styles", links(&later, "app/later.css")?),
         ("no-script", words.take_paragraphs("boot-no-script")),
         ("slow", words.take_paragraphs("boot-slow")),
         ("words", words.into_block()?),
@@ -50,7 +56,11 @@ pub(crate) fn finish(site: &Path, build: Build) -> Result {
     ];
     fill_page(&site.join("index.html"), &marks)?;
 
-    if release { seal(site) } else { at(site, fs::remove_file(site.join("sw.js"))) }
+    if !release {
+        return at(site, fs::remove_file(site.join("sw.js")));
+    }
+    at(site, fs::remove_dir_all(site.join("style")))?;
+    seal(site)
 }
 
 fn fill_page(file: &Path, marks: &[(&str, String)]) -> Result {
@@ -79,8 +89,8 @@ fn stylesheet_link(url: &str) -> String {
     format!("<link rel=\"stylesheet\" href=\"{url}\">\n")
 }
 
-/// Replaces `style/` by one file, and returns the link to it.
-fn join_styles(site: &Path, sheets: &[String]) -> Result<String> {
+/// Writes the sheets as one `file`, and returns the link to it.
+fn join_styles(site: &Path, sheets: &[String], file: &str) -> Result<String> {
     let folder = site.join("style");
     let mut joined = String::new();
     for sheet in sheets {
@@ -88,9 +98,8 @@ fn join_styles(site: &Path, sheets: &[String]) -> Result<String> {
             joined.extend([line, "\n"]);
         }
     }
-    files::write(&site.join("app/style.css"), &joined)?;
-    at(&folder, fs::remove_dir_all(&folder))?;
-    Ok(stylesheet_link("app/style.css"))
+    files::write(&site.join(file), &joined)?;
+    Ok(stylesheet_link(file))
 }
 
 /// Replaces `<meta name="cairn:MARK">`.
