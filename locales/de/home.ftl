@@ -1,12 +1,6 @@
 home-welcome = Neu hier?
 home-welcome-text = Lerne ein Spiel in zehn Minuten, indem du es spielst. Jeder Schritt wird dir gezeigt.
 home-learn-game = { $game } lernen
-home-next = Als Nächstes
-home-invite = Freunde einladen
-home-invite-text = { $game }, alle am eigenen Handy
-home-puzzle = Aufgabe des Tages
-home-puzzle-text = Finde den besten Zug
-home-puzzles = Aufgaben
 
 name-question = Wie sollen wir dich nennen?
 name-yours = Dein Name

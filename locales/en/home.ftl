@@ -1,12 +1,6 @@
 home-welcome = New here?
 home-welcome-text = Learn a game in ten minutes, by playing it. A coach shows you each step.
 home-learn-game = Learn { $game }
-home-next = Up next
-home-invite = Invite friends
-home-invite-text = { $game }, on a phone each
-home-puzzle = Today’s puzzle
-home-puzzle-text = Find the best turn
-home-puzzles = Puzzles
 
 name-question = What shall we call you?
 name-yours = Your name

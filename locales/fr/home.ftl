@@ -1,12 +1,6 @@
 home-welcome = Première visite ?
 home-welcome-text = Apprenez un jeu en dix minutes, en y jouant. Un guide vous montre chaque étape.
 home-learn-game = Apprendre { $game }
-home-next = À suivre
-home-invite = Inviter des amis
-home-invite-text = { $game }, chacun sur son téléphone
-home-puzzle = Problème du jour
-home-puzzle-text = Trouvez le meilleur tour
-home-puzzles = Problèmes
 
 name-question = Comment vous appeler ?
 name-yours = Votre nom

@@ -1,7 +1,5 @@
 //! The start page. It leads with what this person would do next.
 
-mod welcome;
-
 use cairn_core::Game;
 use cairn_games::{GameId, Moai, with_game};
 use leptos::prelude::*;
@@ -11,7 +9,7 @@ use crate::platform::route::Route;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::daily::daily_button;
-use crate::screens::library::Continue;
+use crate::screens::library::{Continue, game_title};
 use crate::screens::naming::{Naming, has_name};
 use crate::screens::new_game::start_quick_game;
 use crate::screens::rival::{next_rival, offered_rung};
@@ -24,7 +22,7 @@ pub(crate) fn Home() -> impl IntoView {
     let is_newcomer =
         Memo::new(|_| !has_name() && with_library(|library| library.list().is_empty()));
     view! {
-        <main class="page home">
+        <main class="page home" class:is-familiar=move || !is_newcomer.get()>
             <div class="home-head">
                 <Art id="covers.svg#cairn" class="home-logo" />
                 <div>
@@ -38,14 +36,49 @@ pub(crate) fn Home() -> impl IntoView {
                 </nav>
             </div>
             <Continue />
-            {move || is_newcomer.get().then(welcome::welcome)}
+            {move || if is_newcomer.get() { welcome() } else { puzzles() }}
             <div class="home-games">
-                {GameId::ALL.map(|game| with_game!(game, G => game_card::<G>(naming))).collect_view()}
+                {latest_first().map(|game| with_game!(game, G => game_card::<G>(naming))).collect_view()}
             </div>
             <p class="home-credit muted">{t!("home-credit")}</p>
             {naming.question()}
         </main>
     }
+}
+
+fn welcome() -> AnyView {
+    let tutorial = |game: GameId| {
+        let label = t!("home-learn-game", game = game_title(game));
+        link(Route::Learn(game.name().to_owned()), "learn", label, "button primary")
+    };
+    view! {
+        <section class="card home-welcome" aria-label=t!("home-welcome")>
+            <div>
+                <h2>{t!("home-welcome")}</h2>
+                <p>{t!("home-welcome-text")}</p>
+            </div>
+            {GameId::ALL.map(tutorial).collect_view()}
+        </section>
+    }
+    .into_any()
+}
+
+fn puzzles() -> AnyView {
+    view! {
+        <div class="home-puzzles">
+            {link(Route::Puzzle("daily".to_owned()), "hint", t!("puzzle-daily"), "button")}
+            {link(Route::Puzzles, "trophy", t!("puzzles-title"), "button")}
+        </div>
+    }
+    .into_any()
+}
+
+/// The game that was played last comes first, which on a phone is the one in sight.
+fn latest_first() -> [GameId; 2] {
+    let latest = untrack(|| with_library(|library| library.summaries(library.list()).next()));
+    let mut games = GameId::ALL;
+    games.sort_by_key(|&game| latest.as_ref().is_none_or(|latest| latest.game != game));
+    games
 }
 
 fn game_card<G: TableGame>(naming: Naming) -> AnyView {
@@ -57,7 +90,7 @@ fn game_card<G: TableGame>(naming: Naming) -> AnyView {
         <section class="card home-game" aria-label=label>
             <Art id=format!("covers.svg#{}", G::NAME) class="cover" />
             <h2>{title}</h2>
-            <p class="muted">{t!(format!("game-{}-blurb", G::NAME))}</p>
+            <p class="muted home-blurb">{t!(format!("game-{}-blurb", G::NAME))}</p>
             {(G::NAME == Moai::NAME).then(|| view! { <p class="muted home-note">{t!("game-moai-note")}</p> })}
             {next_rival(GameId::of::<G>())}
             <div class="home-actions">
