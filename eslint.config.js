@@ -22,7 +22,7 @@ export default defineConfig(
     settings: { lintAllEsApis: true },
     languageOptions: {
       ecmaVersion: 2021,
-      globals: { ...globals.browser, ...globals.worker, RELEASE: "readonly", wasm_bindgen: "readonly" },
+      globals: { ...globals.browser, ...globals.worker, RELEASE: "readonly", SIMD_FUNCTIONS: "readonly", wasm_bindgen: "readonly" },
     },
   },
   { files: ["public/app/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2020 } },

@@ -28,4 +28,7 @@ interface Window {
 /** The version, and each file's SHA-256. */
 declare const RELEASE: { version: string; files: Record<string, string> };
 
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+/** Where the body of each starts and ends in the worker's wasm. */
+declare const SIMD_FUNCTIONS: [number, number][];
+
+declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<unknown>;

@@ -19,9 +19,12 @@ extern "C" {
     fn post_message(text: &str);
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+    #[wasm_bindgen(thread_local_v2, js_name = hasSimd)]
+    static HAS_SIMD: bool;
 }
 
 fn main() {
+    cairn_kernels::use_simd(HAS_SIMD.with(bool::clone));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         let reply = match text.split_once(' ') {

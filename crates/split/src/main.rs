@@ -5,6 +5,8 @@
 //! - `whole`: the page in one piece, for development;
 //! - `worker`: the worker.
 
+mod simd;
+
 use std::convert::Infallible;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -36,7 +38,8 @@ fn main() -> Result {
         Some("worker") => bindgen.input_bytes("cairn-worker", linked).no_modules(true)?,
         _ => return Err(USAGE.into()),
     };
-    Ok(bindgen.generate(folder)?)
+    bindgen.generate(folder)?;
+    if form.as_os_str() == "worker" { simd::list_functions(folder) } else { Ok(()) }
 }
 
 /// Writes the parts that load later to `folder`, and returns the main one.

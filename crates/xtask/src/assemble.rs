@@ -24,7 +24,7 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         // Trunk has no step between the linker and wasm-bindgen, where the page has to be split.
-        site::bind_page(Build::Release, &site)?;
+        site::bind_programs(Build::Release, &site)?;
         return finish(&site, Build::Release);
     }
     finish(&site, Build::Development)

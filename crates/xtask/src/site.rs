@@ -66,16 +66,16 @@ fn write(build: Build, folder: &Path, alter: impl FnOnce(&Path) -> Result) -> Re
     files::mirror(&root.join("public"), &stage)?;
     files::mirror(&root.join("style"), &stage.join("style"))?;
     files::write(&stage.join("index.html"), &files::read(&root.join("index.html"))?)?;
-    bind_page(build, &stage)?;
-    bind("worker", build.profiles().1, "cairn-worker", &stage)?;
+    bind_programs(build, &stage)?;
     alter(&stage)?;
     assemble::finish(&stage, build)?;
     files::mirror(&stage, folder)
 }
 
-pub(crate) fn bind_page(build: Build, site: &Path) -> Result {
+pub(crate) fn bind_programs(build: Build, site: &Path) -> Result {
     let form = if build == Build::Release { "parts" } else { "whole" };
-    bind(form, build.profiles().0, "cairn-app", site)
+    bind(form, build.profiles().0, "cairn-app", site)?;
+    bind("worker", build.profiles().1, "cairn-worker", site)
 }
 
 /// Has `crates/split` write the program's wasm and its script.
