@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use cairn_core::{Game, Header, Record};
-use cairn_session::task::{Answer, READY, Request, Task};
+use cairn_session::task::READY;
 use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle, untrack, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -21,8 +21,7 @@ const MOST_WORKERS: usize = 4;
 pub(crate) struct Topic(&'static str);
 
 impl Topic {
-    const TASK: Self = Self("task");
-    #[allow(dead_code)]
+    pub(crate) const TASK: Self = Self("task");
     pub(crate) const STUDY: Self = Self("study");
 }
 
@@ -76,20 +75,6 @@ pub(crate) fn send(
     POOL.with_borrow_mut(|pool| pool.put([topic, json].join(" "), reply))
 }
 
-/// Sets a task on the position after `count` moves of `record`.
-pub(crate) fn ask<G: Game>(
-    record: &Record<G>,
-    count: usize,
-    task: Task,
-    reply: impl FnOnce(Option<Answer>) + 'static,
-) -> Thought {
-    let (game, record) = (G::NAME.to_owned(), without_seed(record, count));
-    let request = Request { game, record, random: new_seed(), task };
-    send(Topic::TASK, &serde_json::to_string(&request).unwrap_or_default(), |json| {
-        reply(json.and_then(|json| serde_json::from_str(&json).ok()));
-    })
-}
-
 /// The text of the first `count` moves of `record`, which tells nothing of the draws to come.
 pub(crate) fn without_seed<G: Game>(record: &Record<G>, count: usize) -> String {
     let header = Header { seed: None, ..record.header().clone() };
@@ -100,18 +85,12 @@ pub(crate) fn without_seed<G: Game>(record: &Record<G>, count: usize) -> String 
     text
 }
 
-/// For a computer's own randomness. It comes from `Math.random`, which the browser tests seed.
-pub(crate) fn new_seed() -> u32 {
-    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-}
-
 pub(crate) fn parse_moves<G: Game>(moves: &[String]) -> Vec<G::Move> {
     moves.iter().map_while(|mv| mv.parse().ok()).collect()
 }
 
 impl Thought {
     /// A worker hears nothing while it thinks, so the one that has begun on this is ended.
-    #[allow(dead_code)]
     pub(crate) fn cancel(self) {
         // Dropped outside the pool, as a reply may own anything.
         let _cancelled = POOL.with_borrow_mut(|pool| {

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use cairn_core::Bot;
-use cairn_session::task::Task;
 use cairn_session::{Sitting, Upcoming, advice_after};
 use leptos::prelude::*;
 
+use super::thinking::ask_for_turn;
 use super::{Session, TableGame};
 use crate::platform::settings::setting;
-use crate::platform::thinker::{ask, parse_moves};
 
 impl<G: TableGame> Session<G> {
     pub(super) fn drive(self) {
@@ -104,14 +103,9 @@ impl<G: TableGame> Session<G> {
         if let Some(moves) = scripted.filter(|moves| !moves.is_empty()) {
             return set_timeout(move || self.take_plan(moves, revision), Duration::ZERO);
         }
-        let thought = self.with_record(|record| {
-            ask(record, record.moves().len(), Task::Think(bot), move |answer| {
-                let turn = answer.and_then(|answer| answer.turns.into_iter().next());
-                let moves = turn.map(|turn| parse_moves::<G>(&turn.moves));
-                self.take_plan(moves.unwrap_or_default(), revision);
-            })
+        self.with_record(|record| {
+            ask_for_turn(record, bot, move |moves| self.take_plan(moves, revision));
         });
-        on_cleanup(move || thought.cancel());
     }
 
     /// With no playable move in `moves`, the page stands in for the worker, playing greedily.

@@ -7,6 +7,7 @@ mod game;
 mod mark;
 mod steps;
 mod suspense;
+mod thinking;
 
 use std::sync::Arc;
 

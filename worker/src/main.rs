@@ -1,7 +1,7 @@
 //! The web worker in which the computer thinks. A message is a topic, a space and a question. It
 //! answers each with one message, and with `null` if it cannot.
 
-mod answer;
+mod turn;
 
 use cairn_games::{GameId, with_game};
 use cairn_session::task::READY;
@@ -28,7 +28,7 @@ fn main() {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         let reply = match text.split_once(' ') {
-            Some(("task", json)) => answer::answer(json, &now),
+            Some(("task", json)) => turn::answer(json, &now),
             Some(("study", json)) => cairn_study::answer(json, &now),
             Some(("bench", arguments)) => bench(arguments),
             _ => None,

@@ -1,14 +1,9 @@
+use cairn_kernels::Input;
+
 /// More than any description has active.
 const ROOM: usize = 256;
 /// An input's value is in eighths.
 pub(crate) const ONE: i16 = 8;
-
-/// An input that is not zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Input {
-    pub(crate) row: u16,
-    pub(crate) eighths: i16,
-}
 
 /// Writes a description. Each feature takes the next free rows of the net, so any change to what
 /// is written calls for training anew.

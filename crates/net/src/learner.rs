@@ -4,7 +4,8 @@
 use std::array::from_fn;
 
 use crate::inputs::ONE;
-use crate::kernels::BLOCK;
+use cairn_kernels::BLOCK;
+
 use crate::net::{UNIT_PARTS, WEIGHT_PARTS};
 use crate::{Input, Layer, Net};
 

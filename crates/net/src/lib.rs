@@ -23,12 +23,13 @@
 //! ```
 
 mod inputs;
-mod kernels;
 mod learner;
 mod net;
 
 #[doc(hidden)]
-pub use inputs::{Input, Inputs};
+pub use cairn_kernels::Input;
+#[doc(hidden)]
+pub use inputs::Inputs;
 #[doc(hidden)]
 pub use learner::{Learner, Slopes};
 #[doc(hidden)]

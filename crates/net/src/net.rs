@@ -1,6 +1,7 @@
+use cairn_kernels::{self as kernels, BLOCK, Block};
+
 use crate::Input;
 use crate::inputs::ONE;
-use crate::kernels::{self, BLOCK, Block};
 
 /// A weight is a whole number of parts, of which so many make 1.
 pub(crate) const WEIGHT_PARTS: f32 = 256.0;

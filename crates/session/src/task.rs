@@ -41,3 +41,36 @@ pub struct Turn {
     pub win_chance: f32,
     pub reason: Option<Message>,
 }
+
+/// One worker's answer to [`Task::Think`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Proposal {
+    pub moves: Vec<String>,
+    /// Its lead over the runner-up.
+    pub margin: f32,
+}
+
+/// Of several workers' turns for one position, the one whose margins add up to most.
+#[doc(hidden)]
+pub fn elect(proposals: &[Proposal]) -> &[String] {
+    let support = |proposal: &Proposal| -> f32 {
+        proposals.iter().filter(|other| other.moves == proposal.moves).map(|it| it.margin).sum()
+    };
+    let best = proposals.iter().max_by(|one, other| support(one).total_cmp(&support(other)));
+    best.map_or(&[], |best| &best.moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_small_margins_for_one_turn_outweigh_a_larger_one() {
+        let proposal = |mv: &str, margin| Proposal { moves: vec![mv.to_owned()], margin };
+        let proposals = [proposal("a", 0.02), proposal("b", 0.03), proposal("a", 0.02)];
+        assert_eq!(elect(&proposals), ["a"]);
+        assert_eq!(elect(&proposals[..2]), ["b"]);
+        assert!(elect(&[]).is_empty());
+    }
+}

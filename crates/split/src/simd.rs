@@ -16,7 +16,9 @@ const KERNELS: usize = 2;
 pub(crate) fn list_functions(folder: &Path) -> Result {
     let bodies = bodies_with_simd(&fs::read(folder.join("cairn-worker_bg.wasm"))?)?;
     if bodies.len() != KERNELS {
-        return Err(format!("{} functions use SIMD, not the {KERNELS} kernels", bodies.len()).into());
+        return Err(
+            format!("{} functions use SIMD, not the {KERNELS} kernels", bodies.len()).into()
+        );
     }
     let places: Vec<_> = bodies.iter().map(|body| [body.start, body.end]).collect();
     let script = folder.join("cairn-worker.js");

@@ -15,7 +15,8 @@ pub(crate) fn blocks(folder: &Path) -> Result<[String; 2]> {
         let Some(name) = file.strip_suffix(".svg") else { continue };
         let symbols = symbols(name, &files::read(&folder.join(&file))?)?;
         let hidden = format!("<svg style=\"display:none\">{symbols}</svg>");
-        blocks[usize::from(!ON_START_PAGE.contains(&name))] += &format!("<script type=\"text/plain\" id=\"{file}\">{hidden}</script>\n");
+        blocks[usize::from(!ON_START_PAGE.contains(&name))] +=
+            &format!("<script type=\"text/plain\" id=\"{file}\">{hidden}</script>\n");
     }
     Ok(blocks)
 }

@@ -1,0 +1,36 @@
+//! A computer's turn.
+
+use cairn_bots::{Clock, Limit, Mannered};
+use cairn_core::{Bot, Random, Record};
+use cairn_games::{GameId, with_game};
+use cairn_session::task::{Proposal, Request, Task};
+
+/// Leaves room within a second for starting a worker, and for the answer's way back.
+const THINKING_MS: f64 = 700.0;
+/// `expert`'s work in each worker, as a multiple of what it does in the `cairn` command.
+const EFFORT: u32 = 10;
+
+pub(crate) fn answer(json: &str, clock: Clock) -> Option<String> {
+    let request: Request = serde_json::from_str(json).ok()?;
+    let game = GameId::from_name(&request.game)?;
+    serde_json::to_string(&with_game!(game, G => propose::<G>(&request, clock))?).ok()
+}
+
+fn propose<G: Mannered>(request: &Request, clock: Clock) -> Option<Proposal> {
+    let record: Record<G> = request.record.parse().ok()?;
+    let seat = record.position().next().seat()?;
+    let view = record.position().view(Some(seat));
+    let random = &mut Random::new(request.random.into());
+    let limit = Limit::Capped { ms: THINKING_MS, clock };
+    let (turn, margin) = if request.task == Task::Think(Bot::Expert) {
+        let choice = cairn_bots::ponder::<G>(&view, EFFORT, limit, random);
+        (choice.turn, choice.margin)
+    } else {
+        // The seat tells the level too, and which rung of it.
+        let player = &record.header().players[seat.index()];
+        (cairn_ladder::think::<G>(&view, player, limit, random), 0.0)
+    };
+    // JSON has no infinity, which is the margin of a turn without a rival.
+    let margin = margin.clamp(0.0, 1.0);
+    Some(Proposal { moves: turn.iter().map(ToString::to_string).collect(), margin })
+}
