@@ -1,10 +1,12 @@
-// Plays each game against the computer in Firefox and in WebKit, by their WebDriver servers.
+// Plays each game against the computer, and a live table, in Firefox and in WebKit, by their WebDriver servers.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../browser/harness";
 import { onPath } from "../browser/harness/chromium";
+import { test as testWithRelays } from "../browser/harness/relay";
 import { Site } from "../browser/harness/site";
+import { Device, tapInMoai } from "../browser/pages/live";
 import { EACH_GAME, type Game, GAMES } from "../browser/pages/shown-games";
 import { findNextTap, type NextTap } from "./next-tap";
 import { type Engine, WebDriver } from "./webdriver";
@@ -26,7 +28,7 @@ const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages
 
 async function playToTheEnd(browser: WebDriver, game: Game): Promise<number> {
   await browser.click(`//section[@aria-label="${GAMES[game]}"]//button[contains(., "Play the computer")]`);
-  if (await browser.evaluate(() => Boolean(document.querySelector(".name-field")), undefined)) await browser.click("//form//button");
+  if (await browser.evaluate(() => Boolean(document.querySelector(".name-field")))) await browser.click("//form//button");
   for (let taps = 0; taps < 2000; taps++) {
     let next = "wait" as NextTap;
     await expect.poll(async () => (next = await browser.evaluate(findNextTap, ["hints", taps] as const)), { intervals: [50] }).not.toBe("wait");
@@ -65,6 +67,30 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     } finally {
       await browser.stop();
       await site.stop();
+    }
+  });
+
+  testWithRelays(`${name} joins a live table of Moai, and plays a round with its host`, async ({ page, site, startRelay }) => {
+    expect(engine.needs, `install ${engine.packages}`).not.toContain(undefined);
+    const relay = await startRelay();
+    const [host, guest] = [await Device.on(page, "Ailsa", [relay]), await WebDriver.start(engine)];
+    try {
+      const invitation = await host.host("moai");
+      await guest.goto(site.url);
+      const settings = JSON.stringify({ pace: "instant", name: "Bram", relays: relay.url });
+      await guest.evaluate((chosen) => localStorage.setItem("cairn.settings.1", chosen), settings);
+      await guest.goto("about:blank");
+      await guest.goto(invitation);
+      await guest.click('//button[contains(., "Take a seat")]');
+      await expect(host.seats).toHaveCount(2);
+      await page.locator(".live-start button").click();
+      await expect(async () => {
+        await Promise.all([host.tapInMoai(), guest.evaluate(tapInMoai)]);
+        expect(await guest.evaluate(() => document.body.innerText)).toContain("Round 2");
+      }).toPass({ intervals: [100], timeout: 120_000 });
+      await expect(page.locator("main")).toContainText("Round 2");
+    } finally {
+      await guest.stop();
     }
   });
 }

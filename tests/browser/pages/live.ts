@@ -7,7 +7,7 @@ import { presetSettings } from "./records";
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 664 }, hasTouch: true };
 
 /** Runs in the page: one tap towards a plain move in Moai. Returns whether there was any to make. */
-function tapInMoai(): boolean {
+export function tapInMoai(): boolean {
   if (!document.querySelector("main.frame[data-upcoming=decision] .moai:not(.is-playing-out)")) return false;
   const shown = (selector: string): HTMLElement | undefined =>
     [...document.querySelectorAll<HTMLElement>(selector)].find((control) => control.getClientRects().length > 0);
