@@ -26,7 +26,7 @@ pub(crate) fn list_functions(folder: &Path) -> Result {
     Ok(fs::write(script, format!("{source}\nconst SIMD_FUNCTIONS = {places:?};\n"))?)
 }
 
-fn bodies_with_simd(wasm: &[u8]) -> Result<Vec<Range<usize>>> {
+fn bodies_with_simd(wasm: &[u8]) -> Result<Vec<Range<u64>>> {
     let mut without_simd = Validator::new_with_features(WasmFeatures::WASM2 - WasmFeatures::SIMD);
     let mut bodies = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
