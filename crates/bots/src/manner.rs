@@ -3,6 +3,7 @@
 
 use cairn_core::{Bot, Random};
 
+use crate::search::Method;
 use crate::{Level, Limit, Playable};
 
 /// The numbers of the rungs that the four [levels](Bot::LEVELS) are.
@@ -63,7 +64,7 @@ impl Manner {
             ..0.0 => {
                 let expert = G::level(Bot::Expert);
                 let playouts = (expert.playouts as f32).powf(-self.weakness).round() as u32;
-                G::search_at(view, Level { playouts, ..expert }, limit, random)
+                Method::<G>::of(Level { playouts, ..expert }).best_turn(view, limit, random)
             }
             _ => G::weak_turn(view, self, random),
         }
@@ -77,12 +78,4 @@ pub trait Mannered: Playable {
 
     /// For a weakness above 0.
     fn weak_turn(view: &Self::View, manner: Manner, random: &mut Random) -> Vec<Self::Move>;
-
-    /// `expert`'s way of searching, with other work.
-    fn search_at(
-        view: &Self::View,
-        level: Level,
-        limit: Limit,
-        random: &mut Random,
-    ) -> Vec<Self::Move>;
 }

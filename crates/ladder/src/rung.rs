@@ -11,9 +11,9 @@ const CHARACTERS: [&str; 12] = [
 
 /// As `ladder-lab measure` prints them.
 const GLEN_MORE_RATINGS: [u16; 12] =
-    [600, 750, 900, 1050, 1200, 1350, 1500, 1650, 1800, 1950, 2100, 2250];
+    [600, 773, 896, 1055, 1207, 1303, 1461, 1575, 1656, 1794, 1899, 2020];
 const MOAI_RATINGS: [u16; 12] =
-    [600, 750, 900, 1050, 1200, 1350, 1500, 1650, 1800, 1950, 2100, 2250];
+    [600, 773, 910, 1039, 1209, 1334, 1452, 1608, 1750, 1826, 1931, 2030];
 
 /// A computer player of the ladder. It displays as the command names it: `rung-1` to `rung-12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,8 +10,7 @@ use super::outlook::tiles_at_next_turn;
 use super::planner::{Plan, rank};
 use super::routine::{self, Start};
 use crate::manner::{Leaning, Manner, Mannered};
-use crate::search::Method;
-use crate::{Level, Limit, Playable};
+use crate::{Limit, Playable};
 
 /// A beginner gathers things, wants a share of each scoring, and underrates the size penalty.
 const BEGINNER: Heuristic =
@@ -31,15 +30,15 @@ const CLOSING_TILES: u8 = 4;
 
 impl Mannered for GlenMore {
     const RUNGS: [Manner; 12] = [
-        Manner::leaning(1.0, Leaning::Sprawl),
-        Manner::leaning(0.85, Leaning::Herds),
-        Manner::leaning(0.7, Leaning::Clan),
-        Manner::leaning(0.6, Leaning::Whisky),
-        Manner::leaning(0.5, Leaning::SmallTerritory),
-        Manner::leaning(0.4, Leaning::Fairs),
-        Manner::leaning(0.3, Leaning::Places),
-        Manner::leaning(0.2, Leaning::Whisky),
-        Manner::leaning(0.1, Leaning::Fairs),
+        Manner::leaning(0.97, Leaning::Sprawl),
+        Manner::leaning(0.64, Leaning::Herds),
+        Manner::leaning(0.535, Leaning::Clan),
+        Manner::leaning(0.448, Leaning::Whisky),
+        Manner::leaning(0.387, Leaning::SmallTerritory),
+        Manner::leaning(0.329, Leaning::Fairs),
+        Manner::leaning(0.25, Leaning::Places),
+        Manner::leaning(0.145, Leaning::Whisky),
+        Manner::leaning(0.068, Leaning::Fairs),
         Manner::plain(0.0),
         Manner::plain(-0.5),
         Manner::plain(-1.0),
@@ -73,10 +72,6 @@ impl Mannered for GlenMore {
         let mut plans: Vec<Plan> = plans.iter().take(POLISHED).map(finished).collect();
         rank(&mut plans);
         without_some_trades(game, plans[0].moves(game), OVERLOOKED * weakness, random)
-    }
-
-    fn search_at(game: &Self, level: Level, limit: Limit, random: &mut Random) -> Vec<Move> {
-        Method::<Self>::of(level).best_turn(game, limit, random)
     }
 }
 
@@ -133,7 +128,7 @@ fn liking(leaning: Leaning, game: &GlenMore, seat: Seat) -> f32 {
     // The shorter its jumps, the more tiles it ends with.
     let nearness = f32::from(tiles_at_next_turn(game, seat));
     match leaning {
-        Leaning::Sprawl => 0.6 * nearness,
+        Leaning::Sprawl => 0.4 * nearness,
         Leaning::SmallTerritory => -0.3 * nearness,
         Leaning::Places => 3.0 * f32::from(clan.cards.count()),
         Leaning::Clan => {

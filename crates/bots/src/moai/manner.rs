@@ -5,30 +5,29 @@ use cairn_core::{Bot, Game, Random, Seat};
 use cairn_moai::{Card, Moai, Move, Phase, Position, View, Zone};
 
 use super::net::SHIPPED;
-use super::player::{Shortlist, shortlist};
 use super::policy::Ratings;
 use crate::manner::{Leaning, Manner, Mannered};
-use crate::search::Method;
-use crate::{Level, Limit, Playable};
+use crate::{Limit, Playable};
 
 /// From this weakness on, it checks no move by playouts.
 const NEVER_CAREFUL: f32 = 0.1;
-/// How much more it likes a move of its leaning, as a logarithm of the odds.
-const LIKING: f32 = 2.0;
+/// How much more it likes a move of its leaning, as a logarithm of the odds: at no weakness, and
+/// more for each unit of it.
+const LIKING: [f32; 2] = [2.5, 3.0];
 
 impl Mannered for Moai {
     const RUNGS: [Manner; 12] = [
-        Manner::leaning(0.8, Leaning::Food),
+        Manner::leaning(0.89, Leaning::Food),
         Manner::leaning(0.7, Leaning::Wood),
-        Manner::leaning(0.6, Leaning::Statues),
-        Manner::leaning(0.5, Leaning::Bids),
-        Manner::leaning(0.4, Leaning::Raids),
-        Manner::leaning(0.3, Leaning::Bluffs),
-        Manner::leaning(0.2, Leaning::Wood),
-        Manner::leaning(0.1, Leaning::Raids),
-        Manner::leaning(0.05, Leaning::Bluffs),
+        Manner::leaning(0.553, Leaning::Statues),
+        Manner::leaning(0.501, Leaning::Bids),
+        Manner::leaning(0.429, Leaning::Raids),
+        Manner::leaning(0.232, Leaning::Bluffs),
+        Manner::leaning(0.147, Leaning::Wood),
+        Manner::leaning(0.069, Leaning::Raids),
+        Manner::leaning(0.024, Leaning::Bluffs),
         Manner::plain(0.0),
-        Manner::plain(-0.7),
+        Manner::plain(-0.75),
         Manner::plain(-1.0),
     ];
 
@@ -50,7 +49,7 @@ impl Mannered for Moai {
         let leaning = manner.leaning.filter(|_| !island.last_round);
         let liking = |mv| leaning.map_or(0.0, |leaning| liking(leaning, position, seat, mv));
         for (&mv, logit) in ratings.options.iter().zip(&mut ratings.logits) {
-            *logit += LIKING * liking(mv);
+            *logit += (LIKING[0] + LIKING[1] * manner.weakness) * liking(mv);
         }
         if ratings.favourite() != favourite {
             return vec![ratings.favourite()];
@@ -67,12 +66,6 @@ impl Mannered for Moai {
         // A lapse never goes against its leaning.
         if turn.iter().any(|&mv| liking(mv) < 0.0) { vec![favourite] } else { turn }
     }
-
-    fn search_at(view: &View, level: Level, limit: Limit, random: &mut Random) -> Vec<Move> {
-        let candidates: Shortlist =
-            |world, count, random| shortlist(world, count, |_| true, random);
-        Method { candidates, ..Method::of(level) }.best_turn(view, limit, random)
-    }
 }
 
 /// How far a move suits a leaning: about 1 if it does, and 0 if it has nothing to do with it.
@@ -84,7 +77,9 @@ fn liking(leaning: Leaning, position: &Position, seat: Seat, mv: Move) -> f32 {
     match (leaning, mv) {
         (Leaning::Food, Move::Place(_, space)) => feeds(space.zone()).into(),
         (Leaning::Food, Move::Build) => 1.0,
-        (Leaning::Wood, Move::Place(_, space)) => island.wood.has(space).into(),
+        (Leaning::Wood, Move::Place(_, space)) => {
+            (island.wood.has(space) && clan.board.at(space).count() == 0).into()
+        }
         (Leaning::Statues, Move::Place(_, space)) => (space.zone() == Zone::Volcano).into(),
         (Leaning::Statues, Move::Carve(_)) => 1.0,
         (Leaning::Bids, Move::Bid(cards)) => cards.count().min(2).into(),
