@@ -13,7 +13,7 @@ use crate::{Grade, Studied};
 const FIELDS: [usize; 4] = [5, 3, 2, 1];
 /// A duel doubles its rounds, from the second heat's, until its grade is sure or this often.
 const DUEL_DOUBLINGS: usize = 5;
-/// An error must show in a deeper tree too, however sure it seems sooner.
+/// An error gets at least so many, however sure it seems sooner. Where a tree grows, it gets all.
 const ERROR_DOUBLINGS: usize = 3;
 /// A grade is sure once it is the same this many standard errors either way.
 const SURE: f32 = 2.5;
@@ -176,15 +176,19 @@ impl<'a, G: Studied> Weighing<'a, G> {
     /// Tries `moves`, which must be legal, against the yardstick until its grade is sure.
     pub(crate) fn duel(&mut self, moves: &[G::Move]) -> Weight<G::Move> {
         let (place, best) = (self.enter(moves.to_vec()), self.yardstick());
-        let mut weight = best.clone();
+        let (mut weight, grows_trees) = (best.clone(), !G::HAS_SECRETS);
         for doubling in (1..=DUEL_DOUBLINGS).filter(|_| place > 0) {
             let rounds = self.effort.rounds << doubling;
             self.run(0, rounds);
             self.run(place, rounds);
-            weight = self.weight(place, rounds);
+            let earlier = std::mem::replace(&mut weight, self.weight(place, rounds));
+            if grows_trees && doubling > 1 {
+                // A tree changes its mind as it deepens, which the spread of its tries does not show.
+                weight.noise += (weight.chances[self.mover] - earlier.chances[self.mover]).abs();
+            }
             let loss = best.chances[self.mover] - weight.chances[self.mover];
             let [least, most] = [-SURE, SURE].map(|by| Grade::of_loss(loss + by * weight.noise));
-            if least == most && (!least.is_error() || doubling >= ERROR_DOUBLINGS) {
+            if least == most && (!least.is_error() || doubling >= ERROR_DOUBLINGS && !grows_trees) {
                 break;
             }
         }
