@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::kit::{Banner, Button, Notices, TapGuard};
 use crate::platform::route::Route;
 use crate::platform::settings::{self, change_settings, setting};
-use crate::platform::words::{language_trouble, t, use_language};
+use crate::platform::words::{language_trouble, learn_later_words, t, use_language};
 use crate::platform::{boot, storage};
 use crate::screens;
 use crate::screens::home::Home;
@@ -28,7 +28,7 @@ pub(crate) fn App() -> impl IntoView {
     leptos::task::spawn_local(async move {
         let files = boot::later_files();
         let code = screens::load().await.map_err(|error| error.to_string());
-        screens.set(Some(files.await.and(code)));
+        screens.set(Some(files.await.inspect(|()| learn_later_words()).and(code)));
     });
     // `None` while the screen's code is still on its way.
     let place = Memo::new(move |_| {

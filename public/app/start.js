@@ -5,7 +5,7 @@ import { loadLater } from "./later.js";
 import { withstandTranslation } from "./translation.js";
 import { keepOffline, onUpdate } from "./updates.js";
 import { keepAwake } from "./wake-lock.js";
-import { loadedWords, loadWords } from "./words.js";
+import { loadedWords, loadFirstWords, loadWords } from "./words.js";
 
 const { firstLanguage, wasm, showIncomplete } = window.cairnBoot;
 /** @type {Promise<typeof import("./sound.js")> | undefined} */
@@ -16,7 +16,7 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => (hasTapped
 window.cairnDevice = {
   keepAwake,
   onUpdate,
-  loadLater,
+  loadLater: () => Promise.all([loadLater(), loadWords(firstLanguage)]),
   loadWords,
   loadedWords,
   showFace,
@@ -32,7 +32,7 @@ window.cairnDevice = {
 // A first visit asks for the fonts only once its page is drawn. Later ones have them at hand.
 if ("serviceWorker" in navigator && navigator.serviceWorker.controller) document.fonts.forEach((font) => void font.load().catch(() => undefined));
 withstandTranslation();
-init({ module_or_path: Promise.all([loadWords(firstLanguage), loadFaces()]).then(() => wasm) })
+init({ module_or_path: Promise.all([loadFirstWords(firstLanguage), loadFaces()]).then(() => wasm) })
   .catch((/** @type {unknown} */ error) => showIncomplete(String(error)))
   // Also after a fault: an update may be its cure.
   .then(keepOffline);

@@ -44,7 +44,7 @@ pub(crate) fn catch_faults() {
     }));
 }
 
-/// Asks at once for the styles and sprites that the start page can do without.
+/// Asks at once for the styles, sprites and words that the start page can do without.
 pub(crate) fn later_files() -> impl Future<Output = Result<(), String>> {
     let loading = JsFuture::from(load_later());
     let words = |error: JsValue| error.unchecked_into::<js_sys::Error>().message().into();

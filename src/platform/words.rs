@@ -66,6 +66,13 @@ pub(crate) fn use_language(chosen: Option<&str>) -> &'static str {
     language()
 }
 
+/// Takes in the words that the start page could do without.
+pub(crate) fn learn_later_words() {
+    if let Some(catalogue) = loaded(language()) {
+        CATALOGUE.set(catalogue);
+    }
+}
+
 /// What to say while the chosen language cannot be fetched.
 pub(crate) fn language_trouble() -> Option<String> {
     FAILED.with(Get::get).then(|| t!("offline-language"))

@@ -21,7 +21,7 @@ test("a browser without JavaScript gets a sentence", async ({ otherDevice }) => 
   expect(await page.locator("noscript p[lang=en]").innerText()).toContain("needs JavaScript");
 });
 
-for (const file of ["cairn-app.js", "words/en.txt", "cairn-app_bg.wasm", "split_screens.wasm", "later.css", "sprites.txt"]) {
+for (const file of ["cairn-app.js", "words/en.txt", "cairn-app_bg.wasm", "split_screens.wasm", "later.css", "sprites.txt", "words/en-later.txt"]) {
   test(`with ${file} cut halfway, the page says so, and reloading mends it`, async ({ page, site }) => {
     site.cut = new RegExp(`${file}$`);
     await page.goto("./#/library");

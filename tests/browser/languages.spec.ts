@@ -8,7 +8,7 @@ import { EACH_GAME, shownRecord } from "./pages/shown-games";
 test.use({ serviceWorkers: "block" });
 
 test("only the language in use is fetched, and another when it is chosen", async ({ page, site }) => {
-  const fetched = (): string[] => site.requests.flatMap((path) => /words\/(\w+)/.exec(path)?.[1] ?? []);
+  const fetched = (): string[] => site.requests.flatMap((path) => /words\/(\w+)\.txt/.exec(path)?.[1] ?? []);
   await presetSettings(page, { language: "fr" });
   await page.goto("./#/settings");
   await expect(page.getByRole("radio", { name: "Français" })).toBeChecked();

@@ -25,7 +25,7 @@ test("the start page needs at most 450 KB, and takes a tap before the rest has c
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
   // The fonts are held back too: the page is drawn in the system's until they come.
-  await page.route(/(?<!cairn-app_bg)\.wasm$|\.woff2$|later\.css$|sprites\.txt$/, (route) => held.then(() => route.continue()));
+  await page.route(/(?<!cairn-app_bg)\.wasm$|\.woff2$|later\.(css|txt)$|sprites\.txt$/, (route) => held.then(() => route.continue()));
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
   const coverWidth = (): Promise<number> => page.locator(".cover use").first().evaluate((use: SVGUseElement) => use.getBBox().width);

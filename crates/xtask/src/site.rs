@@ -18,7 +18,7 @@ impl Build {
     /// Cargo's profiles for the page and for the worker.
     fn profiles(self) -> (&'static str, &'static str) {
         match self {
-            Self::Release => ("page", "release"),
+            Self::Release => ("page", "worker"),
             Self::Development => ("dev", "dev"),
         }
     }

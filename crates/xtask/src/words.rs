@@ -5,7 +5,13 @@ use std::path::Path;
 
 use crate::{Result, files};
 
-/// Writes each language's catalogue to `TAG.txt` in `folder`. Hosts compress that ending.
+/// Files with one of these in their names have nothing that the start page says.
+const LATER: [&str; 4] = ["-table.", "-coach.", "rules-", "lessons."];
+/// By this `public/app/words.js` tells a catalogue from a host's error page.
+const HEADING: &str = "### Cairn\n\n";
+
+/// Writes each language's catalogue to `TAG.txt` and `TAG-later.txt` in `folder`. Hosts compress
+/// that ending.
 pub(crate) fn write_catalogues(locales: &Path, folder: &Path) -> Result {
     let mut catalogues = BTreeMap::<String, String>::new();
     for file in files::below(locales)? {
@@ -14,7 +20,9 @@ pub(crate) fn write_catalogues(locales: &Path, folder: &Path) -> Result {
         if name.ends_with(".ftl") && !["boot.ftl", "cli.ftl"].contains(&name) {
             let source = files::read(&locales.join(&file))?;
             let lines = source.lines().filter(|line| !line.starts_with('#'));
-            let catalogue = catalogues.entry(format!("{language}.txt")).or_default();
+            let part = if LATER.iter().any(|mark| name.contains(mark)) { "-later" } else { "" };
+            let catalogue =
+                catalogues.entry(format!("{language}{part}.txt")).or_insert_with(|| HEADING.into());
             catalogue.extend(lines.flat_map(|line| [line, "\n"]));
         }
     }

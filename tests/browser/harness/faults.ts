@@ -9,7 +9,9 @@ function reportFromPage(mark: string): void {
   });
   new MutationObserver((changes) => {
     for (const { target, attributeName, addedNodes, type } of changes) {
-      const texts = Array.from(addedNodes, (node) => (node instanceof Element ? node.outerHTML : node.textContent));
+      // A sprite that is still a block of text is not drawn.
+      const drawn = Array.from(addedNodes).filter((node) => !(node instanceof HTMLScriptElement));
+      const texts = drawn.map((node) => (node instanceof Element ? node.outerHTML : node.textContent));
       if (attributeName) texts.push((target as Element).getAttribute(attributeName));
       if (type === "characterData") texts.push(target.textContent);
       for (const missing of texts.join().match(/⟦.*?⟧/g) ?? []) console.error(`${mark}no message ${missing}`);
