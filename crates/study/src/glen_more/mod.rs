@@ -20,7 +20,7 @@ const SOLVER_NODES: u32 = 1_000_000;
 
 const LESSONS: &[Lesson] = &[
     ("long-jumps", &["village-0", "field-0", "forest-1a"], Theme::TEMPO),
-    ("nearest-tile", &["duart-castle", "iona-abbey"], Theme::LONG_JUMP),
+    ("nearest-tile", &["duart-castle", "iona-abbey"], Theme::BUILDING),
     ("no-trade", &["bridge-3", "large-fair-3"], Theme::TRADE),
     ("no-whisky", &["field-0", "distillery-3", "donan-castle"], Theme::WHISKY),
     ("no-chieftains", &["village-0", "castle-of-mey"], Theme::CHIEFTAINS),
