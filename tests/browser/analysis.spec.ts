@@ -114,6 +114,9 @@ test("a finished game of Moai follows each mover, and shows every secret", async
   await expect(page.locator(".moai-tray")).toHaveAttribute("data-viewer", "2");
   await page.getByRole("switch", { name: "Show all secrets" }).click();
   await expect(page.locator(".secrets")).toHaveText([/Hand.*Sealed bid|Hand.*Reserve/, /Hand.*Reserve/]);
+  await study.graph.click();
+  await expect(study.status).toContainText(/Round [3-9]/);
+  await expect(study.best.first()).toBeVisible();
 });
 
 test("an address that names no game says why", async ({ page }) => {
