@@ -44,6 +44,11 @@ test("a review is kept, its errors are drawn on the table, and they are set agai
     await study.button("Back").click();
   });
 
+  // A game that arrived finished counts once its player has claimed it.
+  await page.goto("./#/library");
+  await page.getByRole("button", { name: /^Rename/ }).click();
+  await page.getByRole("radio", { name: "Ailsa" }).check();
+  await page.getByRole("dialog").locator("[type=submit]").click();
   await page.goto("./#/stats");
   await expect(page.getByText(`${/\d+%/.exec(report)?.[0] ?? "?"} in the one game`)).toBeVisible();
 });

@@ -57,7 +57,8 @@ test("a tile shows its preview, is dragged to a cell, and a reload keeps the tur
 
 test("a hint that promotes the last clan member asks first", async ({ page }) => {
   await page.addInitScript(() => {
-    const answer = { turns: [{ moves: ["promote 0,0"], win_chance: 0.5, reason: null }], chances: [], played_chance: 0 };
+    const turn = { moves: ["promote 0,0"], win_chance: 0.5, lead: 0, grade: "best", reason: { key: "hint", arguments: [] } };
+    const answer = { chances: [0.5, 0.5], best: [turn], rated: [] };
     Worker.prototype.postMessage = function (this: Worker) {
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(answer) })));
     };

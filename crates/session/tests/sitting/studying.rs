@@ -139,7 +139,7 @@ fn a_board_that_keeps_to_a_seat_stops_at_no_rivals_turn() {
     let mut variations = Variations::new(game.clone(), "");
     variations.keep_to(TWO);
     for _ in 0..20 {
-        let position = game.truncated(variations.place().at).position().clone();
+        let position = *game.truncated(variations.place().at).position();
         assert_eq!(position.next().seat(), Some(TWO));
         variations.step(1);
     }
