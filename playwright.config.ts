@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than a small machine has cores, since tests also wait.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",

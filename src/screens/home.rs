@@ -11,8 +11,7 @@ use crate::platform::words::t;
 use crate::screens::daily::daily_button;
 use crate::screens::library::{Continue, game_title};
 use crate::screens::naming::{Naming, has_name};
-use crate::screens::new_game::start_quick_game;
-use crate::screens::rival::{next_rival, offered_rung};
+use crate::screens::rival::{next_rival, offered_rung, start_quick_game};
 use crate::session::TableGame;
 
 #[component]

@@ -1,7 +1,6 @@
 //! The ways a game begins. Each saves it and opens its table.
 
 use cairn_core::{Bot, Header, Name, Options, Player, PlayerKind, Record, Seed};
-use cairn_games::GameId;
 use cairn_ladder::{Rung, all_told_apart, chosen_player};
 use cairn_session::{Holding, LocalNotes};
 use leptos::prelude::*;
@@ -12,8 +11,7 @@ use crate::platform::route::Route;
 use crate::platform::settings::setting;
 use crate::platform::storage::change_library;
 use crate::platform::words::{say, t};
-use crate::screens::rival::offered_rung;
-use crate::session::{Session, TableGame, default_options};
+use crate::session::{Session, TableGame};
 
 /// The person whose device this is, by the name that they gave last.
 pub(crate) fn owner() -> Player {
@@ -41,10 +39,6 @@ pub(crate) fn create<G: TableGame>(
 
 fn save<G: TableGame>(record: &Record<G>, notes: &LocalNotes, daily: Option<String>) -> Route {
     Route::Game(change_library(|library| library.create_local(record, notes, daily)).to_string())
-}
-
-pub(crate) fn start_quick_game<G: TableGame>() {
-    start_against::<G>(offered_rung(GameId::of::<G>()), 1, default_options::<G>());
 }
 
 /// Against `rung`, and its neighbours on the ladder if there are several `rivals`.

@@ -196,6 +196,7 @@ test("the daily deal follows the calendar, starts once, and is not forgotten by 
   await expect(daily(tab)).toBeVisible();
   await context.clock.setFixedTime("2027-01-02T07:00:00");
   await daily(page).click();
+  await new Frame(page).withholdName();
   await new Frame(page).waitFor("decision");
   await expect(daily(tab)).toHaveText("Resume daily deal");
   await daily(tab).click();

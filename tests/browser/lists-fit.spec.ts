@@ -34,7 +34,7 @@ for (const locale of ["en", "fr", "de"]) {
     await page.goto("./#/library");
     await page.locator("input[type=file]").setInputFiles(texts.map((text) => ({ name: "f", mimeType: "", buffer: Buffer.from(text) })));
     await expect(page.locator(".saved")).toHaveCount(6);
-    await page.locator(".library-section").last().locator("button").nth(2).click();
+    await page.locator(".library-section").last().locator(".saved").first().locator("button").last().click();
     const browser = await page.context().newCDPSession(page);
 
     for (const [route, content] of Object.entries(ROUTES)) {

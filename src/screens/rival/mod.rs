@@ -14,6 +14,8 @@ pub(crate) use rating::rating_section;
 
 use crate::platform::settings::setting;
 use crate::platform::storage::with_library;
+use crate::screens::new_game::start_against;
+use crate::session::{TableGame, default_options};
 
 /// The latest first. It tracks the library.
 pub(crate) fn finished_games() -> Vec<LocalSummary> {
@@ -29,6 +31,10 @@ fn career(game: GameId) -> Career {
 /// The rung that gives an even game.
 pub(crate) fn offered_rung(game: GameId) -> Rung {
     untrack(|| offer(&career(game)))
+}
+
+pub(crate) fn start_quick_game<G: TableGame>() {
+    start_against::<G>(offered_rung(GameId::of::<G>()), 1, default_options::<G>());
 }
 
 /// Until a game is rated, a level above the default that an earlier release remembered stands.
