@@ -135,7 +135,7 @@ test("a move that crosses another is kept and told, and a second tab follows", a
   await relays[0].kill();
   await devices[2].seats.first().getByRole("button", { name: "Play here" }).click();
   await devices[2].press("Yes");
-  await again.locator("[data-tap^=raise]:not(:disabled)").first().click();
+  await again.locator(".is-open[data-tap^=raise]").first().click();
   await devices[2].playMoaiTurn();
   await devices[0].playMoaiTurn();
   const tab = await bram.context().newPage();

@@ -12,7 +12,8 @@ test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
 async function markupOf(page: Page): Promise<string> {
   return page.locator("body").evaluate((body) => {
     const copy = body.cloneNode(true) as Element;
-    copy.querySelector(".tap-shield")?.remove();
+    // Time alone decides whether the shield is up, and which sprites have been unpacked.
+    for (const part of copy.querySelectorAll(".tap-shield, :scope > svg, :scope > script")) part.remove();
     return copy.innerHTML;
   });
 }

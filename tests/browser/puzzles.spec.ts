@@ -66,7 +66,8 @@ test("a missed puzzle costs rating, can be tried again, and its solution is play
   await page.goto(puzzle("glen-more", / proven /).address);
   await study.button("Show the solution").click();
   await expect(page.getByText("Proven: the answer wins")).toBeAttached();
-  await expect(page.locator(".gm")).toHaveAttribute("data-phase", "over");
+  await table.dialog.getByRole("button", { name: "Final scoring" }).click();
+  await expect(table.dialog).toContainText(/Player \d wins/);
 });
 
 test("a puzzle of Moai says how sure its answer is", async ({ page }) => {

@@ -13,7 +13,7 @@ const CHARACTERS: [&str; 12] = [
 const GLEN_MORE_RATINGS: [u16; 12] =
     [600, 773, 896, 1055, 1207, 1303, 1461, 1575, 1656, 1794, 1899, 2017];
 const MOAI_RATINGS: [u16; 12] =
-    [600, 773, 910, 1039, 1209, 1334, 1452, 1608, 1749, 1825, 1930, 2030];
+    [600, 773, 910, 1039, 1209, 1334, 1452, 1608, 1749, 1825, 1930, 1973];
 
 /// A computer player of the ladder. It displays as the command names it: `rung-1` to `rung-12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
