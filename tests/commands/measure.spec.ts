@@ -1,11 +1,13 @@
-// Prints the page's memory and the worker's speed. Run it on an idle machine.
+// Prints the page's memory and the workers' speed. Run it on an idle machine.
 import { execFileSync } from "node:child_process";
 import type { CDPSession, Page } from "@playwright/test";
 import { ROOT, test } from "../browser/harness";
+import { Site } from "../browser/harness/site";
 import { Frame } from "../browser/pages/frame";
 import { Library } from "../browser/pages/library";
-import { newRecord, openRecord, presetSettings } from "../browser/pages/records";
+import { newRecord, openRecord, presetSettings, sample } from "../browser/pages/records";
 import { EACH_GAME } from "../browser/pages/shown-games";
+import { Study } from "../browser/pages/study";
 import { quantile, report } from "./figures";
 
 const BENCH_MS = 2000;
@@ -65,22 +67,41 @@ for (const game of EACH_GAME) {
   });
 }
 
-test("the worker against the native engine", async ({ page }) => {
+for (const [game, budget] of [["glen-more/1-2-players", 5], ["shown/glen-more", 15], ["moai/1-2-players", 5], ["faults/moai-long-review", 15]] as const) {
+  test(`a review of ${game}`, async ({ page }) => {
+    const study = new Study(page);
+    await presetSettings(page, { pace: "instant" });
+    await openRecord(page, [sample(`games/${game}.cairn`)]);
+    await study.button("Review").click();
+    const start = performance.now();
+    await study.waitForReview();
+    report(game, (performance.now() - start) / 1000, "s", budget);
+  });
+}
+
+/** With an earlier release's `dist/` named in CAIRN_RELEASED, its worker is timed too. */
+test("the worker against the native engine", async ({ page, otherDevice }) => {
   const cairn = ["run", "--quiet", "--release", "-p", "cairn-cli", "--", "bench", "--json", "--ms", String(BENCH_MS)];
-  const ratios = new Map(EACH_GAME.map((game) => [game, [] as number[]]));
+  const [earlier, released] = [await otherDevice(), process.env.CAIRN_RELEASED ? await Site.start(process.env.CAIRN_RELEASED) : undefined];
+  const rounds: Record<string, number[]> = {};
   await page.goto("./");
+  if (released) await earlier.goto(released.url);
   for (let round = 0; round < 5; round++) {
     const native = JSON.parse(execFileSync("cargo", cairn, { cwd: ROOT }).toString()) as Record<string, Bench>;
-    for (const [game, found] of ratios) {
-      const wasm = await page.evaluate(benchInWorker, `bench ${game} ${BENCH_MS}`);
-      found.push(native[game].moves_per_second / wasm.moves_per_second);
+    for (const game of EACH_GAME) {
+      const turns = async (on: Page): Promise<number> => (await on.evaluate(benchInWorker, `bench ${game} ${BENCH_MS}`)).turns_per_second;
+      const wasm = await turns(page);
+      (rounds[`${game}, turns a second in wasm`] ??= []).push(wasm);
+      (rounds[`${game}, wasm's time against native`] ??= []).push(native[game].turns_per_second / wasm);
+      if (released) (rounds[`${game}, turns against the release's`] ??= []).push(wasm / (await turns(earlier)));
     }
   }
-  for (const [game, found] of ratios) report(`${game}, wasm's time, median of 5`, quantile(found, 0.5), "times native", 1.7);
+  await released?.stop();
+  for (const [figure, found] of Object.entries(rounds)) report(`${figure}, median of 5`, quantile(found, 0.5), "");
 });
 
 interface Bench {
-  moves_per_second: number;
+  turns_per_second: number;
 }
 
 async function benchInWorker(request: string): Promise<Bench> {
