@@ -146,6 +146,8 @@ test("a move that crosses another is kept and told, and a second tab follows", a
   await devices[1].playMoaiTurn();
   await expect(tab.locator("main.frame")).toHaveAttribute("data-upcoming", "elsewhere");
   await ailsa.reload();
+  const lostSeat = ailsa.getByRole("alert").filter({ hasText: "no longer played" });
+  await ailsa.addLocatorHandler(lostSeat, (banner) => banner.getByRole("button", { name: "OK" }).click());
   await ailsa.getByRole("link", { name: "Look at it" }).click();
   await expect(ailsa).toHaveURL(/#\/game\//);
   await expect(ailsa.locator("main.frame")).toHaveAttribute("data-upcoming", "elsewhere");
