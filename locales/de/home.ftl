@@ -1,5 +1,5 @@
 home-welcome = Neu hier?
-home-welcome-text = Lerne ein Spiel in zehn Minuten, indem du es spielst. Jeder Schritt wird dir gezeigt.
+home-welcome-text = Lerne ein Spiel, indem du es spielst. Jeder Schritt wird dir gezeigt.
 home-learn-game = { $game } lernen
 
 name-question = Wie sollen wir dich nennen?

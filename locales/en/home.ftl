@@ -1,5 +1,5 @@
 home-welcome = New here?
-home-welcome-text = Learn a game in ten minutes, by playing it. A coach shows you each step.
+home-welcome-text = Learn a game by playing it. A coach shows you each step.
 home-learn-game = Learn { $game }
 
 name-question = What shall we call you?

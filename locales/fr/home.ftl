@@ -1,5 +1,5 @@
 home-welcome = Première visite ?
-home-welcome-text = Apprenez un jeu en dix minutes, en y jouant. Un guide vous montre chaque étape.
+home-welcome-text = Apprenez un jeu en y jouant. Un guide vous montre chaque étape.
 home-learn-game = Apprendre { $game }
 
 name-question = Comment vous appeler ?
