@@ -113,7 +113,7 @@ pub mod for_study {
     use crate::search::{Method, Runner};
     use crate::{Forecast, Level, Playable};
 
-    /// A turn that `expert`'s search tries again and again.
+    /// A turn that is played out again and again.
     pub struct Trial<G: Playable> {
         runner: Runner<G>,
         method: Method<G>,
@@ -122,11 +122,12 @@ pub mod for_study {
     impl<G: Playable> Trial<G> {
         /// `horizon` takes the place of the [level's](Level::horizon).
         pub fn new(turn: Vec<G::Move>, horizon: u32) -> Self {
-            let method = Method::of(Level { horizon, ..G::level(Bot::Expert) });
+            let level = Level { horizon, ..G::level(Bot::Expert) };
+            let method =
+                Method { play_on: G::play_with_care, lookahead: None, ..Method::of(level) };
             Self { runner: Runner::new(turn), method }
         }
 
-        /// One more try, which learns from the earlier ones.
         pub fn run(&mut self, world: &G, mover: Seat, luck: Random) -> Forecast {
             self.runner.run(world, mover, &self.method, luck)
         }

@@ -58,6 +58,12 @@ pub trait Playable: Game {
     /// less its use depends on the position, the less luck there is in comparing them.
     fn play_on(&mut self, random: &mut Random) -> u32;
 
+    /// A step of the coach's playouts, which grow no tree and so need good moves throughout.
+    #[doc(hidden)]
+    fn play_with_care(&mut self, random: &mut Random) -> u32 {
+        self.play_on(random)
+    }
+
     /// Judges a game that is not over.
     fn forecast(&self) -> Forecast;
 

@@ -19,7 +19,7 @@ impl Grade {
     const ERRORS: [(Self, f32); 3] =
         [(Self::Blunder, 0.2), (Self::Mistake, 0.1), (Self::Inaccuracy, 0.04)];
 
-    /// For a turn that surely loses this much win chance.
+    /// For a turn that loses this much win chance.
     pub(crate) fn of_loss(loss: f32) -> Self {
         let error = Self::ERRORS.into_iter().find(|&(_, least)| loss >= least);
         error.map_or(Self::Good, |(grade, _)| grade)

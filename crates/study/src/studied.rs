@@ -41,9 +41,9 @@ pub trait Studied: Playable {
         None
     }
 
-    /// The steps of [`Playable::play_on`] in each try of a turn from here.
+    /// The steps of a playout in each try of a turn from here.
     fn horizon(&self) -> u32 {
-        0
+        1
     }
 
     /// Plays on from a seat's move to the next position that the net can judge.

@@ -13,12 +13,12 @@ use crate::{Grade, Studied};
 const FIELDS: [usize; 4] = [5, 3, 2, 1];
 /// A duel doubles its rounds, from the second heat's, until its grade is sure or this often.
 const DUEL_DOUBLINGS: usize = 5;
-/// An error gets at least so many, however sure it seems sooner. Where a tree grows, it gets all.
+/// An error gets at least so many, however sure it seems sooner.
 const ERROR_DOUBLINGS: usize = 3;
 /// A grade is sure once it is the same this many standard errors either way.
 const SURE: f32 = 2.5;
-/// A loss counts for a grade only beyond this many standard errors.
-const NOISE: f32 = 1.0;
+/// A loss is an error only if it would be one with this many standard errors less.
+const NOISE: f32 = 1.5;
 
 /// A fixed amount of work.
 #[derive(Clone, Copy, Debug)]
@@ -176,19 +176,15 @@ impl<'a, G: Studied> Weighing<'a, G> {
     /// Tries `moves`, which must be legal, against the yardstick until its grade is sure.
     pub(crate) fn duel(&mut self, moves: &[G::Move]) -> Weight<G::Move> {
         let (place, best) = (self.enter(moves.to_vec()), self.yardstick());
-        let (mut weight, grows_trees) = (best.clone(), !G::HAS_SECRETS);
+        let mut weight = best.clone();
         for doubling in (1..=DUEL_DOUBLINGS).filter(|_| place > 0) {
             let rounds = self.effort.rounds << doubling;
             self.run(0, rounds);
             self.run(place, rounds);
-            let earlier = std::mem::replace(&mut weight, self.weight(place, rounds));
-            if grows_trees && doubling > 1 {
-                // A tree changes its mind as it deepens, which the spread of its tries does not show.
-                weight.noise += (weight.chances[self.mover] - earlier.chances[self.mover]).abs();
-            }
+            weight = self.weight(place, rounds);
             let loss = best.chances[self.mover] - weight.chances[self.mover];
             let [least, most] = [-SURE, SURE].map(|by| Grade::of_loss(loss + by * weight.noise));
-            if least == most && (!least.is_error() || doubling >= ERROR_DOUBLINGS && !grows_trees) {
+            if least == most && (!least.is_error() || doubling >= ERROR_DOUBLINGS) {
                 break;
             }
         }
@@ -206,7 +202,9 @@ impl<'a, G: Studied> Weighing<'a, G> {
         if !self.is_better(&best, weight) {
             return Grade::Best;
         }
-        Grade::of_loss(best.chances[self.mover] - weight.chances[self.mover] - NOISE * weight.noise)
+        let loss = best.chances[self.mover] - weight.chances[self.mover];
+        let is_sure = Grade::of_loss(loss - NOISE * weight.noise).is_error();
+        if is_sure { Grade::of_loss(loss) } else { Grade::Good }
     }
 }
 

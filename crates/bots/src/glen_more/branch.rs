@@ -1,6 +1,6 @@
-//! The turns of playouts, and of the plain tree that any game may have. A branch is a tile. The net plans its turn in full the first
-//! time, and the plan is kept in the branch's memo. Quick turns in its place would be cheaper, but
-//! each loses a little, and search would learn to skip its own turns.
+//! The turns of playouts, and of the plain tree that any game may have. A branch is a tile. The net
+//! plans its turn in full the first time, and the plan is kept in the branch's memo. Quick turns
+//! would be cheaper, but each loses a little, and search would learn to skip its own turns.
 
 use arrayvec::ArrayVec;
 use cairn_core::Random;
@@ -50,7 +50,9 @@ pub(super) fn play_picked(
     let branches: ArrayVec<_, { Chain::LENGTH }> = branches(net, game, &openings).collect();
     let (place, memo) = pick(game.mover(), &branches);
     let plan = match openings.list[place].start {
-        Start::Take(tile, _) => recall(game, tile, memo).unwrap_or_else(|| plan(net, game, tile)),
+        start @ Start::Take(tile, _) => {
+            recall(game, tile, memo).unwrap_or_else(|| plan(net, game, start))
+        }
         other => Plan::recalled(other, &[]),
     };
     plan.play(game);
@@ -70,11 +72,9 @@ pub(super) fn branches(
     })
 }
 
-fn plan(net: &impl Adviser, game: &GlenMore, tile: Tile) -> Plan {
+fn plan(net: &impl Adviser, game: &GlenMore, start: Start) -> Plan {
     let judge = net.judge(game);
-    let plans = routine::takes(game, tile).map(|start| Plan::usual(game, start, &judge));
-    let best = plans.max_by(|one, other| one.rating.total_cmp(&other.rating));
-    best.expect("an opening has a cell").polished(game, &judge, &mut |_| {})
+    Plan::on_best_cell(game, start, &judge).polished(game, &judge, &mut |_| {})
 }
 
 /// The cell, and the first answers.

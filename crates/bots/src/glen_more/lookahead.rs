@@ -6,18 +6,16 @@ use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Game, PlayerCount, Random, Seat};
 use cairn_glen_more::{Chain, GlenMore, Phase, Place};
 
-use super::branch::branches;
+use super::luck::Luck;
 use super::net::SHIPPED;
 use super::planner::{Judge, Plan};
-use super::playout::{Openings, settle_chance};
-use super::routine::{Start, takes};
+use super::routine::Start;
+use super::shortlist::{LIKELY_TILES, likeliest};
 use crate::Forecast;
 use crate::forecast::decay;
 use crate::tree::Lookahead;
 
-/// The net rates so many of the tiles that the policy likes best,
-const RATED_TILES: usize = 4;
-/// and one more whenever a fork's visits have grown by this factor.
+/// The net rates one more tile whenever a fork's visits have grown by this factor.
 const WIDENING: u32 = 3;
 /// Points by which a turn must be rated worse to be tried e times less.
 const SOFTNESS: f32 = 1.5;
@@ -59,11 +57,12 @@ struct Turn {
 }
 
 impl Lookahead<GlenMore> for TurnTree {
-    fn descend(&mut self, game: &mut GlenMore, luck: &mut Random) {
+    fn descend(&mut self, game: &mut GlenMore, random: &mut Random) {
         self.path.clear();
+        let mut luck = Luck::new(random);
         let mut goes_on = std::mem::replace(&mut self.is_begun, true);
         while goes_on {
-            settle_chance(game, luck);
+            luck.settle(game);
             let Some(index) = self.fork(game) else { return };
             let fork = &mut self.forks[index];
             let judge = std::cell::LazyCell::new(|| SHIPPED.judge(game));
@@ -124,14 +123,9 @@ impl TurnTree {
 impl Fork {
     /// The places of its turns that can be played in `game`, after it has rated any new ones.
     fn open_turns(&mut self, game: &GlenMore, judge: Judge) -> ArrayVec<usize, { Chain::LENGTH }> {
-        let openings = Openings::of(game);
-        let appeals = branches(&*SHIPPED, game, &openings).map(|branch| branch.appeal);
-        let mut starts: ArrayVec<_, { Chain::LENGTH }> =
-            openings.list.iter().map(|opening| opening.start).zip(appeals).collect();
-        starts.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let rated = RATED_TILES + (self.visits + 1).ilog(WIDENING) as usize;
+        let rated = LIKELY_TILES + (self.visits + 1).ilog(WIDENING) as usize;
         let mut open = ArrayVec::new();
-        for (rank, (start, _)) in starts.into_iter().enumerate() {
+        for (rank, start) in likeliest(game).into_iter().enumerate() {
             let is_same = |turn: &Turn| match (turn.plan.start, start) {
                 (Start::Take(one, _), Start::Take(other, _)) => one == other,
                 (known, _) => known == start,
@@ -172,16 +166,8 @@ impl Fork {
 }
 
 impl Turn {
-    /// With the tile of `start`, on its best cell.
     fn new(game: &GlenMore, start: Start, judge: Judge) -> Self {
-        let usual = |start| Plan::usual(game, start, judge);
-        let best = match start {
-            Start::Take(tile, _) => takes(game, tile)
-                .map(usual)
-                .max_by(|one, other| one.rating.total_cmp(&other.rating)),
-            _ => None,
-        };
-        let plan = best.unwrap_or_else(|| usual(start));
+        let plan = Plan::on_best_cell(game, start, judge);
         let mean = Forecast::default();
         Self { plan, rating: plan.rating, visits: 0.0, mean, worth: 0.0, sequels: Vec::new() }
     }

@@ -7,6 +7,7 @@ mod flat;
 pub(crate) mod lab;
 pub(crate) mod last_turn;
 mod lookahead;
+mod luck;
 mod manner;
 mod net;
 mod outlook;
@@ -16,6 +17,7 @@ pub(crate) mod reason;
 mod routine;
 mod shortlist;
 mod sites;
+mod stretch;
 #[cfg(test)]
 mod tests;
 
@@ -56,6 +58,10 @@ impl Playable for GlenMore {
 
     fn play_on(&mut self, random: &mut Random) -> u32 {
         branch::play_likeliest(self, random)
+    }
+
+    fn play_with_care(&mut self, random: &mut Random) -> u32 {
+        stretch::play(self, random)
     }
 
     fn play_branch(&mut self, random: &mut Random, pick: Pick) -> Memo {

@@ -30,6 +30,18 @@ impl Plan {
         Self { start, answers: [0; MAX_CHOICES], is_wide: false, rating: judge(&after) }
     }
 
+    /// The usual turn with the tile of `start`, on the cell that `judge` likes best.
+    pub(super) fn on_best_cell(game: &GlenMore, start: Start, judge: Judge) -> Self {
+        let usual = |start| Self::usual(game, start, judge);
+        let best = match start {
+            Start::Take(tile, _) => routine::takes(game, tile)
+                .map(usual)
+                .max_by(|one, other| one.rating.total_cmp(&other.rating)),
+            _ => None,
+        };
+        best.unwrap_or_else(|| usual(start))
+    }
+
     /// From the first of its answers, without a rating.
     pub(super) fn recalled(start: Start, first_answers: &[u8]) -> Self {
         let mut answers = [0; MAX_CHOICES];
