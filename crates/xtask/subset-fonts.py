@@ -1,5 +1,7 @@
 """Cuts the fonts of public/app/fonts/ from their @fontsource packages.
 
+It also writes the outlines of the figures that tiles show to public/art/numerals.svg.
+
 pip install fonttools brotli
 python crates/xtask/subset-fonts.py
 """
@@ -11,6 +13,8 @@ import tempfile
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 VERSION = "5.3.0"
@@ -23,6 +27,10 @@ LETTERS = (
 ENLARGEMENT = 1.07
 LINE_HEIGHT = 1.16
 FOLDER = Path(__file__).parents[2] / "public/app/fonts"
+NUMERALS = "0123456789+×›"
+# The font lacks these two, which are drawn as strokes.
+OWN_SIGNS = {"≠": "M10 40h36M10 60h36M37 24 19 76", "≤": "M45 26 11 43l34 17M11 77h34"}
+INK = "#33291f"
 
 
 def make_figures_tabular(font: TTFont) -> None:
@@ -63,6 +71,28 @@ def cut(source: Path, target: Path) -> None:
     font.save(target)
 
 
+def numerals(font: TTFont) -> str:
+    """A symbol of 56 by 100 for each character, named by its code point."""
+    glyphs, scale = font.getGlyphSet(), 96 / font["head"].unitsPerEm
+    paths = {
+        sign: f'd="{strokes}" fill="none" stroke-width="10"'
+        for sign, strokes in OWN_SIGNS.items()
+    }
+    for letter in NUMERALS:
+        glyph = glyphs[font.getBestCmap()[ord(letter)]]
+        pen = SVGPathPen(glyphs, ntos=lambda number: str(round(number)))
+        left = 28 - scale * glyph.width / 2
+        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, left, 83)))
+        paths[letter] = f'd="{pen.getCommands()}" fill="{INK}" stroke-width="2"'
+    symbols = "".join(
+        f'<symbol id="{ord(letter)}" viewBox="0 0 56 100" overflow="visible">'
+        f'<path {path} stroke="{INK}" stroke-linecap="round" stroke-linejoin="round"/></symbol>\n'
+        for letter, path in paths.items()
+    )
+    credit = "<!-- From Signika, under the licence in public/app/fonts/. -->"
+    return f'{credit}\n<svg xmlns="http://www.w3.org/2000/svg">\n{symbols}</svg>\n'
+
+
 for family, weights in WEIGHTS.items():
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(
@@ -79,3 +109,6 @@ for family, weights in WEIGHTS.items():
                 package / f"files/{family}-latin-{weight}-normal.woff2",
                 FOLDER / f"{family}-{weight}.woff2",
             )
+
+sprite = numerals(TTFont(FOLDER / "signika-600.woff2"))
+(FOLDER.parents[1] / "art/numerals.svg").write_text(sprite, encoding="utf-8")

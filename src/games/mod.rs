@@ -3,5 +3,7 @@
 mod count_up;
 mod glen_more;
 mod moai;
+mod pool;
 mod sound;
+mod steady;
 mod victory;

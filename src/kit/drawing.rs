@@ -6,6 +6,9 @@ use leptos::prelude::*;
 
 use super::sprite::{symbol_address, unpack_sprites_for};
 
+/// As a share of its height.
+const NUMERAL_WIDTH: f32 = 0.56;
+
 /// The SVG of what is drawn so far, from the back to the front.
 #[derive(Default)]
 pub(crate) struct Drawing(pub(super) String);
@@ -14,6 +17,7 @@ pub(crate) struct Drawing(pub(super) String);
 pub(crate) enum Glyph {
     /// A symbol of a sprite, such as `pieces.svg#coin`.
     Art(String),
+    /// Of the characters in `numerals.svg`, since a cached face cannot reach the page's fonts.
     Text(String),
 }
 
@@ -29,7 +33,7 @@ impl Glyph {
     fn width(&self, size: f32) -> f32 {
         match self {
             Self::Art(_) => size,
-            Self::Text(text) => text.chars().count() as f32 * size * 0.56,
+            Self::Text(text) => text.chars().count() as f32 * size * NUMERAL_WIDTH,
         }
     }
 }
@@ -52,7 +56,7 @@ impl Drawing {
         );
     }
 
-    /// Centred on a point.
+    /// Centred on a point. Only for [a picture](Self::into_picture).
     pub(crate) fn text(&mut self, text: String, [x, middle]: [f32; 2], size: f32) {
         self.0 += r#"<text class="face-text""#;
         self.end_element(&[("x", x), ("y", middle + size * 0.35), ("font-size", size)], ">");
@@ -73,7 +77,13 @@ impl Drawing {
             let width = glyph.width(size);
             match glyph {
                 Glyph::Art(id) => self.art(&id, [left, middle - size / 2.0, size, size]),
-                Glyph::Text(text) => self.text(text, [left + width / 2.0, middle], size * 0.92),
+                Glyph::Text(text) => {
+                    for (place, letter) in text.chars().enumerate() {
+                        let (id, step) = (u32::from(letter), size * NUMERAL_WIDTH);
+                        let area = [left + place as f32 * step, middle - size / 2.0, step, size];
+                        self.art(&format!("numerals.svg#{id}"), area);
+                    }
+                }
             }
             left += width;
         }

@@ -4,6 +4,7 @@ pub(crate) mod bitmaps;
 pub(crate) mod boot;
 pub(crate) mod dates;
 pub(crate) mod js;
+pub(crate) mod lifecycle;
 pub(crate) mod paint;
 pub(crate) mod picture;
 pub(crate) mod relays;

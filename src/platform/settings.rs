@@ -5,6 +5,8 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::lifecycle::on_other_tab;
+
 const KEY: &str = "cairn.settings.1";
 
 /// Stored as JSON. A missing field takes its default, so later releases can add some.
@@ -79,7 +81,10 @@ impl Pace {
 }
 
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(stored().unwrap_or_default());
+    static SETTINGS: ArcRwSignal<Settings> = {
+        on_other_tab(follow_other_tab);
+        ArcRwSignal::new(stored().unwrap_or_default())
+    };
     /// False once storage has refused a change, and so holds a stale copy.
     static IS_STORED: Cell<bool> = const { Cell::new(true) };
 }
@@ -90,14 +95,25 @@ pub(crate) fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
 }
 
 pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
-    let before = untrack(|| setting(Settings::clone));
-    // Another tab may have stored other choices since.
-    let mut settings = stored().filter(|_| IS_STORED.get()).unwrap_or_else(|| before.clone());
+    let mut settings = latest();
     change(&mut settings);
     if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(&settings)) {
         IS_STORED.set(storage.set_item(KEY, &json).is_ok());
     }
-    if settings != before {
+    adopt(settings);
+}
+
+fn follow_other_tab() {
+    adopt(latest());
+}
+
+/// Another tab may have stored other choices since.
+fn latest() -> Settings {
+    stored().filter(|_| IS_STORED.get()).unwrap_or_else(|| untrack(|| setting(Settings::clone)))
+}
+
+fn adopt(settings: Settings) {
+    if untrack(|| setting(|before| *before != settings)) {
         SETTINGS.with(|signal| signal.set(settings));
     }
 }

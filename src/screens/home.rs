@@ -2,22 +2,31 @@
 
 use cairn_core::Game;
 use cairn_games::{GameId, Moai, with_game};
+use cairn_ladder::Rung;
 use leptos::prelude::*;
 
-use crate::kit::{Art, Button, Icon};
+use crate::kit::{Art, Button, Icon, rival_card};
 use crate::platform::route::Route;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::daily::daily_button;
 use crate::screens::library::{Continue, game_title};
 use crate::screens::naming::{Naming, has_name};
-use crate::screens::rival::{next_rival, offered_rung, start_quick_game};
+use crate::screens::rival::{offered_rungs, start_quick_game};
 use crate::session::TableGame;
 
 #[component]
 pub(crate) fn Home() -> impl IntoView {
     document().set_title("Cairn");
-    let naming = Naming::default();
+    let (naming, rungs) = (Naming::default(), Memo::new(|_| offered_rungs()));
+    let card = move |game: GameId| {
+        let offer = move || rungs.get().into_iter().find(|(of, _)| *of == game);
+        let rung = Memo::new(move |_| offer().map_or(Rung::LOWEST, |(_, rung)| rung));
+        move || {
+            let rung = rung.get();
+            untrack(|| with_game!(game, G => game_card::<G>(rung, naming)))
+        }
+    };
     let is_newcomer =
         Memo::new(|_| !has_name() && with_library(|library| library.list().is_empty()));
     view! {
@@ -37,7 +46,7 @@ pub(crate) fn Home() -> impl IntoView {
             <Continue />
             {move || if is_newcomer.get() { welcome() } else { puzzles() }}
             <div class="home-games">
-                {latest_first().map(|game| with_game!(game, G => game_card::<G>(naming))).collect_view()}
+                {latest_first().map(card).collect_view()}
             </div>
             <p class="home-credit muted">{t!("home-credit")}</p>
             {naming.question()}
@@ -80,10 +89,10 @@ fn latest_first() -> [GameId; 2] {
     games
 }
 
-fn game_card<G: TableGame>(naming: Naming) -> AnyView {
+fn game_card<G: TableGame>(rung: Rung, naming: Naming) -> AnyView {
     let name = || G::NAME.to_owned();
     let title = t!(format!("game-{}", G::NAME));
-    let level = offered_rung(GameId::of::<G>()).character();
+    let level = rung.character();
     let label = title.clone();
     view! {
         <section class="card home-game" aria-label=label>
@@ -91,7 +100,7 @@ fn game_card<G: TableGame>(naming: Naming) -> AnyView {
             <h2>{title}</h2>
             <p class="muted home-blurb">{t!(format!("game-{}-blurb", G::NAME))}</p>
             {(G::NAME == Moai::NAME).then(|| view! { <p class="muted home-note">{t!("game-moai-note")}</p> })}
-            {next_rival(GameId::of::<G>())}
+            {rival_card(rung, GameId::of::<G>(), Some(t!("ladder-next-rival", name = level)))}
             <div class="home-actions">
                 <Button
                     icon="play"

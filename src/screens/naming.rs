@@ -15,11 +15,7 @@ pub(crate) struct Naming(RwSignal<Option<fn()>>);
 impl Naming {
     /// What a button does to `start` a game, but first ask for a name if there is none.
     pub(crate) fn before(self, start: fn()) -> impl Fn() + Copy {
-        move || {
-            // Takes in a name that another tab has stored since.
-            change_settings(|_| ());
-            if has_name() { start() } else { self.0.set(Some(start)) }
-        }
+        move || if has_name() { start() } else { self.0.set(Some(start)) }
     }
 
     pub(crate) fn question(self) -> impl IntoView {

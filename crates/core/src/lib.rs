@@ -43,6 +43,8 @@ pub use header::{Bot, Header, Name, Player, PlayerKind};
 pub use message::{Argument, Message};
 pub use packed::{LinkText, PackedRecord, Packer, Unpacked, checksum};
 pub use record::Record;
+#[doc(hidden)]
+pub use record::common_length;
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
 pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text};
 #[doc(hidden)]

@@ -85,3 +85,8 @@ impl<G: Game> Record<G> {
         self.header.id = Some(id);
     }
 }
+
+/// How many moves, or choices, two lines of play begin with alike.
+pub fn common_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use cairn_core::{Game, Next, Player, Record, Seat, Unpacked};
+use cairn_core::{Game, Next, Player, Record, Seat, Unpacked, common_length};
 use cairn_games::{AnyRecord, Form, with_game, with_record};
 use cairn_session::Holding;
 
@@ -199,10 +199,6 @@ pub(crate) fn movers<G: Game>(record: &Record<G>) -> Vec<Option<Seat>> {
         mover
     };
     record.moves().iter().map(mover).collect()
-}
-
-pub(crate) fn common_length<Move: Eq>(one: &[Move], other: &[Move]) -> usize {
-    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
 
 /// FNV-1a. A game without an id gets the same one each time, so opening it twice makes no copy.

@@ -1,9 +1,9 @@
 //! A game on a table, saved move by move, while other tabs may have it open too.
 
-use cairn_core::{Game, Packer, Player, Record, Seat, checksum};
+use cairn_core::{Game, Packer, Player, Record, Seat, checksum, common_length};
 use cairn_session::{LocalNotes, Notes};
 
-use crate::arrival::{common_length, movers};
+use crate::arrival::movers;
 use crate::details::Details;
 use crate::save::Save;
 use crate::{Arrival, Device, Key, Library};

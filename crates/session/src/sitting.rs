@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use cairn_core::{Bot, BySeat, Game, Next, Record, Seat, Seed};
+use cairn_core::{Bot, BySeat, Game, Next, Record, Seat, Seed, common_length};
 
 use crate::undo::Undone;
 use crate::{Duties, Holding, LocalNotes, Notes, Step, Studying};
@@ -196,8 +196,7 @@ impl<G: Game> Sitting<G> {
 
     /// Goes on from `record`, such as one that another tab has moved in.
     pub fn follow(&mut self, record: Record<G>) {
-        let pairs = record.moves().iter().zip(self.record.moves());
-        let common = pairs.take_while(|(new, old)| new == old).count();
+        let common = common_length(record.moves(), self.record.moves());
         self.reseat(|sitting| {
             (sitting.incoming, sitting.notes.seen) = (None, None);
             sitting.steps = steps_of(&record);

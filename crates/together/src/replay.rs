@@ -1,6 +1,6 @@
 //! A line's choices, played through the engine.
 
-use cairn_core::{BySeat, Game, MAX_MOVES, Next, Record, Seat};
+use cairn_core::{BySeat, Game, MAX_MOVES, Next, Record, Seat, common_length};
 
 use crate::shared::Line;
 
@@ -103,8 +103,4 @@ impl<G: Game> Replay<G> {
         }
         Some(())
     }
-}
-
-pub(crate) fn common_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {
-    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

@@ -75,6 +75,8 @@ fn lint_where_possible(line: &str) -> Result {
 
 pub(crate) fn browser(arguments: &[&str]) -> Result {
     both(releases, browser_tools)?;
+    // One test holds the page to the command, which `everything` builds with the native tests.
+    Step::new("cargo build --quiet -p cairn-cli").run()?;
     playwright(arguments)
 }
 

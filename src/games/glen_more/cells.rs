@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use super::camera::CELL;
 use super::face;
 use super::pieces::{flag, picture, sentences, truth};
-use super::pool::{labelled, pool};
+use super::spoken::labelled;
 use super::state::State;
+use crate::games::pool::pool;
 use crate::platform::words::say;
 
 /// What the pointer, the keyboard and the camera add to a cell.

@@ -10,8 +10,9 @@ use super::drag::Drag;
 use super::face;
 use super::pieces::{flag, name, picture, sentences, truth};
 use super::pointer::hook_of;
-use super::pool::{labelled, redrawn};
+use super::spoken::labelled;
 use super::state::{OpenSheet, State, change};
+use crate::games::pool::redrawn;
 use crate::kit::{Icon, walk_by_arrows};
 use crate::platform::words::t;
 

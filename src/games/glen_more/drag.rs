@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::face;
 use super::pointer::{SLACK, cell_at, distance, point_of};
-use super::pool::redrawn;
 use super::state::{State, change};
+use crate::games::pool::redrawn;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {

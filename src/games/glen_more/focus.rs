@@ -4,7 +4,7 @@ use cairn_glen_more::Phase;
 use cairn_glen_more_assist::table::Selection;
 use leptos::prelude::*;
 
-use super::pool::speak_now;
+use super::spoken::speak_now;
 use super::state::State;
 use crate::kit::{focus_first, is_sheet_open};
 

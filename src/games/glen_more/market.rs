@@ -7,8 +7,9 @@ use leptos::prelude::*;
 
 use super::face;
 use super::pieces::{flag, truth};
-use super::pool::{labelled, redrawn};
+use super::spoken::labelled;
 use super::state::{Settled, State};
+use crate::games::pool::redrawn;
 use crate::platform::words::t;
 
 pub(super) fn market(state: State) -> AnyView {

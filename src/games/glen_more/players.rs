@@ -10,8 +10,9 @@ use leptos::prelude::*;
 
 use super::face::{self, kind_name};
 use super::pieces::{beside, flag, goods, name};
-use super::pool::{pool, redrawn, speak_later};
+use super::spoken::speak_later;
 use super::state::State;
+use crate::games::pool::{pool, redrawn};
 use crate::kit::{Emblem, name_with_rung, rival_badge, size_of};
 use crate::platform::words::{say, t};
 

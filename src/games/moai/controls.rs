@@ -5,7 +5,7 @@ use cairn_moai::{Card, Cards, EpochCard, Moai, Move, Space, View};
 use cairn_moai_table::{Decision, Draft, Names, Outcome, Reveal, Scene, Tap};
 use leptos::prelude::*;
 
-use super::steady::steady;
+use crate::games::steady::steady;
 use crate::kit::notify;
 use crate::platform::words::say;
 use crate::session::Session;

@@ -10,7 +10,7 @@ use super::pieces::{picture, piece};
 use super::round::round_bar;
 use super::scenery::scenery;
 use super::shore::shore;
-use super::steady::{by_place, steady};
+use crate::games::steady::{by_place, steady};
 use crate::kit::size_of;
 use crate::platform::words::{say, t};
 

@@ -12,7 +12,7 @@ use super::island::island;
 use super::keys;
 use super::players::players;
 use super::reckoning::reckoning;
-use super::steady::steady;
+use crate::games::steady::steady;
 use crate::kit::{prepare_faces, size_of};
 use crate::session::Slots;
 use crate::table::log;

@@ -16,7 +16,6 @@ mod round;
 mod rules;
 mod scenery;
 mod shore;
-mod steady;
 mod study;
 mod tray;
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::pieces::{fact, meal, picture, piece};
-use super::steady::{by_place, steady};
+use crate::games::steady::{by_place, steady};
 use crate::kit::{Emblem, name_with_rung, rival_badge};
 use crate::platform::words::{say, t};
 

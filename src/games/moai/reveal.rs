@@ -4,7 +4,7 @@ use cairn_moai_table::{Reveal, ShownBid};
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::steady::{by_place, steady};
+use crate::games::steady::{by_place, steady};
 use crate::kit::{Button, Emblem, seat_class};
 use crate::platform::words::t;
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
 use super::pieces::picture;
-use super::steady::steady;
+use crate::games::steady::steady;
 use crate::kit::Button;
 use crate::platform::words::{say, t};
 

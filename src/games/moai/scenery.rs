@@ -4,7 +4,7 @@ use cairn_moai_table::Grove;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::steady::steady;
+use crate::games::steady::steady;
 use crate::platform::boot::own_file;
 
 pub(super) fn scenery(controls: Controls) -> AnyView {

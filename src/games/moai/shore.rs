@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use super::controls::{Controls, Topic};
 use super::face::{epoch_name, epoch_symbols};
 use super::pieces::{fact, picture, piece};
-use super::steady::{by_place, steady};
+use super::study::on_epoch_card;
+use crate::games::steady::{by_place, steady};
 use crate::platform::words::{say, t};
 
 pub(super) fn shore(controls: Controls) -> AnyView {
@@ -86,6 +87,7 @@ fn epoch_card(controls: Controls, card: EpochCard) -> AnyView {
             <span>{name.clone()}</span>
             {picture(Piece::Scenery(card.kind()))}
             <span class="moai-epoch-numbers">{numbers.map(|(symbol, number)| fact(symbol, number.to_string()))}</span>
+            {on_epoch_card(controls.session, card.id)}
         </button>
     }
     .into_any()

@@ -1,30 +1,45 @@
 //! What the analysis board and the guide draw: moves on the island, secrets, and single pieces.
 
 use cairn_core::{Game, Seat};
-use cairn_moai::{Card, Cards, Moai, Move, Space, Spaces, Strength, Worker};
+use cairn_moai::{Card, Cards, EpochId, Moai, Move, Space, Spaces, Strength, Worker};
 use cairn_moai_table::{Piece, space_name};
 use leptos::prelude::*;
 
 use super::face::card_name;
 use super::pieces::{piece, pieces};
+use crate::games::pool::redrawn;
 use crate::kit::Emblem;
 use crate::platform::words::{say, t};
 use crate::session::{Mark, Session};
 
 /// A badge for each marked move that concerns `space`.
 pub(super) fn on_space(session: Session<Moai>, space: Space) -> AnyView {
-    let is_here = move |mark: &&Mark<Move>| match mark.moves.first() {
-        Some(&(Move::Place(_, at) | Move::Carve(at))) => at == space,
-        Some(Move::Lose(worker) | Move::Withdraw(worker)) => worker.space == space,
-        Some(Move::Swap(one, other)) => one.space == space || other.space == space,
+    badges(session, move |mv| match mv {
+        Move::Place(_, at) | Move::Carve(at) => at == space,
+        Move::Lose(worker) | Move::Withdraw(worker) => worker.space == space,
+        Move::Swap(one, other) => one.space == space || other.space == space,
         _ => false,
-    };
-    let badges = move || {
-        let badges: Vec<_> = session.marks.read().iter().filter(is_here).map(Mark::badge).collect();
+    })
+}
+
+pub(super) fn on_epoch_card(session: Session<Moai>, card: EpochId) -> AnyView {
+    badges(session, move |mv| matches!(mv, Move::Choose(chosen, _) if chosen == card))
+}
+
+/// A bid is marked on each kind of card that it holds.
+pub(super) fn on_hand(session: Session<Moai>, card: Card) -> AnyView {
+    badges(session, move |mv| matches!(mv, Move::Bid(cards) if cards[card] > 0))
+}
+
+fn badges(session: Session<Moai>, is_here: impl Fn(Move) -> bool + Send + 'static) -> AnyView {
+    let is_here: Box<dyn Fn(Move) -> bool + Send> = Box::new(is_here);
+    redrawn(move || {
+        let marks = session.marks.read();
+        let here = marks.iter().filter(|mark| mark.moves.first().is_some_and(|&mv| is_here(mv)));
+        let badges: Vec<_> = here.map(Mark::badge).collect();
         (!badges.is_empty())
-            .then(|| view! { <span class="marks" aria-hidden="true">{badges}</span> })
-    };
-    badges.into_any()
+            .then(|| view! { <span class="marks" aria-hidden="true">{badges}</span> }.into_any())
+    })
 }
 
 /// Every clan's hand, sealed bid, reserve and face-down workers.

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::controls::{Controls, Topic};
 use super::face::card_name;
 use super::pieces::{meal, piece};
-use super::steady::steady;
+use super::study::on_hand;
+use crate::games::steady::steady;
 use crate::platform::words::{say, t};
 
 /// With no viewer it is hidden, and its stacks are empty.
@@ -101,6 +102,10 @@ struct Stack {
 impl Stack {
     fn view(self, controls: Controls) -> AnyView {
         let Self { tap, topic, name, top, count, is_picked } = self;
+        let marks = match topic {
+            Topic::Card(card) => Some(on_hand(controls.session, card)),
+            _ => None,
+        };
         // One tap too many on a stack just emptied must not open a sheet in mid-move.
         let topic = move || Some(topic).filter(|_| count.get_untracked() > 0);
         view! {
@@ -118,6 +123,7 @@ impl Stack {
             >
                 {piece(top)}
                 <b class="moai-count">{move || count.get().to_string()}</b>
+                {marks}
             </button>
         }
         .into_any()

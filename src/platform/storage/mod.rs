@@ -10,6 +10,7 @@ use cairn_library::{Key, Library, State, StoreError};
 use leptos::ev::{beforeunload, pagehide};
 use leptos::prelude::*;
 
+use super::lifecycle::on_other_tab;
 use browser::Browser;
 pub(crate) use browser::has_storage;
 
@@ -65,13 +66,10 @@ pub(crate) fn track_other_tabs() {
 }
 
 fn listen() {
-    // A page that was frozen, or kept for the Back button, has missed its storage events.
-    for event in ["storage", "pageshow", "visibilitychange"] {
-        window_event_listener_untyped(event, |_| {
-            retry();
-            CHANGED_ELSEWHERE.with(Notify::notify);
-        });
-    }
+    on_other_tab(|| {
+        retry();
+        CHANGED_ELSEWHERE.with(Notify::notify);
+    });
     // iOS never fires `beforeunload`.
     window_event_listener(pagehide, |_| retry());
     window_event_listener(beforeunload, |event| {

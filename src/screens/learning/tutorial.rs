@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use cairn_core::{Name, Player, Record};
+use cairn_core::{Name, Player, Record, Seat};
+use cairn_ladder::Rung;
 use cairn_learn::{LEARNER, Lesson, Progress};
 use cairn_session::Notes;
 use leptos::prelude::*;
@@ -149,6 +150,12 @@ impl<G: TableGame> Tutorial<G> {
         }
         let mut record = untrack(|| self.session.with_record(Record::clone));
         record.set_id(random_number());
+        // Someone who has only just learnt the game meets the lowest rung.
+        for (seat, player) in Seat::ALL.into_iter().zip(record.header().players.clone()) {
+            if seat != LEARNER {
+                record.set_player(seat, Rung::LOWEST.player(player.name.as_str(), &[]));
+            }
+        }
         let notes = Notes { assisted: true, ..Notes::default() };
         let key = change_library(|library| library.create(&record, notes, None));
         Route::Game(key.to_string()).replace();

@@ -9,7 +9,7 @@ use crate::kit::{Button, Icon, Page};
 use crate::platform::relays;
 use crate::platform::route::Route;
 use crate::platform::words::t;
-pub(super) use crate::screens::naming::{name_field, remember};
+use crate::screens::naming::{name_field, remember};
 use crate::screens::new_game::owner;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,6 +9,7 @@ use cairn_together::Table;
 use leptos::prelude::*;
 
 use super::connection::Live;
+use crate::platform::lifecycle::on_leaving;
 use crate::platform::relays;
 use crate::platform::storage::{change_library, peek_library};
 use crate::session::{Session, TableGame};
@@ -49,11 +50,7 @@ pub(super) fn session<G: TableGame>(live: Live<G>) -> Option<Session<G>> {
             on_cleanup(move || timer.clear());
         }
     });
-    let leaving = window_event_listener_untyped("pagehide", move |_| save());
-    on_cleanup(move || {
-        leaving.remove();
-        save();
-    });
+    on_leaving(save);
     save();
     Some(session)
 }
@@ -68,7 +65,8 @@ fn take_over_save<G: TableGame>(live: Live<G>) -> Option<LocalNotes> {
         let was_live = relays::table_of(&key.to_string()).as_ref() == Some(&name);
         let shared = &record.moves()[..live.read(Table::shared_move_count)];
         // Moves that were shown here and that the table lacks have been taken back there.
-        let has_news = !was_live || saved_notes.seen.is_some();
+        let has_news = (!was_live || saved_notes.seen.is_some())
+            && !live.read(|table| table.has_taken_back(&saved));
         if record.moves().starts_with(saved.moves()) {
             notes = saved_notes;
             notes.seen = notes.seen.or(Some(saved.moves().len()));

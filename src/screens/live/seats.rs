@@ -6,9 +6,9 @@ use cairn_together::{Occupant, Place};
 use leptos::prelude::*;
 
 use super::connection::{Action, LiveTable};
-use super::entrance::{name_field, remember};
 use crate::kit::{Button, Emblem, IconButton, player_name, rival_options, rung_strength};
 use crate::platform::words::t;
+use crate::screens::naming::{name_field, remember};
 use crate::screens::new_game::owner;
 use crate::screens::rival::offered_rung;
 

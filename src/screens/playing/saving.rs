@@ -5,6 +5,7 @@ use std::time::Duration;
 use cairn_library::{OpenGame, OtherTab};
 use leptos::prelude::*;
 
+use crate::platform::lifecycle::on_leaving;
 use crate::platform::paint::after_paint;
 use crate::platform::storage::{change_library, track_other_tabs};
 use crate::platform::words::t;
@@ -42,11 +43,7 @@ pub(super) fn keep_saved<G: TableGame>(session: Session<G>, open_game: OpenGame<
         is_due.set_value(true);
         save();
     });
-    let leaving = window_event_listener_untyped("pagehide", move |_| save());
-    on_cleanup(move || {
-        leaving.remove();
-        save();
-    });
+    on_leaving(save);
 }
 
 fn sync<G: TableGame>(

@@ -9,7 +9,7 @@ use cairn_ladder::{Career, Rung};
 use cairn_library::LocalSummary;
 use leptos::prelude::*;
 
-pub(crate) use next::{next_game_button, next_rival};
+pub(crate) use next::next_game_button;
 pub(crate) use rating::rating_section;
 
 use crate::platform::settings::setting;
@@ -31,6 +31,12 @@ fn career(game: GameId) -> Career {
 /// The rung that gives an even game.
 pub(crate) fn offered_rung(game: GameId) -> Rung {
     untrack(|| offer(&career(game)))
+}
+
+/// The same for each game. It tracks the library, and reads it once.
+pub(crate) fn offered_rungs() -> [(GameId, Rung); 2] {
+    let games = finished_games();
+    GameId::ALL.map(|game| (game, offer(&Career::of(game, games.iter().cloned()))))
 }
 
 pub(crate) fn start_quick_game<G: TableGame>() {

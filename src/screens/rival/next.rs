@@ -7,21 +7,11 @@ use cairn_session::Holding;
 use leptos::prelude::*;
 
 use super::{career, offer};
-use crate::kit::{portrait, rival_card};
+use crate::kit::portrait;
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::new_game::start_against;
 use crate::session::{Session, TableGame};
-
-/// For the start page.
-pub(crate) fn next_rival(game: GameId) -> AnyView {
-    let rung = Memo::new(move |_| offer(&career(game)));
-    let card = move || {
-        let rung = rung.get();
-        rival_card(rung, game, Some(t!("ladder-next-rival", name = rung.character())))
-    };
-    card.into_any()
-}
 
 /// After a lone person's game against rungs: the next, at a table of the same size and options.
 pub(crate) fn next_game_button<G: TableGame>(session: Session<G>) -> Option<AnyView> {

@@ -1,9 +1,9 @@
 //! What another device reports meets what this one knows.
 
-use cairn_core::{Game, Name, Record, checksum};
+use cairn_core::{Game, Name, Record, checksum, common_length};
 
 use super::{Notice, Table};
-use crate::replay::{Replay, common_length};
+use crate::replay::Replay;
 use crate::shared::{Chair, Line, Shared};
 
 const LONGEST_PLAN: usize = 64;

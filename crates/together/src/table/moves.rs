@@ -1,9 +1,8 @@
 //! Moves made at this device, and those that make themselves.
 
-use cairn_core::{Game, Next, Record, Seat};
+use cairn_core::{Game, Next, Record, Seat, common_length};
 
 use super::{Occupant, Table};
-use crate::replay::common_length;
 use crate::shared::{Choices, Mark, Plan};
 
 impl<G: Game> Table<G> {

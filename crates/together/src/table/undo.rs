@@ -1,6 +1,6 @@
 //! Taking back a move that was sent, which every person at the table must grant.
 
-use cairn_core::{Game, MAX_SEATS, Seat};
+use cairn_core::{Game, MAX_SEATS, Record, Seat};
 
 use super::{Occupant, Table};
 use crate::shared::{Choices, Line, Mark, Question, Undo};
@@ -61,6 +61,23 @@ impl<G: Game> Table<G> {
         }
         self.is_unsent = true;
         self.settle();
+    }
+
+    /// Whether `record` still holds moves that this device last agreed to take back, as a link
+    /// does that was sent before the undo.
+    pub fn has_taken_back(&self, record: &Record<G>) -> bool {
+        let (Some(undone), Some(line), Some(game)) = (self.granted, &self.shared.game, &self.game)
+        else {
+            return false;
+        };
+        let is_gone = undone.number == line.number
+            && undone.undos < line.undos
+            && !undone.from.is_in(&game.choices);
+        let mut replay = game.rewound(undone.to);
+        while let Some(&mv) = record.moves().get(replay.record.moves().len())
+            && replay.play(mv).is_some()
+        {}
+        is_gone && undone.from.is_in(&replay.choices)
     }
 
     pub(crate) fn undo_request(&self) -> Option<UndoRequest> {

@@ -104,6 +104,21 @@ fn an_undo_needs_everybody_and_outranks_the_longer_game() {
 }
 
 #[test]
+fn a_link_from_before_an_undo_is_told_from_a_later_one() {
+    let mut tables = seated::<Moai, 2>(&[]);
+    let before = tables[0].shared_move_count();
+    let sent = play_turn(&mut tables[0], 0);
+    assert!(tables[0].ask_undo(before));
+    assert!(!tables[0].has_taken_back(&sent));
+    exchange(&mut tables);
+    tables[1].answer_undo(true);
+    exchange(&mut tables);
+    let later = play_turn(&mut tables[0], 1);
+    assert_ne!(sent, later);
+    assert!(tables[1].has_taken_back(&sent) && !tables[1].has_taken_back(&later));
+}
+
+#[test]
 fn a_move_ends_a_request_to_undo() {
     let mut tables = seated::<Moai, 2>(&[]);
     let before = tables[0].shared_move_count();

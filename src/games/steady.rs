@@ -41,10 +41,14 @@ pub(super) fn by_place<T: Clone + PartialEq + Send + Sync + 'static>(
         let item = move || items.read().get(place).cloned();
         untrack(item).map(|first| show(following(first, Box::new(item)))).into_any()
     };
-    places(Memo::new(move |_| items.read().len()), Arc::new(at))
+    places(Memo::new(move |_| items.read().len()).into(), Arc::new(at))
 }
 
-fn places(count: Memo<usize>, at: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+/// It takes no type of its callers, so the page holds one copy.
+pub(super) fn places(
+    count: Signal<usize>,
+    at: Arc<dyn Fn(usize) -> AnyView + Send + Sync>,
+) -> AnyView {
     view! { <For each=move || 0..count.get() key=|place| *place children=move |place| at(place) /> }
         .into_any()
 }
