@@ -117,6 +117,7 @@ test("a finished game of Moai follows each mover, and shows every secret", async
   await expect(page.locator(".moai-tray")).toHaveAttribute("data-viewer", "1");
   await study.button("One turn on").click();
   await expect(page.locator(".moai-tray")).toHaveAttribute("data-viewer", "2");
+  await expect(page.locator(".moai-tray .mark").first(), "the bids are marked on the hand").toBeVisible();
   await page.getByRole("switch", { name: "Show all secrets" }).click();
   await expect(page.locator(".secrets")).toHaveText([/Hand.*Sealed bid|Hand.*Reserve/, /Hand.*Reserve/]);
   await study.graph.click();

@@ -1,12 +1,8 @@
 // Walks through every screen and sheet: no axe-core violation, and no sideways scroll on a phone.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { axeViolations, expect, ROOT, SIZES, test } from "./harness";
-import { GlenMoreTable } from "./pages/glen-more";
-import { MoaiTable } from "./pages/moai";
-import { openRecord, presetSettings } from "./pages/records";
-import { EACH_GAME, type Game, openShown, shownRecord } from "./pages/shown-games";
+import { axeViolations, expect, SIZES, test } from "./harness";
+import { presetSettings } from "./pages/records";
+import { PARTS, Walk } from "./pages/walk";
 
 /** Each theme meets each layout, and each language meets the phone. */
 const WALKS = [
@@ -22,137 +18,25 @@ function sidewaysOverflow(): number {
   return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
 }
 
-class Walk {
-  private readonly catalogue: string;
-
-  constructor(
-    readonly page: Page,
-    private readonly plan: (typeof WALKS)[number],
-  ) {
-    const folder = join(ROOT, "locales", plan.language);
-    this.catalogue = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+async function check(page: Page, plan: (typeof WALKS)[number], screen: string): Promise<void> {
+  await expect(page.locator("html")).toHaveAttribute("lang", plan.language);
+  expect.soft(await page.evaluate(sidewaysOverflow), `sideways scroll: ${screen}`).toBe(0);
+  for (const [place, colorScheme] of plan.axe.entries()) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    // A theme changes only colours.
+    const rules = place > 0 ? ["color-contrast", "link-in-text-block"] : undefined;
+    expect.soft(await axeViolations(page, rules), `axe-core, ${colorScheme}: ${screen}`).toEqual([]);
   }
-
-  async check(screen: string): Promise<void> {
-    await expect(this.page.locator("html")).toHaveAttribute("lang", this.plan.language);
-    expect.soft(await this.page.evaluate(sidewaysOverflow), `sideways scroll: ${screen}`).toBe(0);
-    for (const [place, colorScheme] of this.plan.axe.entries()) {
-      await this.page.emulateMedia({ colorScheme });
-      await expect(this.page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      // A theme changes only colours.
-      const rules = place > 0 ? ["color-contrast", "link-in-text-block"] : undefined;
-      expect.soft(await axeViolations(this.page, rules), `axe-core, ${colorScheme}: ${screen}`).toEqual([]);
-    }
-  }
-
-  async visit(fragment: string): Promise<void> {
-    await this.page.goto("about:blank");
-    await this.page.goto(`./#${fragment}`);
-    await expect(this.page.locator("main:not(.boot)")).toBeVisible();
-    await this.check(fragment);
-  }
-
-  /** Presses the topmost button that is named by the message `key`. */
-  async press(key: string): Promise<void> {
-    const name = new RegExp(`^${key} = (.*)`, "m").exec(this.catalogue)?.[1] ?? key;
-    await this.page.getByRole("button", { name, exact: true }).last().click();
-  }
-
-  async checkSheet(name: string): Promise<void> {
-    await expect(this.page.getByRole("dialog")).toBeVisible();
-    await this.check(name);
-    await this.page.keyboard.press("Escape");
-  }
-
-  async checkSheetsOf(...selectors: string[]): Promise<void> {
-    for (const selector of selectors) {
-      await this.page.locator(selector).first().click();
-      await this.checkSheet(selector);
-    }
-  }
-}
-
-async function pages(walk: Walk): Promise<void> {
-  for (const game of EACH_GAME) {
-    for (const screen of ["new", "rules", "learn"]) await walk.visit(`/${screen}/${game}`);
-    await openShown(walk.page, game, 0.5);
-    await openShown(walk.page, game, 1);
-  }
-  for (const fragment of ["/", "/stats", "/settings", "/game/missing", "no-such-link", "/library"]) await walk.visit(fragment);
-  await walk.press("library-paste");
-  await walk.checkSheet("pasting");
-}
-
-async function frame(walk: Walk, game: Game): Promise<void> {
-  const { page } = walk;
-  await openShown(page, game, 0.8);
-  await walk.check("table");
-  await walk.press("hint");
-  await expect(page.locator("[data-advised]").first()).toBeVisible();
-  await walk.check("hint");
-  await walk.press("hint-close");
-  // The other sheets of the menu are the same in both games.
-  for (const item of game === "moai" ? ["log"] : ["log", "share", "seats", "settings-title", "menu"]) {
-    await walk.press("menu");
-    if (item !== "menu") await walk.press(item);
-    await walk.checkSheet(item);
-  }
-  await walk.press("menu");
-  await walk.press("history");
-  await walk.press("history-previous");
-  await walk.check("history");
-  await openShown(page, game, 1);
-  await walk.check("game over");
-}
-
-async function glenMore(walk: Walk): Promise<void> {
-  const table = new GlenMoreTable(walk.page);
-  await frame(walk, "glen-more");
-  await walk.checkSheetsOf("[data-spot=scoring]");
-  const lines = shownRecord("glen-more", 1);
-  await openRecord(walk.page, lines.slice(0, lines.lastIndexOf("end")));
-  await walk.check("end of a turn");
-  await table.endTurn.click();
-  await walk.checkSheet("a scoring");
-
-  await openShown(walk.page, "glen-more", 0.6);
-  await walk.checkSheetsOf("[data-spot=scoring]");
-  if (await walk.page.locator(".gm-holdings").isVisible()) await walk.checkSheetsOf(".gm-holdings");
-  await table.takeableTiles.first().click();
-  await walk.check("a tile chosen");
-  await walk.press("undo");
-  await walk.checkSheet("undo");
-}
-
-async function moai(walk: Walk): Promise<void> {
-  await frame(walk, "moai");
-  await openShown(walk.page, "moai", 0.5, "leave");
-  await walk.check("curtain");
-  await walk.press("curtain-send-link");
-  await walk.check("waiting for a friend");
-  await walk.press("share-other-ways");
-  await walk.checkSheet("sending a link");
-  await walk.press("menu");
-  await walk.press("seats");
-  await walk.press("seats-choose-again");
-  await walk.check("choice of seat");
-  await walk.press("seat-choice-all");
-  if (await walk.page.getByRole("dialog").isVisible()) await walk.checkSheet("seats");
-  await walk.page.locator(".curtain .primary").click();
-  await walk.checkSheetsOf(...["epochs", "discards", "food", "statues"].map((spot) => `[data-spot=${spot}]`), "[data-clan]");
-  const lines = shownRecord("moai", 0.5);
-  await openRecord(walk.page, lines.slice(0, lines.findLastIndex((line) => line.startsWith("bid"))));
-  await new MoaiTable(walk.page).takeDevice();
-  await walk.check("bidding");
 }
 
 for (const plan of WALKS) {
-  for (const part of [pages, glenMore, moai]) {
+  for (const part of PARTS) {
     test(`${part.name} in ${plan.language} on a ${plan.size}`, async ({ page }) => {
       test.slow();
       await page.setViewportSize(SIZES[plan.size]);
       await presetSettings(page, { language: plan.language, pace: "instant" });
-      await part(new Walk(page, plan));
+      await part(new Walk(page, plan.language, (screen) => check(page, plan, screen)));
     });
   }
 }

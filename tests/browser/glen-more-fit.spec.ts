@@ -5,18 +5,11 @@ import { expect, test } from "./harness";
 import { Coach } from "./pages/coach";
 import { Example, GlenMoreTable } from "./pages/glen-more";
 import { sample } from "./pages/records";
+import { resize, SCREENS, sizeName } from "./pages/screens";
 import { shownRecord } from "./pages/shown-games";
 
-const SIZES = "1180x820 1024x690 820x1180 1440x900 390x844 390x664 360x640 375x553 844x390 667x331".split(" ");
-const SMALLEST = ["375x553", "667x331"];
 /** Five players with no names, so that their names are all alike. */
 const LATE = shownRecord("glen-more", 0.85).join("\n").replace(/^seat .*/gm, "seat human");
-
-async function resize(table: GlenMoreTable, page: Page, size: string): Promise<void> {
-  const [width, height] = size.split("x").map(Number);
-  await page.setViewportSize({ width, height });
-  await table.painted();
-}
 
 /** Runs in the page: what is too small to tap, out of reach, or cut. */
 function misfits(target: number): string[] {
@@ -64,15 +57,15 @@ for (const language of ["en", "fr", "de"]) {
     await table.useSettings({ language });
     await table.open(LATE);
     await table.allowQuickTaps();
-    const first = new Map<string, string[]>();
+    const first = new Map<object, string[]>();
     const check = async (step: string): Promise<void> => {
-      for (const size of SIZES) {
-        await resize(table, page, size);
-        expect.soft(await page.evaluate(misfits, SMALLEST.includes(size) ? 36 : 44), `${step} at ${size}`).toEqual([]);
+      for (const size of SCREENS) {
+        await resize(page, size);
+        expect.soft(await page.evaluate(misfits, size.target), `${step} at ${sizeName(size)}`).toEqual([]);
         if (!first.has(size)) first.set(size, await boxes(page));
-        expect.soft(await boxes(page), `${step} at ${size}`).toEqual(first.get(size));
+        expect.soft(await boxes(page), `${step} at ${sizeName(size)}`).toEqual(first.get(size));
       }
-      await resize(table, page, SIZES[0]);
+      await resize(page, SCREENS[0]);
     };
     await table.takeableTiles.first().click();
     await check("a tile chosen");
@@ -97,9 +90,9 @@ test("nothing is cut with text twice as large", async ({ page, context }) => {
   await table.takeableTiles.first().click();
   await table.openCells.first().click();
   await expect(table.panel).toHaveCSS("font-size", /^2[5-8]/);
-  for (const size of SIZES) {
-    await resize(table, page, size);
-    expect.soft(await page.evaluate(misfits, 36), size).toEqual([]);
+  for (const size of SCREENS) {
+    await resize(page, size);
+    expect.soft(await page.evaluate(misfits, 36), sizeName(size)).toEqual([]);
   }
 });
 
@@ -139,12 +132,12 @@ test.describe("by touch", () => {
     await panTo(page, screen, cell);
   }
 
-  for (const size of ["390x664", "375x553", "667x331", "1024x690"]) {
-    test(`at ${size}, every glowing cell of late positions stays under a finger that rests on it`, async ({ page, context }) => {
+  for (const size of SCREENS.filter((screen) => ["390x664", "375x553", "667x331", "1024x690"].includes(sizeName(screen)))) {
+    test(`at ${sizeName(size)}, every glowing cell of late positions stays under a finger that rests on it`, async ({ page, context }) => {
       test.slow();
       const [table, screen] = [new GlenMoreTable(page), await context.newCDPSession(page)];
       await table.useSettings({});
-      await resize(table, page, size);
+      await resize(page, size);
       let touched = 0;
       for (const record of [sample("games/faults/phone-loch-oich.cairn"), LATE]) {
         await table.open(record);
@@ -186,7 +179,7 @@ test.describe("by touch", () => {
       await table.painted();
     };
     await table.useSettings({});
-    await resize(table, page, "390x664");
+    await resize(page, { width: 390, height: 664 });
     await table.open(LATE);
     await twice(table.takeableTiles.first());
     await expect(page.locator(".gm-link[aria-current]")).toHaveCount(1);

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { newRecord, openRecord, presetSettings } from "./pages/records";
+import { allowQuickTaps } from "./pages/screens";
 import { EACH_GAME, shownRecord } from "./pages/shown-games";
 
 test.use({ serviceWorkers: "block" });
@@ -59,7 +60,7 @@ for (const game of EACH_GAME) {
     await both(async (one) => {
       await presetSettings(one, { pace: "instant", freeGains: false });
       await openRecord(one, shownRecord(game, 1));
-      await one.addStyleTag({ content: ".tap-shield { display: none }" });
+      await allowQuickTaps(one);
       await new Frame(one).playOut();
       await new Frame(one).choose("History");
     });

@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { sample } from "./pages/records";
+import { SCREENS } from "./pages/screens";
 
-const SIZES = [[1440, 900], [1180, 820], [1024, 690], [820, 1180], [390, 844], [390, 664], [360, 640], [375, 553], [844, 390], [667, 331]];
 const ROUTES = { "": ".saved", library: ".library-bin", stats: ".stats", "new/moai": ".setup-friends", settings: ".choice" };
 
 /** Targets under 44 px, and whatever sticks out of the page or of its own control. */
@@ -44,7 +44,7 @@ for (const locale of ["en", "fr", "de"]) {
       await expect(page.locator(content).first()).toBeVisible();
       for (const standard of [16, 32]) {
         await browser.send("Page.setFontSizes", { fontSizes: { standard } });
-        for (const [width, height] of SIZES) {
+        for (const { width, height } of SCREENS) {
           await page.setViewportSize({ width, height });
           expect.soft(await misfits(page), `#/${route} at ${String(width)}x${String(height)}, ${String(standard)} px`).toEqual([]);
         }

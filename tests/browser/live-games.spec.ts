@@ -4,6 +4,7 @@ import { test } from "./harness/relay";
 import { GlenMoreTable } from "./pages/glen-more";
 import { Device, PHONE, playMoai } from "./pages/live";
 import { MoaiTable } from "./pages/moai";
+import { allowQuickTaps } from "./pages/screens";
 
 test("four devices and a shared board finish Moai with no rival's secret in any page", async ({ page, otherDevice, startRelay }) => {
   test.slow();
@@ -53,7 +54,7 @@ test("two devices finish Glen More without ever being online together", async ({
     if (visit === 1) await device.join(invitation);
     else if (visit > 1) await device.page.goto(invitation);
     await device.waitUntil("sent");
-    await device.page.addStyleTag({ content: ".tap-shield { display: none }" });
+    await allowQuickTaps(device.page);
     for (let upcoming = await device.upcoming(); upcoming !== "elsewhere"; upcoming = await device.upcoming()) {
       ends[visit % 2] = upcoming === "over";
       if (upcoming === "over") break;

@@ -4,8 +4,9 @@ import { expect, test } from "./harness";
 import { Coach } from "./pages/coach";
 import { Frame } from "./pages/frame";
 import { crowded, hungry, latePlacing, MoaiTable, openedMoai, sickness, thronged } from "./pages/moai";
-import { misfits, resize, SCREENS } from "./pages/moai-layout";
+import { misfits } from "./pages/moai-layout";
 import { parseRecord, sample } from "./pages/records";
+import { resize, SCREENS } from "./pages/screens";
 
 const PHONE = { width: 390, height: 664 };
 

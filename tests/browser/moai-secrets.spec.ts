@@ -4,7 +4,7 @@ import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { sharedLink } from "./pages/library";
 import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
-import { resize, SCREENS } from "./pages/moai-layout";
+import { resize, SCREENS } from "./pages/screens";
 import { openRecord, presetSettings } from "./pages/records";
 
 test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));

@@ -3,15 +3,13 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { MoaiTable } from "./pages/moai";
 import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+import { allowQuickTaps } from "./pages/screens";
 
 const isChance = (move: string): boolean => /^(deal|draw) /.test(move);
 
 test.beforeEach(async ({ page }) => {
   await presetSettings(page, { pace: "instant", freeGains: false });
-  // These games are played faster than the guard against double taps allows.
-  await page.addInitScript(() => addEventListener("load", () => {
-    document.styleSheets[0].insertRule(".tap-shield { display: none !important }");
-  }));
+  await allowQuickTaps(page);
 });
 
 test("an example game reaches its exact result, with no rival's secret in the page at any step", async ({ page }) => {

@@ -2,43 +2,42 @@
 import { join } from "node:path";
 import { expect, ROOT, test } from "../browser/harness";
 import { GlenMoreTable } from "../browser/pages/glen-more";
-import { SCREENS } from "../browser/pages/moai-layout";
 import { presetSettings } from "../browser/pages/records";
-import { EACH_GAME, openShown } from "../browser/pages/shown-games";
+import { resize, SCREENS, sizeName } from "../browser/pages/screens";
+import { openShown } from "../browser/pages/shown-games";
+import { PARTS, Walk } from "../browser/pages/walk";
 import type { Page } from "@playwright/test";
-
-const STAGES = { early: 0.08, midway: 0.5, late: 0.9, end: 1 };
 
 async function shoot(page: Page, file: string): Promise<void> {
   await page.mouse.move(0, 0);
-  await page.waitForLoadState("networkidle");
   await page.screenshot({ path: join(ROOT, file), animations: "disabled" });
 }
 
 test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 
-for (const game of EACH_GAME) {
-  test(`${game} at each size, stage and theme`, async ({ page }) => {
-    for (const [stage, share] of Object.entries(STAGES)) {
-      for (const [device, size] of SCREENS.map(({ width, height }) => [`${width}x${height}`, { width, height }] as const)) {
-        await page.setViewportSize(size);
-        await openShown(page, game, share);
-        for (const colorScheme of ["dark", "light"] as const) {
-          await page.emulateMedia({ colorScheme });
-          await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-          await shoot(page, `screenshots/${game}-${stage}-${device}-${colorScheme}.png`);
-        }
-      }
+/** Takes the screen as it stands at each size and in both themes, and leaves it as it was. */
+async function shootAll(page: Page, name: string): Promise<void> {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    for (const screen of SCREENS.toReversed()) {
+      await resize(page, screen);
+      await shoot(page, `screenshots/${name.replace(/\W+/g, "-")}/${colorScheme}-${sizeName(screen)}.png`);
     }
+  }
+}
+
+for (const part of PARTS) {
+  test(`${part.name} at each size and in both themes`, async ({ page }) => {
+    let stops = 10;
+    await part(new Walk(page, "en", (stop) => shootAll(page, `${part.name} ${stops++} ${stop}`)));
   });
 }
 
 test("the README's pictures", async ({ page }) => {
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "Moai" })).toBeVisible();
-  await shoot(page, "screenshots/home.png");
   await openShown(page, "glen-more", 0.75);
   await new GlenMoreTable(page).takeableTiles.first().click();
+  await page.waitForLoadState("networkidle");
   await shoot(page, "docs/images/glen-more.png");
   await openShown(page, "moai", 0.6);
   await shoot(page, "docs/images/moai.png");

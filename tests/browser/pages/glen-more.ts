@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { expect, ROOT } from "../harness";
 import { downloadedBy, openRecord, parseRecord, presetSettings } from "./records";
+import { allowQuickTaps } from "./screens";
 
 const FOLDER = join(ROOT, "tests/games/glen-more");
 
@@ -80,9 +81,8 @@ export class GlenMoreTable {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
   }
 
-  /** For whole games, whose taps follow each other faster than a double tap's. */
   async allowQuickTaps(): Promise<void> {
-    await this.page.addStyleTag({ content: ".tap-shield { display: none }" });
+    await allowQuickTaps(this.page);
   }
 
   /** All that a screen reader reads of the chain, the territory and the players. */

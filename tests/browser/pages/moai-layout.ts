@@ -1,22 +1,5 @@
 // Measures Moai's table as it lies.
-import type { Page, ViewportSize } from "@playwright/test";
-
-/** What browsers leave to a page, with the least size of a target there. */
-export const SCREENS: (ViewportSize & { target: number })[] = [
-  ...[[1180, 820], [1024, 690], [820, 1180], [1440, 900], [390, 844], [390, 664], [360, 640], [844, 390]].map(
-    ([width, height]) => ({ width, height, target: 44 }),
-  ),
-  { width: 375, height: 553, target: 36 },
-  { width: 667, height: 331, target: 36 },
-];
-
-/** Gives the table two frames to follow the new size. */
-export async function resize(page: Page, { width, height }: ViewportSize): Promise<void> {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(async () => {
-    for (let frames = 0; frames < 2; frames += 1) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  });
-}
+import type { Page } from "@playwright/test";
 
 /** Each thing that is too small, covered, cut or out of place. A table that `scrolls` may exceed the screen. */
 export async function misfits(page: Page, target: number, scrolls = false): Promise<string[]> {
