@@ -57,7 +57,10 @@ mistake-finished = Das war der letzte. Du hast { $found } von { $count } verbess
 
 puzzles-title = Rätsel
 puzzles-themes = Nach Thema
-puzzles-solved = Im ersten Versuch gelöst: { $solved } von { $tried }. Insgesamt gibt es { $count }.
+puzzles-solved = { $tried ->
+    [0] { $count } Rätsel.
+   *[other] { $count } Rätsel. Im ersten Versuch gelöst: { $solved } von { $tried }.
+}
 puzzles-not-loaded = Die Rätsel konnten nicht geladen werden. Vielleicht hilft es, die Seite neu zu laden.
 puzzle-missing = Unter dieser Adresse gibt es kein Rätsel. Vielleicht ist der Link abgeschnitten.
 puzzle-task = Du spielst { $name }. { $task }

@@ -57,7 +57,10 @@ mistake-finished = That was the last. You put right { $found } of { $count }.
 
 puzzles-title = Puzzles
 puzzles-themes = By theme
-puzzles-solved = Solved at the first try: { $solved } of { $tried }. In all there are { $count }.
+puzzles-solved = { $tried ->
+    [0] { $count } puzzles.
+   *[other] { $count } puzzles. Solved at the first try: { $solved } of { $tried }.
+}
 puzzles-not-loaded = The puzzles could not be loaded. Reloading the page may help.
 puzzle-missing = There is no puzzle at this address. The link may have been cut short.
 puzzle-task = You play { $name }. { $task }

@@ -57,7 +57,10 @@ mistake-finished = C’était la dernière. Vous en avez corrigé { $found } sur
 
 puzzles-title = Problèmes
 puzzles-themes = Par thème
-puzzles-solved = Résolus du premier coup : { $solved } sur { $tried }. Il y en a { $count } en tout.
+puzzles-solved = { $tried ->
+    [0] { $count } problèmes.
+   *[other] { $count } problèmes. Résolus du premier coup : { $solved } sur { $tried }.
+}
 puzzles-not-loaded = Les problèmes n’ont pas pu être chargés. Recharger la page peut aider.
 puzzle-missing = Il n’y a pas de problème à cette adresse. Le lien est peut-être tronqué.
 puzzle-task = Vous jouez { $name }. { $task }

@@ -18,7 +18,7 @@ pub(crate) fn StatsPage() -> impl IntoView {
         let finished = finished_games();
         let games = local_statistics(finished.clone());
         if games.is_empty() {
-            return view! { <p class="card library-empty">{t!("stats-empty")}</p> }.into_any();
+            return invitation();
         }
         view! {
             {games.iter().map(|stats| game_stats(stats, &finished)).collect_view()}
@@ -129,6 +129,17 @@ fn best_score(BestScore { points, seat, game }: &BestScore) -> AnyView {
                 </span>
             </a>
         </li>
+    }
+    .into_any()
+}
+
+fn invitation() -> AnyView {
+    view! {
+        <div class="card stack library-empty stats-empty">
+            <Art id="covers.svg#glen-more" class="cover" />
+            <p>{t!("stats-empty")}</p>
+            <a class="button primary" href=Route::Home.href()>{t!("new-game")}</a>
+        </div>
     }
     .into_any()
 }

@@ -3,6 +3,8 @@ import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
 import { newRecord, openRecord, presetSettings } from "./pages/records";
+import { resize, SCREENS, sizeName } from "./pages/screens";
+import { EACH_GAME, openShown } from "./pages/shown-games";
 import { Study } from "./pages/study";
 
 test("a review is kept, its errors are drawn on the table, and they are set again", async ({ page }) => {
@@ -129,3 +131,25 @@ test("an address that names no game says why", async ({ page }) => {
   await page.goto("./#/analysis/cairn1abc/12");
   await expect(page.getByRole("alert")).toContainText(/link/);
 });
+
+for (const game of EACH_GAME) {
+  test(`the board of ${game} has room for its report, and for its prompt, at every size`, async ({ page }) => {
+    const study = new Study(page);
+    await presetSettings(page, { pace: "instant" });
+    await openShown(page, game, 1);
+    await study.button("Review").click();
+    await expect(study.report.getByRole("table")).toBeVisible();
+    const hidden = (box: Element): number[] => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    for (const screen of SCREENS) {
+      await resize(page, screen);
+      expect.soft((await study.report.evaluate(hidden))[0], `the report at ${sizeName(screen)}`).toBe(0);
+    }
+    await study.button("Try a move").click();
+    for (const screen of SCREENS) {
+      await resize(page, screen);
+      expect.soft(await page.locator(".gm, .moai").evaluate(hidden), `the table at ${sizeName(screen)}`).toEqual([0, 0]);
+      const prompt = await page.locator(".gm-desk, .moai-ask").boundingBox();
+      expect.soft(prompt?.width, `the prompt at ${sizeName(screen)}`).toBeGreaterThan(200);
+    }
+  });
+}
