@@ -11,9 +11,9 @@ const CHARACTERS: [&str; 12] = [
 
 /// From `ladder-lab measure`, as `docs/ladder.md` gives them.
 const GLEN_MORE_RATINGS: [u16; 12] =
-    [600, 773, 896, 1055, 1207, 1303, 1461, 1575, 1656, 1794, 1899, 2017];
+    [600, 784, 917, 1038, 1186, 1287, 1447, 1559, 1673, 1775, 1859, 1941];
 const MOAI_RATINGS: [u16; 12] =
-    [600, 773, 910, 1039, 1209, 1334, 1452, 1608, 1749, 1825, 1930, 1973];
+    [600, 765, 929, 1091, 1251, 1388, 1548, 1681, 1810, 1937, 2017, 2097];
 
 /// A computer player of the ladder. It displays as the command names it: `rung-1` to `rung-12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -22,12 +22,12 @@ impl Mannered for Moai {
         Manner::leaning(0.553, Leaning::Statues),
         Manner::leaning(0.501, Leaning::Bids),
         Manner::leaning(0.429, Leaning::Raids),
-        Manner::leaning(0.232, Leaning::Bluffs),
+        Manner::leaning(0.265, Leaning::Bluffs),
         Manner::leaning(0.147, Leaning::Wood),
         Manner::leaning(0.069, Leaning::Raids),
         Manner::leaning(0.024, Leaning::Bluffs),
         Manner::plain(0.0),
-        Manner::plain(-0.75),
+        Manner::plain(-0.67),
         Manner::plain(-1.0),
     ];
 
