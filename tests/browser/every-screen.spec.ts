@@ -31,7 +31,8 @@ async function check(page: Page, plan: (typeof WALKS)[number], screen: string): 
 }
 
 for (const plan of WALKS) {
-  for (const part of PARTS) {
+  // A review keeps both cores busy, so two walks do for studying.
+  for (const part of PARTS.filter(({ name }) => name !== "studying" || plan.axe.some((theme) => theme === "dark"))) {
     test(`${part.name} in ${plan.language} on a ${plan.size}`, async ({ page }) => {
       test.slow();
       await page.setViewportSize(SIZES[plan.size]);

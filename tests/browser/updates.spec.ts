@@ -21,8 +21,7 @@ test("an update waits for the end of play, then arrives whole and keeps the game
   const app = new Installed(page);
   const frame = await app.startGame();
   const table = page.url();
-  site.publish(NEXT);
-  expect(await app.findUpdate()).toBe("activated");
+  expect(await app.findUpdate(() => site.publish(NEXT))).toBe("activated");
 
   expect(await app.useWorker()).toContain(versionIn(DIST));
   await frame.waitFor("decision");
@@ -56,8 +55,7 @@ test("a download cut halfway leaves the old release whole, and is tried again", 
   const app = new Installed(page);
   const before = await app.caches();
   site.cut = /cairn-worker_bg\.wasm$/;
-  site.publish(NEXT);
-  expect(await app.findUpdate()).toBe("redundant");
+  expect(await app.findUpdate(() => site.publish(NEXT))).toBe("redundant");
   expect(await app.caches()).toEqual(before);
 
   site.down = true;
@@ -67,8 +65,7 @@ test("a download cut halfway leaves the old release whole, and is tried again", 
   expect(await app.useWorker()).toContain(versionIn(DIST));
 
   site.cut = undefined;
-  site.down = false;
-  expect(await app.findUpdate()).toBe("activated");
+  expect(await app.findUpdate(() => (site.down = false))).toBe("activated");
   await page.reload();
   await app.expectRelease(NEXT);
 });
@@ -76,17 +73,15 @@ test("a download cut halfway leaves the old release whole, and is tried again", 
 test("a host that still serves the old page installs nothing", async ({ page, site }) => {
   const app = new Installed(page);
   site.stale = { files: /\/$/, folder: DIST };
-  site.publish(NEXT);
-  expect(await app.findUpdate()).toBe("redundant");
+  expect(await app.findUpdate(() => site.publish(NEXT))).toBe("redundant");
   await page.reload();
   await app.expectRelease(DIST);
 });
 
 test("a file with the right name and the wrong bytes installs nothing", async ({ page, site }) => {
   const app = new Installed(page);
-  site.publish(NEXT);
   site.publish(join(DIST, `app-${versionIn(DIST)}`), `${site.path}app-${versionIn(NEXT)}/`);
-  expect(await app.findUpdate()).toBe("redundant");
+  expect(await app.findUpdate(() => site.publish(NEXT))).toBe("redundant");
   await page.reload();
   await app.expectRelease(DIST);
 });
@@ -94,8 +89,7 @@ test("a file with the right name and the wrong bytes installs nothing", async ({
 test("a tab in mid-game keeps its own release when another tab updates", async ({ page, context, site }) => {
   site.cacheControl = "no-store";
   const playing = new Installed(page);
-  site.publish(NEXT);
-  expect(await playing.findUpdate()).toBe("activated");
+  expect(await playing.findUpdate(() => site.publish(NEXT))).toBe("activated");
   const other = await context.newPage();
   await other.goto("./#/");
   await new Installed(other).expectRelease(NEXT);

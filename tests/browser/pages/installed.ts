@@ -38,13 +38,16 @@ export class Installed {
     return this.page.evaluate(() => caches.keys());
   }
 
-  /** Has the page look for an update, as on regaining the network, and tells how that ended. */
-  findUpdate(): Promise<ServiceWorkerState> {
-    return this.page.evaluate(async () => {
+  /**
+   * Has the page look for the update that `offer` puts on the host, as on regaining the network, and tells how that
+   * ended. It listens first, since the browser also looks by itself, and tells of each update only once.
+   */
+  async findUpdate(offer: () => void): Promise<ServiceWorkerState> {
+    const search = await this.page.evaluateHandle(async () => {
       const registration = await navigator.serviceWorker.ready;
       // A look that is still under way absorbs a new one.
       const looking = setInterval(() => dispatchEvent(new Event("online")), 250);
-      return new Promise<ServiceWorkerState>((resolve) => {
+      const outcome = new Promise<ServiceWorkerState>((resolve) => {
         registration.onupdatefound = () => {
           clearInterval(looking);
           const worker = registration.installing;
@@ -53,7 +56,10 @@ export class Installed {
           });
         };
       });
+      return { outcome };
     });
+    offer();
+    return search.evaluate(({ outcome }) => outcome);
   }
 
   async startGame(game = "Glen More"): Promise<Frame> {

@@ -116,7 +116,10 @@ fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
             gains.push(wide.rating - narrow.rating);
         }
     }
-    assert!(gains.iter().sum::<f32>() > 10.0);
+    // Polishing takes one choice at a time, so more choices can also lead it astray.
+    let [gained, lost] =
+        [1.0, -1.0].map(|sign| gains.iter().map(|gain| (sign * gain).max(0.0)).sum::<f32>());
+    assert!(gained > 10.0 && gained > 2.0 * lost, "{gained} points gained, {lost} lost");
 }
 
 #[test]

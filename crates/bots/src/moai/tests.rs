@@ -150,9 +150,12 @@ fn an_imagined_world_agrees_with_the_view() {
 fn an_imagined_rival_is_nearer_the_truth_than_an_evenly_drawn_one() {
     let standard = Options::default().with::<Moai>("standard").unwrap();
     let (mut random, mut misses) = (Random::new(5), [0; 2]);
-    let mut real = Moai::new(PlayerCount::ALL[0], standard);
-    for mv in game(&[Bot::Hard; 2].map(Computer), standard, 1).moves {
-        real.play(mv).unwrap();
+    let positions = (1..=12).flat_map(|seed| {
+        let mut real = Moai::new(PlayerCount::ALL[0], standard);
+        let moves = game(&[Bot::Hard; 2].map(Computer), standard, seed).moves;
+        moves.into_iter().map(move |mv| real.play(mv).map(|_| real).unwrap())
+    });
+    for real in positions {
         let view = real.view(Some(Seat::FIRST));
         let board = |world: &Moai| world.position().clan(Seat::ALL[1]).board;
         for _ in 0..4 {

@@ -27,7 +27,7 @@ const LESSONS: &[Lesson] = &[
 ];
 
 impl Studied for GlenMore {
-    const EFFORT: Effort = Effort { candidates: 10, rounds: 16 };
+    const EFFORT: Effort = Effort { candidates: 10, rounds: 8 };
     const HALF_ACCURATE: f32 = 2.5;
     const LUCK_SAMPLES: usize = 8;
 
