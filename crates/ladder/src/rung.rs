@@ -13,7 +13,7 @@ const CHARACTERS: [&str; 12] = [
 const GLEN_MORE_RATINGS: [u16; 12] =
     [600, 784, 917, 1038, 1186, 1287, 1447, 1559, 1673, 1775, 1859, 1941];
 const MOAI_RATINGS: [u16; 12] =
-    [600, 765, 929, 1091, 1251, 1388, 1548, 1681, 1810, 1937, 2017, 2097];
+    [600, 765, 929, 1091, 1251, 1388, 1548, 1681, 1810, 1937, 2015, 2124];
 
 /// A computer player of the ladder. It displays as the command names it: `rung-1` to `rung-12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
