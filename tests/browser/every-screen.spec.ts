@@ -4,12 +4,15 @@ import { axeViolations, expect, SIZES, test } from "./harness";
 import { presetSettings } from "./pages/records";
 import { PARTS, Walk } from "./pages/walk";
 
+/** A review keeps both cores busy, so two walks do for studying. */
+const WITHOUT_STUDYING = PARTS.filter(({ name }) => name !== "studying");
+
 /** Each theme meets each layout, and each language meets the phone. */
 const WALKS = [
-  { language: "en", size: "tablet", axe: ["light", "dark"] },
-  { language: "en", size: "phone", axe: [] },
-  { language: "fr", size: "phone", axe: ["light"] },
-  { language: "de", size: "phone", axe: ["dark"] },
+  { language: "en", size: "tablet", axe: ["light", "dark"], parts: PARTS },
+  { language: "en", size: "phone", axe: [], parts: WITHOUT_STUDYING },
+  { language: "fr", size: "phone", axe: ["light"], parts: WITHOUT_STUDYING },
+  { language: "de", size: "phone", axe: ["dark"], parts: PARTS },
 ] as const;
 
 /** How far the page, or a sheet, can be scrolled sideways. */
@@ -31,8 +34,7 @@ async function check(page: Page, plan: (typeof WALKS)[number], screen: string): 
 }
 
 for (const plan of WALKS) {
-  // A review keeps both cores busy, so two walks do for studying.
-  for (const part of PARTS.filter(({ name }) => name !== "studying" || plan.axe.some((theme) => theme === "dark"))) {
+  for (const part of plan.parts) {
     test(`${part.name} in ${plan.language} on a ${plan.size}`, async ({ page }) => {
       test.slow();
       await page.setViewportSize(SIZES[plan.size]);

@@ -73,11 +73,14 @@ impl<G: Game> Table<G> {
         let is_gone = undone.number == line.number
             && undone.undos < line.undos
             && !undone.from.is_in(&game.choices);
+        if !is_gone {
+            return false;
+        }
         let mut replay = game.rewound(undone.to);
         while let Some(&mv) = record.moves().get(replay.record.moves().len())
             && replay.play(mv).is_some()
         {}
-        is_gone && undone.from.is_in(&replay.choices)
+        undone.from.is_in(&replay.choices)
     }
 
     pub(crate) fn undo_request(&self) -> Option<UndoRequest> {
