@@ -43,12 +43,15 @@ pub(crate) fn Banner(
 ) -> impl IntoView {
     let is_closed = RwSignal::new(false);
     let close = move || view! { <IconButton icon="close" label=t!("close") on_press=move || is_closed.set(true) /> };
-    view! {
-        <div class="banner" role="alert" hidden=is_closed>
+    let banner = view! {
+        <div class="banner" role="alert">
             <Icon name="warning" />
             <p tabindex=closable.then_some("0")>{text}</p>
             {children.map(|children| children())}
             {closable.then(close)}
         </div>
-    }
+    };
+    // Closed, it leaves the page, so that the one beneath it shows.
+    let mut banner = Some(banner.into_any());
+    move || banner.take().filter(|_| !is_closed.get())
 }

@@ -201,6 +201,22 @@ test("a browser that may clear its storage says so once", async ({ page, otherDe
   await expect(ipad.getByRole("alert")).toHaveCount(0);
 });
 
+test("of two banners at a table the graver one shows, and the other once that is closed", async ({ page }) => {
+  await page.addInitScript(poseAsSafari, false);
+  await new Library(page).show();
+  await page.evaluate(fillStorage);
+  await openRecord(page, [exampleAfter(FIRST_TURN)]);
+  const [full, week] = [alert(page, "storage is full"), alert(page, "after a week")];
+  await expect(full).toHaveCSS("opacity", "1");
+  await expect(week).toHaveCSS("opacity", "0");
+  await week.getByRole("button", { name: "OK" }).focus();
+  await expect(week).toHaveCSS("opacity", "1");
+  await full.getByRole("button", { name: "Close" }).focus();
+  await full.getByRole("button", { name: "Close" }).click();
+  await expect(full).toHaveCount(0);
+  await expect(week).toHaveCSS("opacity", "1");
+});
+
 test("Firefox’s question about storage comes only after a button that explains it", async ({ otherDevice }) => {
   const page = await otherDevice({ userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/140.0" });
   await page.addInitScript(() => {

@@ -39,9 +39,9 @@ pub(crate) fn banners(
         }
     };
     view! {
+        {clears_after_a_week().then(KeepingNotice)}
         {news}
         {move || refusal.get().map(unsaved_banner)}
-        {clears_after_a_week().then(KeepingNotice)}
         <leptos::portal::Portal><SecretsWarning awaiting /></leptos::portal::Portal>
     }
     .into_any()
