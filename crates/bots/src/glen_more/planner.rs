@@ -77,6 +77,17 @@ impl Plan {
         self
     }
 
+    /// A usual plan, polished with the routine's wider choices. Polishing takes one choice at a time,
+    /// so more of them can lead it astray: the narrow routine's turn stays if it is better.
+    pub(super) fn polished_widely(self, game: &GlenMore, judge: Judge) -> Self {
+        let wide = Self { is_wide: true, ..self }.polished(game, judge, &mut |_| {});
+        if wide.answers == self.answers {
+            return wide;
+        }
+        let narrow = self.polished(game, judge, &mut |_| {});
+        if narrow.rating > wide.rating { narrow } else { wide }
+    }
+
     pub(super) fn play(&self, game: &mut GlenMore) {
         routine::play(game, self.start, &mut PlanFollower::new(self));
     }

@@ -61,12 +61,12 @@ fn ending(game: &GlenMore) -> (Option<Vec<Move>>, bool) {
 
 fn turns(game: &GlenMore, count: usize, margin: f32) -> Vec<Vec<Move>> {
     let judge = SHIPPED.judge(game);
-    let usual = |start| Plan { is_wide: true, ..Plan::usual(game, start, &judge) };
+    let usual = |start| Plan::usual(game, start, &judge);
     let mut usual: Vec<Plan> = starts(game).into_iter().map(usual).collect();
     rank(&mut usual);
     // Polishing reorders them, so it polishes more than it keeps.
     let mut plans = varied(usual, count + count / 2, PER_TILE + 1);
-    plans.iter_mut().for_each(|plan| *plan = plan.polished(game, &judge, &mut |_| {}));
+    plans.iter_mut().for_each(|plan| *plan = plan.polished_widely(game, &judge));
     rank(&mut plans);
 
     // A second pass finds what needed two changes, and shows the other ways.

@@ -112,14 +112,12 @@ fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
             let narrow = Plan::usual(&game, start, &judge);
             let wide = Plan { is_wide: true, ..narrow };
             assert_eq!(wide.after(&game), narrow.after(&game));
-            let [wide, narrow] = [wide, narrow].map(|it| it.polished(&game, &judge, &mut |_| {}));
-            gains.push(wide.rating - narrow.rating);
+            let usually = narrow.polished(&game, &judge, &mut |_| {});
+            gains.push(narrow.polished_widely(&game, &judge).rating - usually.rating);
         }
     }
-    // Polishing takes one choice at a time, so more choices can also lead it astray.
-    let [gained, lost] =
-        [1.0, -1.0].map(|sign| gains.iter().map(|gain| (sign * gain).max(0.0)).sum::<f32>());
-    assert!(gained > 10.0 && gained > 2.0 * lost, "{gained} points gained, {lost} lost");
+    assert!(gains.iter().sum::<f32>() > 10.0);
+    assert!(gains.iter().all(|&gain| gain >= 0.0));
 }
 
 #[test]
