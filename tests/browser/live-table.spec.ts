@@ -166,7 +166,12 @@ test("a flood of junk from a relay changes nothing, and the page plays on", asyn
     });
   });
   await ailsa.startWith("moai", bram);
-  const stored = (): Promise<string[]> => page.evaluate(() => Object.keys(localStorage).sort().map((key) => localStorage.getItem(key) ?? ""));
+  const stored = (): Promise<string[]> =>
+    page.evaluate(async () => {
+      // The library saves 300 ms after a change, and a page's timers keep their order.
+      await new Promise((due) => setTimeout(due, 400));
+      return Object.keys(localStorage).sort().map((key) => localStorage.getItem(key) ?? "");
+    });
   const before = await stored();
   const sound = heard[heard.length - 1];
   const junk = [heard[0], sound.slice(0, -40), sound.replace(/"content":\s*"..../, '"content":"AAAA'), "[]"];
