@@ -14,6 +14,8 @@ export default defineConfig({
     launchOptions: chromiumOptions(),
     viewport: { width: 1180, height: 820 },
     locale: "en-GB",
+    // Storing the whole app takes a third of a short test. The specs of offline use, and whole games, allow it.
+    serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

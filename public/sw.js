@@ -6,8 +6,9 @@ const HOME = worker.registration.scope;
 const PREFIX = `cairn ${new URL(HOME).pathname} `;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = "./";
-// Also a link whose "#" a scanner has escaped, which boot.js mends.
-const NAMES_OF_PAGE = /^(index\.html)?(%(25)*23cairn[^/]*)?$/;
+const NAMES_OF_PAGE = /^(index\.html)?$/;
+// A link whose "#" a scanner has escaped.
+const ESCAPED_LINK = /^(?:index\.html)?(%(?:25)*23.*)/;
 const PATHS = [PAGE, ...Object.keys(RELEASE.files)];
 
 /**
@@ -93,14 +94,26 @@ function cacheOf(path) {
   return PATHS.includes(path) ? CACHE : undefined;
 }
 
+/** @param {Notification} notification of a turn, whose data is its table's address */
+async function openTable(notification) {
+  notification.close();
+  const address = HOME + String(notification.data);
+  const page = (await worker.clients.matchAll({ type: "window" })).find(({ url }) => url.startsWith(HOME));
+  await (page ? (await page.focus()).navigate(address) : worker.clients.openWindow(address));
+}
+
 // Taking over disturbs no open page: each asks only for its own release's folder.
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(answer(event.data, event.source)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openTable(event.notification)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
   const path = request.url.slice(HOME.length).replace(/[?#].*/, "").replace(NAMES_OF_PAGE, PAGE);
+  // As a query, so that the page finds its files whatever slashes the link has. boot.js mends it.
+  const escaped = ESCAPED_LINK.exec(path)?.[1];
+  if (escaped) return event.respondWith(Response.redirect(`${HOME}?${escaped}`));
   const cacheName = cacheOf(path);
   if (!cacheName) return;
   const stored = caches.match(path, { cacheName }).catch(() => undefined);

@@ -6,14 +6,16 @@ use leptos::prelude::*;
 use crate::kit::{Banner, Button, Notices, TapGuard};
 use crate::platform::route::Route;
 use crate::platform::settings::{self, change_settings, setting};
-use crate::platform::words::{language_trouble, learn_later_words, t, use_language};
+use crate::platform::words::{language_trouble, t, use_language};
 use crate::platform::{boot, storage};
-use crate::screens;
 use crate::screens::home::Home;
+use crate::screens::{self, later, loading};
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
     settings::apply_to_page();
+    let name = untrack(|| setting(|settings| settings.name.clone()));
+    storage::change_library(|library| library.suggest_name(&name));
     resume_open_game();
     let route = RwSignal::new(Route::current());
     window_event_listener(hashchange, move |_| route.set(Route::current()));
@@ -24,23 +26,20 @@ pub(crate) fn App() -> impl IntoView {
         let key = if let Route::Game(key) = route.get() { Some(key) } else { None };
         change_settings(|settings| settings.open_game = key);
     });
-    let screens = RwSignal::new(None);
-    leptos::task::spawn_local(async move {
-        let files = boot::later_files();
-        let code = screens::load().await.map_err(|error| error.to_string());
-        screens.set(Some(files.await.inspect(|()| learn_later_words()).and(code)));
-    });
+    screens::live::look_after_tables(route);
+    leptos::task::spawn_local(loading::load());
     // `None` while the screen's code is still on its way.
     let place = Memo::new(move |_| {
         let (route, language) = (route.get(), language.get());
-        (route == Route::Home || matches!(screens.get(), Some(Ok(_)))).then_some((route, language))
+        let is_there = matches!(later::loaded(), Some(Ok(_)));
+        (is_there || (route == Route::Home && !later::is_wanted())).then_some((route, language))
     });
-    Effect::new(move || match (place.get(), screens.get()) {
+    Effect::new(move || match (place.get(), later::loaded()) {
         (None, Some(Err(error))) => boot::show_incomplete(&error),
         (place, _) => boot::show_splash(place.is_none()),
     });
-    let screen = move |(route, _)| match screens.get_untracked() {
-        Some(Ok(screen)) => screen(route),
+    let screen = move |(route, _)| match untrack(later::loaded) {
+        Some(Ok(later)) => (later.screen)(route),
         _ => view! { <Home /> }.into_any(),
     };
     let has_update = boot::update_on_offer();
@@ -56,6 +55,8 @@ pub(crate) fn App() -> impl IntoView {
     };
     view! {
         {update_banner}
+        {screens::turn_banner(route)}
+        {move || screens::unstored_banner(route.get(), language.get())}
         {|| language_trouble().map(|text| view! { <Banner text closable=true /> })}
         // Keyed, so that no element or listener of one screen is reused for the next.
         <For each=move || place.get() key=Clone::clone children=screen />

@@ -46,62 +46,36 @@ gm-coach-twin = { $turn } { $place ->
         [1] (hinteres)
        *[other] (Nr. { $place })
     }
-gm-coach-points = sofort { $one } { $one ->
-        [one] Punkt
-       *[other] Punkte
-    } statt { $other }
-gm-coach-coins = { $one } { $one ->
-        [one] Münze
-       *[other] Münzen
-    } statt { $other }
-gm-coach-final-cards = am Ende { $one } { $one ->
-        [one] Punkt
-       *[other] Punkte
-    } aus Karten statt { $other }
-gm-coach-area-barrels = { $one } { $one ->
-        [one] Fass
-       *[other] Fässer
-    } statt { $other }
-gm-coach-area-chieftains = { $one } bei Häuptlingen und Mützen statt { $other }
-gm-coach-area-cards = { $one } { $one ->
-        [one] Karte
-       *[other] Karten
-    } statt { $other }
-gm-coach-area-own = { $counts } ({ $one } { $one ->
-        [one] Punkt
-       *[other] Punkte
-    } je Wertung, nicht { $other })
-gm-coach-area-rival = { $counts } (ein Gegner erhält dort { $one }, nicht { $other })
-gm-coach-area-full = { $counts } (dieser Vorsprung bringt schon das Höchste)
-gm-coach-denies = nimmt einem Gegner { $tile } weg (ihm { $points } Punkte wert)
-gm-coach-leaves = überlässt einem Gegner { $tile } (ihm { $points } Punkte wert)
-gm-coach-one-more-turn = noch ein Zug vor dem Ende
-gm-coach-no-more-turn = kein weiterer Zug
-gm-coach-again = gleich noch ein Zug
-gm-coach-not-again = kein zweiter Zug in Folge
-gm-coach-jump = ein Sprung um { $one } { $one ->
-        [one] Feld
-       *[other] Felder
-    } statt { $other }
-gm-coach-more-cubes = { $cubes } mehr
-gm-coach-fewer-cubes = { $cubes } weniger
-gm-coach-other-cubes = { $one } statt { $other }
-gm-coach-members = { $one } { $one ->
-        [one] Clanmitglied
-       *[other] Clanmitglieder
-    } statt { $other }
-gm-coach-keeps-line = ein Clanmitglied dort, wo { $line ->
-        [river] der Fluss
-       *[road] die Straße
-    } weitergehen kann
-gm-coach-loses-line = kein Anbau an { $line ->
-        [river] den Fluss
-       *[road] die Straße
-    } im nächsten Zug
-gm-coach-best-site = das nächste Plättchen kann an { $one } grenzen statt an { $other }
-gm-coach-member-at = ein Clanmitglied auf ({ $one }) statt auf ({ $other })
-gm-coach-brings = bringt { $what }
-gm-coach-forgoes = verzichtet auf { $what }
+gm-coach-points = Punkte sofort
+gm-coach-coins = Münzen
+gm-coach-final-cards = Punkte aus Karten am Ende
+gm-coach-area = { $area ->
+        [barrels] Fässer
+        [cards] Karten
+       *[chieftains] Häuptlinge und Mützen
+    }
+gm-coach-scoring = { $count } (bringt { $points })
+gm-coach-area-rival = Punkte eines Gegners für { $area ->
+        [barrels] Fässer
+        [cards] Karten
+       *[chieftains] Häuptlinge
+    }
+gm-coach-leaves = Bleibt einem Gegner
+gm-coach-tile-worth = { $tile } (Wert { $points })
+gm-coach-one-more-turn = Noch ein Zug vor dem Ende
+gm-coach-again = Gleich noch ein Zug
+gm-coach-jump = Felder gesprungen
+gm-coach-cubes = Rohstoffe
+gm-coach-other-cubes = Andere Rohstoffe
+gm-coach-members = Clanmitglieder
+gm-coach-line = { $line ->
+        [river] Der Fluss
+       *[road] Die Straße
+    } kann im nächsten Zug wachsen
+gm-coach-best-site = Meiste Nachbarn fürs nächste Plättchen
+gm-coach-member-at = Ein Clanmitglied steht auf
+gm-coach-brings = Das Plättchen bringt später
+gm-coach-step = einen Schritt eines Clanmitglieds
 gm-coach-ness = eine Aktivierung mehr in jedem Zug
 gm-coach-source = eine Quelle für { $resource ->
         [wood] Holz
@@ -153,7 +127,7 @@ gm-coach-short-coins = { $winner } hatte am Ende { $points } { $points ->
 gm-guide-long-jumps-title = Weite Sprünge kosten Züge
 gm-guide-long-jumps = Jedes übersprungene Plättchen ist ein Zug, den du hättest haben können, und jeder Zug aktiviert dein Land. Spring nur für einen Hauptgewinn weit.
 gm-guide-long-jumps-habit = immer sieben oder mehr Felder sprang
-gm-guide-nearest-tile-title = Aber nimm nicht alles
+gm-guide-nearest-tile-title = Nimm nicht immer das nächste Plättchen
 gm-guide-nearest-tile = Jedes Plättchen mehr als im kleinsten Gebiet kostet am Ende 3 Punkte, und die besten bekommt, wer nach ihnen greift.
 gm-guide-nearest-tile-habit = immer das nächste Plättchen nahm
 gm-guide-no-trade-title = Mach Rohstoffe zu Punkten

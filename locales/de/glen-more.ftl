@@ -11,7 +11,11 @@ gm-resource = { $resource ->
 gm-read-verb = „{ $word }“ ist kein Zug in Glen More. Die Züge heißen draw, roll, sell, take, discard, gain, use, move, promote und end.
 gm-read-form = „{ $verb }“ wird so geschrieben: { $example }
 gm-read-cell = „{ $word }“ ist kein Bauplatz. Ein Bauplatz wird wie 1,-2 geschrieben.
-gm-read-tile = Es gibt kein Plättchen namens „{ $word }“.
+gm-read-tile = { $count ->
+    [0] Es gibt kein Plättchen namens „{ $word }“.
+    [one] Es gibt kein Plättchen namens „{ $word }“. Am ähnlichsten ist { $near }.
+   *[other] Es gibt kein Plättchen namens „{ $word }“. Am ähnlichsten sind { $near }.
+}
 gm-read-resource = „{ $word }“ ist kein Rohstoff. Die Rohstoffe heißen wood, stone, sheep, cattle und grain.
 gm-read-item = Mit „{ $word }“ kann man nicht bezahlen. Schreib zum Beispiel wood@0,1, wood@market, barrel, member@0,0 oder chieftain.
 gm-read-payment = Keine Zahlung hat mehr als { $limit } Posten.

@@ -3,21 +3,8 @@ ladder-strength = { $rung } · Spielstärke { $rating }
 ladder-spoken = { $name }, Computer auf Stufe { $number }
 ladder-next-rival = Dein nächster Gegner: { $name }
 ladder-next = Weiter: { $name }
-ladder-change = Stärke { $rating } ({ $change })
-ladder-unrated = Nicht gewertet
 ladder-play = Gegen { $name } spielen
 ladder-all = Die zwölf Computergegner
-ladder-rating = Deine Spielstärke
-ladder-no-rating = Spiel eine Partie gegen den Computer ohne Hilfe zu Ende, dann steht sie hier.
-ladder-certainty = { $state ->
-    [provisional] Vorläufig: auf
-   *[other] Auf
-} { $margin } genau, nach { $count ->
-    [one] { $count } gewerteten Partie
-   *[other] { $count } gewerteten Partien
-}
-ladder-graph = Deine Spielstärke von Partie zu Partie, von { $first } bis { $last }
-ladder-scale = Das ist Cairns eigene Skala, gemessen an seinen Programmen und nicht an Menschen. Sie ergibt sich aus den Partien der Bibliothek, in denen eine Person hier ohne Hilfe gegen den Computer spielte; eine Sicherung nimmt sie also mit.
 
 ladder-glen-more-1 = Nimmt, was nahe liegt, und vergisst, dass Größe Punkte kostet.
 ladder-glen-more-2 = Liebt Schafe und Rinder und vergisst oft, sie einzutauschen.

@@ -8,22 +8,42 @@ library-unfinished = Laufend
 library-finished = Beendet
 library-unreadable = Nicht zu öffnen
 library-your-turn = Du bist dran
+library-your-turns = Du bist dran ({ $count })
+library-your-turn-in = Du bist dran in { $game }
+library-with = Mit { $names }
+library-your-answer = Wartet auf deine Antwort
+library-to-table = Zum Tisch
+library-you-resigned = Du hast aufgegeben
+library-leave-question = Die anderen spielen noch
+library-leave-detail = Wenn du die Partie nur löschst, erfahren sie nichts und warten auf deinen Zug. Gib zuerst auf, im Menü des Tisches.
+library-leave-delete = Trotzdem löschen
+library-leave-resign = Zum Aufgeben
+today-at = heute { $time }
 library-unsent = Noch nicht gesendet
 library-waiting = Warten auf andere
+library-waiting-count = Partien mit Freunden ({ $count })
 library-waiting-for = Wartet auf { $name }
 library-choose-seat = Wähle deinen Platz
 library-send = { $title } senden
 library-uncounted = Nicht in der Statistik
-library-claim = Für die Statistik: Ich war
-library-claim-nobody = Niemand
+library-claim = Deinen Platz in { $title } angeben
 library-more = Mehr anzeigen
 library-live = Live
 library-lobby = Wartet auf den Beginn der Partie
+library-lobby-ready = Bereit zum Start
+library-has-ended = Das Ende ansehen
+library-checking = Wird geprüft …
+library-still-checking = { $state } (wird geprüft …)
+library-as-of = { $state } (Stand: { $time })
+library-unchecked = { $state } (nicht geprüft)
+library-last-move = Letzter Zug: { $time }
+library-table-unstored = Dieser Browser kann einen Live-Tisch nicht speichern. Züge gehen trotzdem hinaus, aber heb die Einladung auf oder schaff Platz in der Bibliothek.
 library-daily = Tagespartie
 library-assisted = Mit Hilfe
 library-other-course = Variante
 library-progress = { $percent } % gespielt
 library-progress-turn = { $percent } % gespielt, { $name } ist am Zug
+resigned = aufgegeben
 library-won = { $count ->
     [one] { $names } hat gewonnen
    *[other] { $names } teilen sich den Sieg
@@ -37,6 +57,7 @@ library-delete = { $title } löschen
 library-deleted = „{ $title }“ wurde gelöscht.
 library-bin = Zuletzt gelöscht
 library-bin-note = Die letzten 30 gelöschten Partien bleiben 30 Tage hier, außer der Speicher wird knapp.
+library-bin-unstored = Bis du diese Seite schließt
 library-bin-restore = Zurückholen
 library-bin-empty = Endgültig löschen
 library-bin-empty-question = { $count ->
@@ -78,6 +99,45 @@ backup-damaged = diese Sicherung ist in Zeile { $line } abgeschnitten oder besch
 backup-curly-quotes = ein Editor hat in Zeile { $line } typografische Anführungszeichen in diese Sicherung gesetzt; nimm die Datei so, wie Cairn sie exportiert hat
 backup-bad-encoding = diese Sicherung wurde in einer anderen Kodierung als UTF-8 neu gespeichert; nimm die Datei so, wie Cairn sie exportiert hat
 backup-foreign-key = diese Sicherung enthält etwas, das keine gespeicherte Partie ist
+backup-question = Ist das deine Sicherung?
+backup-of = Sie stammt von { $name } und enthält { $count ->
+    [one] { $count } Partie
+   *[other] { $count } Partien
+}.
+backup-of-nobody = Sie enthält { $count ->
+    [one] { $count } Partie
+   *[other] { $count } Partien
+} und keinen Namen.
+backup-other-name = Hier bist du { $name }. Nennst du sie deine, verschmelzen ihr Name, ihre Ergebnisse und ihre Spielstärke endgültig mit deinen.
+backup-question-detail = Deine eigene Sicherung fügt ihre Ergebnisse, Rätsel, Varianten und Live-Tische zu deinen hinzu, und dieses Gerät kontaktiert dann die Relays dieser Tische. Die von jemand anderem bringt nur Partien.
+backup-mine = Sie ist meine
+backup-not-mine = Nur die Partien
+backup-only-games = Deine Ergebnisse und deine Spielstärke bleiben unberührt.
+backup-no-entries = Sie hatte keine neuen Ergebnisse, Rätsel oder Varianten.
+backup-entries = Außerdem brachte sie { $entries }.
+backup-results = { $count ->
+    [one] { $count } Ergebnis
+   *[other] { $count } Ergebnisse
+}
+backup-puzzles = { $count ->
+    [one] { $count } versuchtes Rätsel
+   *[other] { $count } versuchte Rätsel
+}
+backup-variations = { $count ->
+    [one] { $count } Variante
+   *[other] { $count } Varianten
+}
+backup-name = deinen Namen, { $name }
+backup-tables = { $count ->
+        [one] 1 Live-Tisch
+       *[other] { $count } Live-Tische
+    }
+backup-holds-invitations = Eine Sicherung enthält die Einladungen deiner Live-Tische. Wer sie hat, kann deine Plätze einnehmen.
+backup-damaged-entries = { $count ->
+    [one] Ein Eintrag, etwa ein Ergebnis, war beschädigt und fehlt.
+   *[other] { $count } Einträge, etwa Ergebnisse, waren beschädigt und fehlen.
+}
+backup-entries-unstored = Nicht alles davon konnte gespeichert werden: Behalte die Sicherung.
 
 library-unopened-title = Diese Partie lässt sich nicht öffnen
 library-missing = Diese Partie ist in diesem Browser nicht gespeichert. Eine solche Adresse funktioniert nur auf dem Gerät, von dem sie stammt: Um eine Partie zu verschicken, wähle an ihrem Tisch „Teilen“.
@@ -105,6 +165,8 @@ storage-games-full = { $count ->
     [one] Eine Partie wird nicht gespeichert, weil der Speicher voll ist. Lösche andere, um Platz für sie zu schaffen.
    *[other] { $count } Partien werden nicht gespeichert, weil der Speicher voll ist. Lösche andere, um Platz für sie zu schaffen.
 }
+storage-journal-full = Deine letzten Fortschritte oder Einstellungen sind nicht gespeichert: Der Speicher ist voll. Partien zu löschen schafft Platz, und ihre Ergebnisse bleiben.
+storage-journal-blocked = Deine Fortschritte und Einstellungen bleiben nur, bis du diese Seite schließt: Der Browser sperrt den Speicher.
 storage-conflict = Diese Partie wurde gleichzeitig in einem anderen Tab geändert. Beide Fassungen sind in der Bibliothek; dies ist die, die du hier gespielt hast.
 storage-title = Gespeicherte Partien
 storage-safari = Safari löscht gespeicherte Partien nach einer Woche ohne Besuch.
@@ -155,19 +217,3 @@ share-link-refused = Es wurde keine Partie geöffnet: { $cause }.
 
 ## Die Statistik
 
-stats-title = Statistik
-stats-empty = Spiel eine Partie zu Ende, dann erscheint ihr Ergebnis hier.
-stats-played = Gespielt
-stats-won = Gewonnen
-stats-best = Bestwert
-stats-assisted = Mit Hilfe
-stats-mean = Schnitt
-stats-by-level = Gegner
-stats-by-players = Tisch
-stats-people = Nur Menschen
-stats-players = { $count } Spieler
-stats-wins = { $count } ({ $percent } %)
-stats-wins-of = { $count } von { $games } ({ $percent } %)
-stats-of-them-assisted = { $count } mit Hilfe
-stats-best-scores = Beste Ergebnisse
-stats-note = Das sind die beendeten Partien der Bibliothek, die auf diesem Gerät gespielt wurden, aus Sicht seiner Plätze. Eine Partie zählt unter ihrem stärksten Computergegner, und als gewonnen oder verloren nur, wenn ein Gegner ein Computer war oder anderswo spielte. „Mit Hilfe“ ist sie nach einem Tipp, einem zurückgenommenen Nachziehen, einer Abzweigung oder einem Spielerwechsel auf einem Platz.

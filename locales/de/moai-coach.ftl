@@ -4,6 +4,7 @@ moai-why-no-bid = { $pairs ->
     [one] Behält ein Kartenpaar für eine Geburt.
    *[other] Behält { $pairs } Kartenpaare für Geburten.
     }
+moai-why-empty-bid = Bietet 0 und kostet doch eine Karte.
 moai-why-bid = { $pairs ->
     [0] Kommt vor jedem Gebot unter { $sum }.
     [one] Kommt vor jedem Gebot unter { $sum } und behält ein Paar für eine Geburt.
@@ -69,13 +70,14 @@ moai-coach-horizon = im Mittel nach { $round ->
         [next] der nächsten
        *[this] dieser
     } Runde
-moai-coach-statues = { $one } Punkte für Statuen statt { $other }
-moai-coach-wood = { $one } Holz statt { $other }
-moai-coach-workers = { $one } Arbeiter statt { $other }
-moai-coach-cards = { $one } Karten statt { $other }
-moai-coach-boats = { $one } Boote statt { $other }
-moai-coach-rival = der stärkste Gegner bei { $one } Punkten statt { $other }
-moai-coach-first = in { $one } % der Fälle zuerst am Zug statt in { $other } %
+moai-coach-statues = Punkte für Statuen
+moai-coach-wood = Holz
+moai-coach-workers = Arbeiter
+moai-coach-cards = Karten
+moai-coach-boats = Boote
+moai-coach-rival = Punkte des stärksten Gegners
+moai-coach-first = Zuerst am Zug
+moai-coach-regrowth = Die beiden Plätze unterscheiden sich nur in der Nummer: Neues Holz wächst zuerst auf dem kahlen Platz mit der kleinsten.
 
 moai-coach-short-statues = Mit Statuen holte { $winner } { $points } { $points ->
         [one] Punkt

@@ -7,7 +7,11 @@ moai-notation-strength = „{ $word }“ ist nicht 1, 2 oder 3
 moai-notation-card = „{ $word }“ ist keine Karte: Es gibt 1, 2, 3 und raid
 moai-notation-space = „{ $word }“ ist kein Ort der Insel: Es gibt forest1 bis forest6, volcano1 bis volcano6, field und boat
 moai-notation-worker = „{ $word }“ ist kein Arbeiter: Schreibe 2@forest1, 3*@volcano2 oder 1@field
-moai-notation-epoch-card = „{ $word }“ ist keine Epochenkarte
+moai-notation-epoch-card = { $count ->
+    [0] „{ $word }“ ist keine Epochenkarte
+    [one] „{ $word }“ ist keine Epochenkarte. Am ähnlichsten ist { $near }
+   *[other] „{ $word }“ ist keine Epochenkarte. Am ähnlichsten sind { $near }
+}
 moai-notation-target = { $kind ->
     [fire] das Ziel eines Feuers schreibt man so: 2 wood oder 2 boat
     [sickness] das Ziel einer Krankheit schreibt man so: 2 forest1

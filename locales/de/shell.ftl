@@ -23,6 +23,7 @@ home-credit = Ein inoffizielles Fanprojekt mit eigener Grafik. Glen More ist von
 
 daily-play = Tagespartie
 daily-resume = Tagespartie fortsetzen
+daily-over = Tagespartie: beendet
 daily-share = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -78,6 +79,7 @@ settings-fast = Schnell
 settings-instant = Sofort
 settings-free-gains = Kostenlose Erträge automatisch nehmen
 settings-free-gains-detail = In Glen More: Produktion, Tavernen und Bewegungspunkte, außer wenn das etwas kosten könnte.
+settings-version = Cairn { $version }
 settings-relays = Relays für Live-Tische
 settings-relays-label = Deine eigenen Relays, eines pro Zeile
 settings-relays-refused = Diese Liste wurde nicht gespeichert: { $cause }.

@@ -10,18 +10,39 @@ coach-turn = Zug { $number }
 coach-decimal = { $whole },{ $tenth }
 coach-both = { $first } { $second }
 coach-list = { $items }
-coach-but = { $main }, aber { $contrary }
+coach-number = { $value }
+coach-percent = { $percent } %
+coach-yes = ja
+coach-no = nein
+coach-nothing = nichts
+coach-this-turn = Dieser
+coach-other-turn = { $other ->
+        [next] Zweitbester
+        [played] Gespielt
+        [answer] Deiner
+       *[best] Bester
+    }
 coach-against = Verglichen mit { $other ->
         [next] dem zweitbesten Zug
         [played] dem gespielten Zug
         [answer] deiner Antwort
-        [obvious] dem naheliegenden Zug
-        [other] einem anderen Versuch
        *[best] dem besten Zug
     }
-coach-compared = { $against }: { $list }.
-coach-compared-later = { $against }, { $when }: { $list }.
-coach-compared-alike = { $against } ändert sich vorerst wenig.
+coach-compared = { $against } – { $list }.
+coach-compared-later = { $against }, { $when } – { $list }.
+coach-difference = { $what }: { $one } statt { $other }
+coach-fact = { $what }: { $one }
+coach-next-item = { $first }. { $second }
+coach-as-good = Etwa so gut wie { $other ->
+        [next] der zweitbeste Zug
+        [played] der gespielte Zug
+        [answer] deine Antwort
+       *[best] der beste Zug
+    }.
+coach-then-takes = { $name } nimmt dann wohl { $prize }.
+coach-else-takes = Sonst nimmt { $name } wohl { $prize }.
+coach-wins-more = Das gewinnt öfter.
+coach-wins-less = Das gewinnt seltener.
 coach-gains = Am Ende etwa { $points } { $points ->
         [one] Punkt
        *[other] Punkte
@@ -30,7 +51,6 @@ coach-costs = Am Ende etwa { $points } { $points ->
         [one] Punkt
        *[other] Punkte
     } schlechter.
-coach-there-is-better = Es gibt etwas Besseres.
 
 coach-led-throughout = { $name } hatte von Anfang bis Ende die besten Chancen.
 coach-led-from = { $turn }: Von hier an behielt { $name } die besten Chancen.
@@ -44,6 +64,7 @@ coach-task = { $proof ->
        *[searched] Finde den besten Zug.
     }
 coach-proof = { $proof ->
+        [retired] Ohne Wertung: Eine längere Suche findet hier keine klar beste Antwort mehr.
         [proven] Bewiesen: Die Lösung gewinnt, egal was gezogen wird.
         [on-average] Im Mittel klar am besten, über alles, was dir verborgen sein kann.
        *[searched] Nach langer Suche klar am besten.
@@ -69,3 +90,7 @@ coach-experiment = { $advice } Ein Computerspieler, der { $habit }, gewann { $wi
         [one] Punkt
        *[other] Punkte
     } zurück.
+coach-habit = { $reviewed ->
+        [one] In deiner ausgewerteten Partie
+       *[other] In { $games } von { $reviewed } ausgewerteten Partien
+    } gingen { $errors } Fehler gegen diesen Rat, dem der bessere Zug folgte. Jeder kostete im Mittel { $cost } Prozentpunkte der Siegchance.

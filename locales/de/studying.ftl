@@ -12,6 +12,8 @@ board-make-move = Ziehen
 board-show-more = Mehr
 board-played = Gespielt ({ $grade }):
 board-tried = Dein Versuch ({ $grade }):
+board-foreseen = Vorausgesehen ({ $grade }):
+board-foresee = Zeig, wie
 board-variation = Variante
 board-leave = Zurück zur Partie
 board-delete = Diese Variante löschen
@@ -28,13 +30,17 @@ report-luck = Glück
 report-show = { $name }, { $grade }: { $count }. Nächsten zeigen
 report-key = ?! ist eine Ungenauigkeit, ? ein Fehler und ?? ein Patzer: Tippe auf eine Zahl, um sie zu sehen. Glück ist, was der Zufall gab oder nahm, in Prozentpunkten der Siegchance.
 report-learn = Aus deinen Fehlern lernen ({ $count })
-report-learn-named = { $name }: aus deinen Fehlern lernen ({ $count })
-
-trend-key = Deine Genauigkeit in Prozent, Partie für Partie
-trend-text = { $count ->
-    [one] { $latest } % in deiner einzigen analysierten Partie.
-   *[other] { $latest } % in deiner letzten analysierten Partie, { $mean } % in den letzten { $count }.
+report-for = Für { $name }
+report-done-well = Gut gemacht
+report-nearest = Am nächsten am besten Zug
+report-mattered = { $count ->
+    [0] Kein Fehler gefunden.
+    [one] Der Zug, auf den es ankam
+   *[other] Die { $count } Züge, auf die es ankam
 }
+report-fall = von { $before } auf { $after }
+habit-title = Zum Üben: { $advice }
+habit-practise = Rätsel dazu
 
 library-analyse = { $title } analysieren
 
@@ -65,9 +71,13 @@ puzzles-not-loaded = Die Rätsel konnten nicht geladen werden. Vielleicht hilft 
 puzzle-missing = Unter dieser Adresse gibt es kein Rätsel. Vielleicht ist der Link abgeschnitten.
 puzzle-task = Du spielst { $name }. { $task }
 puzzle-about = Thema: { $theme }. Wertung { $rating }. { $proof }
-puzzle-rating = Deine Wertung: { $rating }
-puzzle-rating-changed = Deine Wertung: { $rating } ({ $change })
+puzzle-rating = Deine Spielstärke: { $rating }
+puzzle-no-rating = { $left ->
+    [one] Wertung nach einem Rätsel
+   *[other] Wertung nach { $left } Rätseln
+}
 puzzle-tried-before = Du hast es schon einmal versucht, daher bleibt deine Wertung.
+puzzle-unrated = Ein Rätsel ohne Wertung
 puzzle-daily = Rätsel des Tages
 puzzle-daily-done = Rätsel des Tages: versucht
 puzzle-next = Nächstes Rätsel

@@ -8,6 +8,8 @@ log = Protokoll
 log-earlier = Frühere Züge zeigen
 announcements = Was gerade passiert
 status-turn = { $name } ist dran
+status-turns = { $names } sind dran
+status-many-turns = { $count } sind dran
 status-thinking = { $name } überlegt …
 status-chance = Es wird gezogen …
 status-unnamed = Vorgemerkte Züge werden gespielt…
@@ -17,7 +19,7 @@ winners = { $count ->
    *[other] { $names } teilen sich den Sieg
 }
 rematch = Revanche, gleich gemischt
-worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter.
+worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter und wird nicht gewertet.
 coach-failed = Der Trainer ließ sich nicht starten. Neu laden kann helfen; deine Partie bleibt erhalten.
 
 question-title = Trotzdem spielen?

@@ -43,71 +43,42 @@ gm-why-denies = Denies a rival a tile worth { $points } points to them.
 gm-why-ness = Adds an activation to every turn from now on.
 gm-why-members = Brings the clan to { $members } members.
 
-## What differs between two turns. Each follows a colon, in a list.
+## What differs between two turns. A heading of a row, or a value in it.
 
 gm-coach-twin = { $turn } { $place ->
         [1] (rear tile)
        *[other] (tile no. { $place })
     }
-gm-coach-points = { $one } { $one ->
-        [one] point
-       *[other] points
-    } now instead of { $other }
-gm-coach-coins = { $one } { $one ->
-        [one] coin
-       *[other] coins
-    } instead of { $other }
-gm-coach-final-cards = { $one } { $one ->
-        [one] point
-       *[other] points
-    } from cards at the end instead of { $other }
-gm-coach-area-barrels = { $one } { $one ->
-        [one] barrel
-       *[other] barrels
-    } instead of { $other }
-gm-coach-area-chieftains = { $one } in chieftains and tams instead of { $other }
-gm-coach-area-cards = { $one } { $one ->
-        [one] card
-       *[other] cards
-    } instead of { $other }
-gm-coach-area-own = { $counts } ({ $one } { $one ->
-        [one] point
-       *[other] points
-    } a scoring, not { $other })
-gm-coach-area-rival = { $counts } (a rival scores { $one } there, not { $other })
-gm-coach-area-full = { $counts } (that lead already scores the most)
-gm-coach-denies = keeps { $tile } from a rival who would score { $points } with it
-gm-coach-leaves = leaves { $tile } to a rival who would score { $points } with it
-gm-coach-one-more-turn = one more turn before the end
-gm-coach-no-more-turn = no further turn
-gm-coach-again = another turn straight away
-gm-coach-not-again = no second turn in a row
-gm-coach-jump = a jump of { $one } { $one ->
-        [one] place
-       *[other] places
-    } instead of { $other }
-gm-coach-more-cubes = { $cubes } more
-gm-coach-fewer-cubes = { $cubes } less
-gm-coach-other-cubes = { $one } in place of { $other }
-gm-coach-members = { $one } { $one ->
-        [one] clan member
-       *[other] clan members
-    } instead of { $other }
-gm-coach-keeps-line = a clan member where the { $line ->
+gm-coach-points = Points at once
+gm-coach-coins = Coins
+gm-coach-final-cards = Points from cards at the end
+gm-coach-area = { $area ->
+        [barrels] Barrels
+        [cards] Cards
+       *[chieftains] Chieftains and tams
+    }
+gm-coach-scoring = { $count } (scores { $points })
+gm-coach-area-rival = A rival’s points for { $area ->
+        [barrels] barrels
+        [cards] cards
+       *[chieftains] chieftains
+    }
+gm-coach-leaves = Left for a rival
+gm-coach-tile-worth = { $tile } (worth { $points })
+gm-coach-one-more-turn = Another turn before the end
+gm-coach-again = Another turn straight away
+gm-coach-jump = Places jumped
+gm-coach-cubes = Resources
+gm-coach-other-cubes = Resources that differ
+gm-coach-members = Clan members
+gm-coach-line = The { $line ->
         [river] river
        *[road] road
-    } can grow
-gm-coach-loses-line = no way to extend the { $line ->
-        [river] river
-       *[road] road
-    } next turn
-gm-coach-best-site = a next tile can touch { $one } { $one ->
-        [one] tile
-       *[other] tiles
-    } instead of { $other }
-gm-coach-member-at = a clan member at ({ $one }) instead of ({ $other })
-gm-coach-brings = adds { $what }
-gm-coach-forgoes = passes up { $what }
+    } can grow next turn
+gm-coach-best-site = Most neighbours for a next tile
+gm-coach-member-at = A clan member stands on
+gm-coach-brings = The tile later yields
+gm-coach-step = a clan member’s step
 gm-coach-ness = an extra activation in every turn
 gm-coach-source = a source of { $resource ->
         [wood] wood
@@ -166,7 +137,7 @@ gm-coach-short-coins = { $winner } ended with { $points } { $points ->
 gm-guide-long-jumps-title = Long jumps cost turns
 gm-guide-long-jumps = Each tile that you jump over is a turn that you might have had, and every turn activates your land. Jump far only for a prize.
 gm-guide-long-jumps-habit = always jumped seven places or more
-gm-guide-nearest-tile-title = But do not take everything
+gm-guide-nearest-tile-title = Do not always take the nearest tile
 gm-guide-nearest-tile = Each tile beyond the smallest territory’s costs 3 points at the end, and the best tiles go to whoever reaches for them.
 gm-guide-nearest-tile-habit = always took the nearest tile
 gm-guide-no-trade-title = Turn resources into points

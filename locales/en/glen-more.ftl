@@ -11,7 +11,11 @@ gm-resource = { $resource ->
 gm-read-verb = “{ $word }” is no move of Glen More. The moves are draw, roll, sell, take, discard, gain, use, move, promote and end.
 gm-read-form = “{ $verb }” is written like this: { $example }
 gm-read-cell = “{ $word }” is no cell. A cell is written like 1,-2.
-gm-read-tile = There is no tile called “{ $word }”.
+gm-read-tile = { $count ->
+    [0] There is no tile called “{ $word }”.
+    [one] There is no tile called “{ $word }”. The nearest id is { $near }.
+   *[other] There is no tile called “{ $word }”. The nearest ids are { $near }.
+}
 gm-read-resource = “{ $word }” is no resource. The resources are wood, stone, sheep, cattle and grain.
 gm-read-item = “{ $word }” is nothing to pay with. Write it like wood@0,1, wood@market, barrel, member@0,0 or chieftain.
 gm-read-payment = No payment has more than { $limit } items.

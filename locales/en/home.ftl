@@ -4,5 +4,5 @@ home-learn-game = Learn { $game }
 
 name-question = What shall we call you?
 name-yours = Your name
-name-use = It stands at your seat, and in the games that you share. Without one you are “{ $name }”. New game lets you change it.
+name-use = It stands at your seat, and in the games that you share. Without one you are “{ $name }”. You can change it in the settings.
 name-withheld = Traveller

@@ -3,21 +3,8 @@ ladder-strength = { $rung } · rated { $rating }
 ladder-spoken = { $name }, computer on rung { $number }
 ladder-next-rival = Your next rival: { $name }
 ladder-next = Next: { $name }
-ladder-change = Rating { $rating } ({ $change })
-ladder-unrated = Unrated game
 ladder-play = Play { $name }
 ladder-all = The twelve computer rivals
-ladder-rating = Your rating
-ladder-no-rating = Finish a game against the computer without help, and you get one.
-ladder-certainty = { $state ->
-    [provisional] Provisional: give
-   *[other] Give
-} or take { $margin }, after { $count ->
-    [one] { $count } rated game
-   *[other] { $count } rated games
-}
-ladder-graph = Your rating from game to game, from { $first } to { $last }
-ladder-scale = This is Cairn’s own scale, measured against its programs and not against people. It comes from the library’s unassisted games in which one person here played the computer, so a backup carries it.
 
 ladder-glen-more-1 = Takes whatever lies near, and forgets that sprawl costs points.
 ladder-glen-more-2 = Loves sheep and cattle, and often forgets to trade them.

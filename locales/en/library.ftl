@@ -8,22 +8,42 @@ library-unfinished = Unfinished
 library-finished = Finished
 library-unreadable = Cannot be opened
 library-your-turn = Your turn
+library-your-turns = Your turn ({ $count })
+library-your-turn-in = Your turn in { $game }
+library-with = With { $names }
+library-your-answer = Needs your answer
+library-to-table = To the table
+library-you-resigned = You resigned
+library-leave-question = Your friends are still playing
+library-leave-detail = If you only delete this game, they are not told, and wait for your move. Resign first, from the table’s menu.
+library-leave-delete = Delete anyway
+library-leave-resign = Go and resign
+today-at = today { $time }
 library-unsent = Not sent yet
 library-waiting = Waiting for friends
+library-waiting-count = Games with friends ({ $count })
 library-waiting-for = Waiting for { $name }
 library-choose-seat = Choose your seat
 library-send = Send { $title }
 library-uncounted = Not in statistics
-library-claim = For the statistics, I played as
-library-claim-nobody = Nobody
+library-claim = Say whose seat is yours in { $title }
 library-more = Show more
 library-live = Live
 library-lobby = Waiting for the game to start
+library-lobby-ready = Ready to start
+library-has-ended = See how it ended
+library-checking = Checking…
+library-still-checking = { $state } (checking…)
+library-as-of = { $state }, as of { $time }
+library-unchecked = { $state } (not checked)
+library-last-move = Last move: { $time }
+library-table-unstored = This browser cannot store a live table. Moves still go out, but keep its invitation, or make room in the library.
 library-daily = Daily deal
 library-assisted = Assisted
 library-other-course = Variant
 library-progress = { $percent }% played
 library-progress-turn = { $percent }% played, { $name } to move
+resigned = resigned
 library-won = { $count ->
     [one] { $names } won
    *[other] { $names } shared the win
@@ -37,6 +57,7 @@ library-delete = Delete { $title }
 library-deleted = “{ $title }” was deleted.
 library-bin = Recently deleted
 library-bin-note = The last 30 deleted games stay here for 30 days, unless storage runs out.
+library-bin-unstored = Until you close this page
 library-bin-restore = Restore
 library-bin-empty = Delete for good
 library-bin-empty-question = { $count ->
@@ -78,6 +99,45 @@ backup-damaged = this backup is cut short or damaged, at line { $line }
 backup-curly-quotes = an editor has given this backup curly quotation marks, at line { $line }; use the file as Cairn exported it
 backup-bad-encoding = this backup was saved again in another encoding than UTF-8; use the file as Cairn exported it
 backup-foreign-key = this backup holds something that is not a saved game
+backup-question = Is this backup yours?
+backup-of = It was made by { $name }, and holds { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}.
+backup-of-nobody = It holds { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}, and no name.
+backup-other-name = You are { $name } here. If you call it yours, its name, results and rating merge with yours for good.
+backup-question-detail = Your own backup adds its results, puzzles, variations and live tables to yours, and this device then contacts those tables’ relays. Someone else’s brings only games.
+backup-mine = It is mine
+backup-not-mine = Only the games
+backup-only-games = Your own results and rating are untouched.
+backup-no-entries = It had no new results, puzzles or variations.
+backup-entries = It also brought { $entries }.
+backup-results = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+}
+backup-puzzles = { $count ->
+    [one] { $count } puzzle tried
+   *[other] { $count } puzzles tried
+}
+backup-variations = { $count ->
+    [one] { $count } variation
+   *[other] { $count } variations
+}
+backup-name = your name, { $name }
+backup-tables = { $count ->
+        [one] 1 live table
+       *[other] { $count } live tables
+    }
+backup-holds-invitations = A backup holds the invitations of your live tables. Whoever has it can take your seats.
+backup-damaged-entries = { $count ->
+    [one] One entry, such as a result, was damaged and is left out.
+   *[other] { $count } entries, such as results, were damaged and are left out.
+}
+backup-entries-unstored = Not all of that could be stored: keep the backup.
 
 library-unopened-title = This game cannot be opened
 library-missing = This game is not saved in this browser. An address like this one works only on the device that it comes from: to send a game, use Share at its table.
@@ -105,6 +165,8 @@ storage-games-full = { $count ->
     [one] One game is not being saved, as storage is full. Delete others to make room for it.
    *[other] { $count } games are not being saved, as storage is full. Delete others to make room for them.
 }
+storage-journal-full = Your latest progress or settings are not saved: storage is full. Deleting games makes room, and keeps their results.
+storage-journal-blocked = Your progress and settings last only until you close this page: the browser blocks storage.
 storage-conflict = This game was changed in another tab at the same time. Both versions are in the library; this is the one that you played here.
 storage-title = Saved games
 storage-safari = Safari clears saved games after a week without a visit.
@@ -152,22 +214,3 @@ share-arrived-older = What you opened is an earlier state of this game. Your sav
 share-arrived-diverged = What you opened has other moves than your saved game. It is shown here, and both are in the library.
 share-link-refused-title = This link cannot be opened
 share-link-refused = No game was opened: { $cause }.
-
-## Statistics
-
-stats-title = Statistics
-stats-empty = Finish a game, and its result appears here.
-stats-played = Played
-stats-won = Won
-stats-best = Best score
-stats-assisted = Assisted
-stats-mean = Average
-stats-by-level = Opponent
-stats-by-players = Table
-stats-people = People only
-stats-players = { $count } players
-stats-wins = { $count } ({ $percent }%)
-stats-wins-of = { $count } of { $games } ({ $percent }%)
-stats-of-them-assisted = { $count } assisted
-stats-best-scores = Best scores
-stats-note = These are the finished games in the library that were played on this device, from the side of its own seats. A game counts under its strongest computer player, and as won or lost only if a rival was a computer or played elsewhere. It is assisted after a hint, an undo past a draw, a branch, or a change of who plays a seat.

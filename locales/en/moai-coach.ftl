@@ -4,6 +4,7 @@ moai-why-no-bid = { $pairs ->
     [one] Keeps a pair of cards for a birth.
    *[other] Keeps { $pairs } pairs of cards for births.
     }
+moai-why-empty-bid = Bids 0, and still costs a card.
 moai-why-bid = { $pairs ->
     [0] Goes before any bid below { $sum }.
     [one] Goes before any bid below { $sum }, and keeps a pair for a birth.
@@ -89,13 +90,14 @@ moai-coach-horizon = on average after { $round ->
         [next] the next
        *[this] this
     } round
-moai-coach-statues = { $one } points in statues instead of { $other }
-moai-coach-wood = { $one } wood instead of { $other }
-moai-coach-workers = { $one } workers instead of { $other }
-moai-coach-cards = { $one } cards instead of { $other }
-moai-coach-boats = { $one } boats instead of { $other }
-moai-coach-rival = the leading rival on { $one } points instead of { $other }
-moai-coach-first = first in turn order { $one }% of the time instead of { $other }%
+moai-coach-statues = Points in statues
+moai-coach-wood = Wood
+moai-coach-workers = Workers
+moai-coach-cards = Cards
+moai-coach-boats = Boats
+moai-coach-rival = The leading rival’s points
+moai-coach-first = First in turn order
+moai-coach-regrowth = The two spaces differ only in their numbers: new wood grows on the lowest bare space first.
 
 ## Where a game was decided
 

@@ -7,7 +7,11 @@ moai-notation-strength = “{ $word }” is not 1, 2 or 3
 moai-notation-card = “{ $word }” is not a card: cards are 1, 2, 3 and raid
 moai-notation-space = “{ $word }” is not a space: spaces are forest1 to forest6, volcano1 to volcano6, field and boat
 moai-notation-worker = “{ $word }” is not a worker: write 2@forest1, 3*@volcano2 or 1@field
-moai-notation-epoch-card = “{ $word }” is not an epoch card
+moai-notation-epoch-card = { $count ->
+    [0] “{ $word }” is not an epoch card
+    [one] “{ $word }” is not an epoch card. The nearest id is { $near }
+   *[other] “{ $word }” is not an epoch card. The nearest ids are { $near }
+}
 moai-notation-target = { $kind ->
     [fire] a fire’s target is written like this: 2 wood, or 2 boat
     [sickness] a sickness’s target is written like this: 2 forest1

@@ -23,6 +23,7 @@ home-credit = An unofficial fan project with its own art. Glen More is by Matthi
 
 daily-play = Daily deal
 daily-resume = Resume daily deal
+daily-over = Today’s deal: finished
 daily-share = Share today’s { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -78,6 +79,7 @@ settings-fast = Fast
 settings-instant = Instant
 settings-free-gains = Take free gains for me
 settings-free-gains-detail = In Glen More: production, taverns and movement points, unless taking them could cost something.
+settings-version = Cairn { $version }
 settings-relays = Relays for live tables
 settings-relays-label = Your own relays, one a line
 settings-relays-refused = This list was not saved: { $cause }.

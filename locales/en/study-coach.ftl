@@ -12,18 +12,39 @@ coach-turn = Turn { $number }
 coach-decimal = { $whole }.{ $tenth }
 coach-both = { $first } { $second }
 coach-list = { $items }
-coach-but = { $main }, but { $contrary }
+coach-number = { $value }
+coach-percent = { $percent }%
+coach-yes = yes
+coach-no = no
+coach-nothing = nothing
+coach-this-turn = This one
+coach-other-turn = { $other ->
+        [next] Next best
+        [played] Played
+        [answer] Yours
+       *[best] The best
+    }
 coach-against = Compared with { $other ->
         [next] the next best
         [played] the turn played
         [answer] your answer
-        [obvious] the obvious turn
-        [other] another try
        *[best] the best
     }
-coach-compared = { $against }: { $list }.
-coach-compared-later = { $against }, { $when }: { $list }.
-coach-compared-alike = { $against }, little differs for now.
+coach-compared = { $against } – { $list }.
+coach-compared-later = { $against }, { $when } – { $list }.
+coach-difference = { $what }: { $one }, not { $other }
+coach-fact = { $what }: { $one }
+coach-next-item = { $first }. { $second }
+coach-as-good = About as good as { $other ->
+        [next] the next best
+        [played] the turn played
+        [answer] your answer
+       *[best] the best
+    }.
+coach-then-takes = { $name } is then likely to take { $prize }.
+coach-else-takes = Otherwise { $name } is likely to take { $prize }.
+coach-wins-more = It wins more often.
+coach-wins-less = It wins less often.
 coach-gains = About { $points } { $points ->
         [one] point
        *[other] points
@@ -32,7 +53,6 @@ coach-costs = About { $points } { $points ->
         [one] point
        *[other] points
     } worse by the end.
-coach-there-is-better = There is something better.
 
 ## Where a game was decided
 
@@ -50,6 +70,7 @@ coach-task = { $proof ->
        *[searched] Find the best turn.
     }
 coach-proof = { $proof ->
+        [retired] Unrated: a longer search finds no clearly best answer here any more.
         [proven] Proven: the answer wins, whatever is drawn.
         [on-average] Clearly best on average, over all that may be hidden from you.
        *[searched] Clearly best in a long search.
@@ -77,3 +98,7 @@ coach-experiment = { $advice } A computer player that { $habit } won { $wins }% 
         [one] point
        *[other] points
     } behind on average.
+coach-habit = { $reviewed ->
+        [one] In the game that you have reviewed
+       *[other] In { $games } of your { $reviewed } reviewed games
+    }, { $errors } errors went against this advice while the better turn followed it. They cost { $cost } percentage points of win chance each, on average.

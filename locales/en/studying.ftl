@@ -12,6 +12,8 @@ board-make-move = Try a move
 board-show-more = More
 board-played = Played ({ $grade }):
 board-tried = You tried ({ $grade }):
+board-foreseen = Foreseen ({ $grade }):
+board-foresee = Show how
 board-variation = Variation
 board-leave = Back to the game
 board-delete = Delete this variation
@@ -28,13 +30,17 @@ report-luck = Luck
 report-show = { $name }, { $grade }: { $count }. Show the next
 report-key = ?! is an inaccuracy, ? a mistake and ?? a blunder: tap a number to see them. Luck is what chance gave or took, in points of win chance.
 report-learn = Learn from your mistakes ({ $count })
-report-learn-named = { $name }: learn from your mistakes ({ $count })
-
-trend-key = Your accuracy in percent, game by game
-trend-text = { $count ->
-    [one] { $latest }% in the one game that you have reviewed.
-   *[other] { $latest }% in your latest reviewed game, and { $mean }% over the last { $count }.
+report-for = For { $name }
+report-done-well = Done well
+report-nearest = Nearest to the best
+report-mattered = { $count ->
+    [0] The coach found no error.
+    [one] The turn that mattered
+   *[other] The { $count } turns that mattered
 }
+report-fall = from { $before } to { $after }
+habit-title = To work on: { $advice }
+habit-practise = Puzzles on this
 
 library-analyse = Analyse { $title }
 
@@ -66,8 +72,12 @@ puzzle-missing = There is no puzzle at this address. The link may have been cut 
 puzzle-task = You play { $name }. { $task }
 puzzle-about = Theme: { $theme }. Rated { $rating }. { $proof }
 puzzle-rating = Your rating: { $rating }
-puzzle-rating-changed = Your rating: { $rating } ({ $change })
+puzzle-no-rating = { $left ->
+    [one] One puzzle to a rating
+   *[other] { $left } puzzles to a rating
+}
 puzzle-tried-before = You have tried this one before, so your rating stays.
+puzzle-unrated = An unrated puzzle
 puzzle-daily = Today’s puzzle
 puzzle-daily-done = Today’s puzzle: tried
 puzzle-next = Next puzzle

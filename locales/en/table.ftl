@@ -8,6 +8,8 @@ log = Log
 log-earlier = Show earlier moves
 announcements = What is happening
 status-turn = { $name } to play
+status-turns = { $names } to play
+status-many-turns = { $count } players to play
 status-thinking = { $name } is thinking…
 status-chance = Drawing…
 status-unnamed = Waiting moves are being played…
@@ -17,7 +19,7 @@ winners = { $count ->
    *[other] { $names } share the win
 }
 rematch = Rematch this deal
-worker-failed = The computer could not think in the background. The game goes on with a simpler player standing in.
+worker-failed = The computer could not think in the background. The game goes on with a simpler player standing in, and is unrated.
 coach-failed = The coach could not be started. Reloading the page may help; your game is kept.
 
 question-title = Play it anyway?

@@ -46,62 +46,36 @@ gm-coach-twin = { $turn } { $place ->
         [1] (tuile arrière)
        *[other] (tuile nº { $place })
     }
-gm-coach-points = { $one } { $one ->
-        [one] point
-       *[other] points
-    } tout de suite au lieu de { $other }
-gm-coach-coins = { $one } { $one ->
-        [one] pièce
-       *[other] pièces
-    } au lieu de { $other }
-gm-coach-final-cards = { $one } { $one ->
-        [one] point
-       *[other] points
-    } de cartes à la fin au lieu de { $other }
-gm-coach-area-barrels = { $one } { $one ->
-        [one] tonneau
-       *[other] tonneaux
-    } au lieu de { $other }
-gm-coach-area-chieftains = { $one } en chefs de clan et bérets au lieu de { $other }
-gm-coach-area-cards = { $one } { $one ->
-        [one] carte
-       *[other] cartes
-    } au lieu de { $other }
-gm-coach-area-own = { $counts } ({ $one } { $one ->
-        [one] point
-       *[other] points
-    } par décompte, et non { $other })
-gm-coach-area-rival = { $counts } (un adversaire y marque { $one }, et non { $other })
-gm-coach-area-full = { $counts } (cette avance rapporte déjà le maximum)
-gm-coach-denies = prive un adversaire de { $tile }, qui lui vaudrait { $points } points
-gm-coach-leaves = laisse à un adversaire { $tile }, qui lui vaudrait { $points } points
-gm-coach-one-more-turn = un tour de plus avant la fin
-gm-coach-no-more-turn = plus aucun tour ensuite
-gm-coach-again = un autre tour aussitôt
-gm-coach-not-again = pas de deuxième tour d’affilée
-gm-coach-jump = un saut de { $one } { $one ->
-        [one] case
-       *[other] cases
-    } au lieu de { $other }
-gm-coach-more-cubes = { $cubes } de plus
-gm-coach-fewer-cubes = { $cubes } de moins
-gm-coach-other-cubes = { $one } à la place de { $other }
-gm-coach-members = { $one } { $one ->
-        [one] membre du clan
-       *[other] membres du clan
-    } au lieu de { $other }
-gm-coach-keeps-line = un membre du clan là où la { $line ->
+gm-coach-points = Points tout de suite
+gm-coach-coins = Pièces
+gm-coach-final-cards = Points de cartes à la fin
+gm-coach-area = { $area ->
+        [barrels] Tonneaux
+        [cards] Cartes
+       *[chieftains] Chefs de clan et bérets
+    }
+gm-coach-scoring = { $count } (rapporte { $points })
+gm-coach-area-rival = Points d’un adversaire en { $area ->
+        [barrels] tonneaux
+        [cards] cartes
+       *[chieftains] chefs de clan
+    }
+gm-coach-leaves = Laissé à un adversaire
+gm-coach-tile-worth = { $tile } (vaut { $points })
+gm-coach-one-more-turn = Un autre tour avant la fin
+gm-coach-again = Un autre tour aussitôt
+gm-coach-jump = Cases sautées
+gm-coach-cubes = Ressources
+gm-coach-other-cubes = Ressources qui diffèrent
+gm-coach-members = Membres du clan
+gm-coach-line = La { $line ->
         [river] rivière
        *[road] route
-    } peut continuer
-gm-coach-loses-line = pas moyen de prolonger la { $line ->
-        [river] rivière
-       *[road] route
-    } au prochain tour
-gm-coach-best-site = la prochaine tuile peut en toucher { $one } au lieu de { $other }
-gm-coach-member-at = un membre du clan en ({ $one }) au lieu de ({ $other })
-gm-coach-brings = ajoute { $what }
-gm-coach-forgoes = laisse passer { $what }
+    } peut continuer au prochain tour
+gm-coach-best-site = Voisins au mieux pour la prochaine tuile
+gm-coach-member-at = Un membre du clan se tient en
+gm-coach-brings = La tuile apporte ensuite
+gm-coach-step = un pas d’un membre du clan
 gm-coach-ness = une activation de plus à chaque tour
 gm-coach-source = une source de { $resource ->
         [wood] bois
@@ -156,7 +130,7 @@ gm-coach-short-coins = { $winner } a fini avec { $points } { $points ->
 gm-guide-long-jumps-title = Les grands sauts coûtent des tours
 gm-guide-long-jumps = Chaque tuile sautée est un tour que vous auriez pu jouer, et chaque tour active vos terres. Ne sautez loin que pour un gros lot.
 gm-guide-long-jumps-habit = sautait toujours sept cases ou plus
-gm-guide-nearest-tile-title = Mais ne prenez pas tout
+gm-guide-nearest-tile-title = Ne prenez pas toujours la tuile la plus proche
 gm-guide-nearest-tile = Chaque tuile de plus que le plus petit territoire coûte 3 points à la fin, et les meilleures vont à qui va les chercher.
 gm-guide-nearest-tile-habit = prenait toujours la tuile la plus proche
 gm-guide-no-trade-title = Changez les ressources en points

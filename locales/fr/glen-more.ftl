@@ -11,7 +11,11 @@ gm-resource = { $resource ->
 gm-read-verb = « { $word } » n’est pas un coup de Glen More. Les coups sont draw, roll, sell, take, discard, gain, use, move, promote et end.
 gm-read-form = « { $verb } » s’écrit ainsi : { $example }
 gm-read-cell = « { $word } » n’est pas une case. Une case s’écrit comme 1,-2.
-gm-read-tile = Aucune tuile ne s’appelle « { $word } ».
+gm-read-tile = { $count ->
+    [0] Aucune tuile ne s’appelle « { $word } ».
+    [one] Aucune tuile ne s’appelle « { $word } ». L’identifiant le plus proche est { $near }.
+   *[other] Aucune tuile ne s’appelle « { $word } ». Les identifiants les plus proches sont { $near }.
+}
 gm-read-resource = « { $word } » n’est pas une ressource. Les ressources sont wood, stone, sheep, cattle et grain.
 gm-read-item = « { $word } » n’est pas un moyen de paiement. Écrivez par exemple wood@0,1, wood@market, barrel, member@0,0 ou chieftain.
 gm-read-payment = Aucun paiement ne compte plus de { $limit } éléments.

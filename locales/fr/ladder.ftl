@@ -3,21 +3,8 @@ ladder-strength = { $rung } · cote { $rating }
 ladder-spoken = { $name }, ordinateur à l’échelon { $number }
 ladder-next-rival = Votre prochain rival : { $name }
 ladder-next = Suivant : { $name }
-ladder-change = Cote { $rating } ({ $change })
-ladder-unrated = Non classée
 ladder-play = Jouer contre { $name }
 ladder-all = Les douze rivaux de l’ordinateur
-ladder-rating = Votre cote
-ladder-no-rating = Terminez sans aide une partie contre l’ordinateur, et vous en aurez une.
-ladder-certainty = { $state ->
-    [provisional] Provisoire : à
-   *[other] À
-} { $margin } près, après { $count ->
-    [one] { $count } partie classée
-   *[other] { $count } parties classées
-}
-ladder-graph = Votre cote de partie en partie, de { $first } à { $last }
-ladder-scale = Cette échelle est propre à Cairn, mesurée contre ses programmes et non contre des humains. La cote vient des parties sans aide de la bibliothèque où une seule personne ici a affronté l’ordinateur : une sauvegarde l’emporte donc avec elle.
 
 ladder-glen-more-1 = Prend ce qui est tout près, et oublie que s’étendre coûte des points.
 ladder-glen-more-2 = Adore moutons et bœufs, et oublie souvent de les échanger.

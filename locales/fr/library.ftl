@@ -8,22 +8,42 @@ library-unfinished = En cours
 library-finished = Terminées
 library-unreadable = Impossibles à ouvrir
 library-your-turn = À vous de jouer
+library-your-turns = À vous de jouer ({ $count })
+library-your-turn-in = À vous de jouer à { $game }
+library-with = Avec { $names }
+library-your-answer = Attend votre réponse
+library-to-table = Aller à la table
+library-you-resigned = Vous avez abandonné
+library-leave-question = Vos amis jouent encore
+library-leave-detail = Si vous supprimez seulement cette partie, ils n’en sauront rien et attendront votre coup. Abandonnez d’abord, depuis le menu de la table.
+library-leave-delete = Supprimer quand même
+library-leave-resign = Aller abandonner
+today-at = aujourd’hui { $time }
 library-unsent = Pas encore envoyée
 library-waiting = En attente d’un ami
+library-waiting-count = Parties entre amis ({ $count })
 library-waiting-for = En attente de { $name }
 library-choose-seat = Choisissez votre place
 library-send = Envoyer { $title }
 library-uncounted = Hors statistiques
-library-claim = Pour les statistiques, j’étais
-library-claim-nobody = Personne
+library-claim = Dire quelle place est la vôtre dans { $title }
 library-more = Afficher la suite
 library-live = En direct
 library-lobby = En attente du début de la partie
+library-lobby-ready = Prête à commencer
+library-has-ended = Voir la fin
+library-checking = Vérification…
+library-still-checking = { $state } (vérification…)
+library-as-of = { $state } (état : { $time })
+library-unchecked = { $state } (non vérifié)
+library-last-move = Dernier coup : { $time }
+library-table-unstored = Ce navigateur ne peut pas enregistrer une table en direct. Les coups partent quand même, mais gardez son invitation, ou faites de la place dans la bibliothèque.
 library-daily = Donne du jour
 library-assisted = Avec aide
 library-other-course = Variante
 library-progress = Jouée à { $percent } %
 library-progress-turn = Jouée à { $percent } %, { $name } a la main
+resigned = abandon
 library-won = { $count ->
     [one] { $names } a gagné
    *[other] { $names } se partagent la victoire
@@ -37,6 +57,7 @@ library-delete = Supprimer { $title }
 library-deleted = La partie « { $title } » a été supprimée.
 library-bin = Supprimées récemment
 library-bin-note = Les 30 dernières parties supprimées restent ici 30 jours, sauf si la place manque.
+library-bin-unstored = Jusqu’à la fermeture de cette page
 library-bin-restore = Restaurer
 library-bin-empty = Supprimer définitivement
 library-bin-empty-question = { $count ->
@@ -84,6 +105,45 @@ backup-damaged = cette archive est tronquée ou endommagée, à la ligne { $line
 backup-curly-quotes = un éditeur a mis des guillemets typographiques dans cette archive, à la ligne { $line } ; utilisez le fichier tel que Cairn l’a exporté
 backup-bad-encoding = cette archive a été réenregistrée dans un autre encodage que l’UTF-8 ; utilisez le fichier tel que Cairn l’a exporté
 backup-foreign-key = cette archive contient autre chose que des parties enregistrées
+backup-question = Cette archive est-elle la vôtre ?
+backup-of = Elle a été faite par { $name } et contient { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}.
+backup-of-nobody = Elle contient { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}, et aucun nom.
+backup-other-name = Ici, vous êtes { $name }. Si vous dites qu’elle est la vôtre, son nom, ses résultats et sa cote se mêlent aux vôtres pour de bon.
+backup-question-detail = Votre propre archive ajoute ses résultats, problèmes, variantes et tables en direct aux vôtres, et cet appareil contacte alors les relais de ces tables. Celle de quelqu’un d’autre n’apporte que des parties.
+backup-mine = C’est la mienne
+backup-not-mine = Seulement les parties
+backup-only-games = Vos résultats et votre cote restent inchangés.
+backup-no-entries = Elle n’avait aucun nouveau résultat, problème ou variante.
+backup-entries = Elle a aussi apporté { $entries }.
+backup-results = { $count ->
+    [one] { $count } résultat
+   *[other] { $count } résultats
+}
+backup-puzzles = { $count ->
+    [one] { $count } problème tenté
+   *[other] { $count } problèmes tentés
+}
+backup-variations = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+backup-name = votre nom, { $name }
+backup-tables = { $count ->
+        [one] { $count } table en direct
+       *[other] { $count } tables en direct
+    }
+backup-holds-invitations = Une archive contient les invitations de vos tables en direct. Qui l’a peut prendre vos places.
+backup-damaged-entries = { $count ->
+    [one] Une entrée, par exemple un résultat, était endommagée et reste de côté.
+   *[other] { $count } entrées, par exemple des résultats, étaient endommagées et restent de côté.
+}
+backup-entries-unstored = Tout cela n’a pas pu être enregistré : gardez l’archive.
 
 library-unopened-title = Impossible d’ouvrir cette partie
 library-missing = Cette partie n’est pas enregistrée dans ce navigateur. Une telle adresse ne fonctionne que sur l’appareil d’où elle vient : pour envoyer une partie, utilisez Partager à sa table.
@@ -111,6 +171,8 @@ storage-games-full = { $count ->
     [one] Une partie n’est pas enregistrée, car le stockage est plein. Supprimez-en d’autres pour lui faire de la place.
    *[other] { $count } parties ne sont pas enregistrées, car le stockage est plein. Supprimez-en d’autres pour leur faire de la place.
 }
+storage-journal-full = Vos derniers progrès ou réglages ne sont pas enregistrés : le stockage est plein. Supprimer des parties libère de la place et garde leurs résultats.
+storage-journal-blocked = Vos progrès et réglages ne dureront que jusqu’à la fermeture de cette page : le navigateur bloque le stockage.
 storage-conflict = Cette partie a été modifiée en même temps dans un autre onglet. Les deux versions sont dans la bibliothèque ; voici celle que vous avez jouée ici.
 storage-title = Parties enregistrées
 storage-safari = Safari efface les parties enregistrées après une semaine sans visite.
@@ -161,19 +223,3 @@ share-link-refused = Aucune partie n’a été ouverte : { $cause }.
 
 ## Les statistiques
 
-stats-title = Statistiques
-stats-empty = Terminez une partie, et son résultat apparaîtra ici.
-stats-played = Jouées
-stats-won = Gagnées
-stats-best = Meilleur score
-stats-assisted = Avec aide
-stats-mean = Moyenne
-stats-by-level = Adversaire
-stats-by-players = Table
-stats-people = Entre humains
-stats-players = { $count } joueurs
-stats-wins = { $count } ({ $percent } %)
-stats-wins-of = { $count } sur { $games } ({ $percent } %)
-stats-of-them-assisted = { $count } avec aide
-stats-best-scores = Meilleurs scores
-stats-note = Ce sont les parties terminées de la bibliothèque qui ont été jouées sur cet appareil, du point de vue de ses places. Une partie est classée sous son ordinateur le plus fort, et ne compte comme gagnée ou perdue que si un adversaire était un ordinateur ou jouait à distance. Elle est « avec aide » après un conseil, l’annulation d’une pioche, une bifurcation ou un changement de joueur à une place.

@@ -4,6 +4,7 @@ moai-why-no-bid = { $pairs ->
     [one] Garde une paire de cartes pour une naissance.
    *[other] Garde { $pairs } paires de cartes pour des naissances.
     }
+moai-why-empty-bid = Mise 0, et coûte pourtant une carte.
 moai-why-bid = { $pairs ->
     [0] Passe avant toute enchère inférieure à { $sum }.
     [one] Passe avant toute enchère inférieure à { $sum } et garde une paire pour une naissance.
@@ -87,13 +88,14 @@ moai-coach-horizon = en moyenne après { $round ->
         [next] la prochaine
        *[this] cette
     } manche
-moai-coach-statues = { $one } points de statues au lieu de { $other }
-moai-coach-wood = { $one } bois au lieu de { $other }
-moai-coach-workers = { $one } ouvriers au lieu de { $other }
-moai-coach-cards = { $one } cartes au lieu de { $other }
-moai-coach-boats = { $one } bateaux au lieu de { $other }
-moai-coach-rival = le meilleur adversaire à { $one } points au lieu de { $other }
-moai-coach-first = la première place dans { $one } % des cas au lieu de { $other } %
+moai-coach-statues = Points de statues
+moai-coach-wood = Bois
+moai-coach-workers = Ouvriers
+moai-coach-cards = Cartes
+moai-coach-boats = Bateaux
+moai-coach-rival = Points du meilleur adversaire
+moai-coach-first = Première place dans l’ordre
+moai-coach-regrowth = Les deux cases ne diffèrent que par leur numéro : le bois repousse d’abord sur la case nue au plus petit numéro.
 
 moai-coach-short-statues = Les statues ont rapporté à { $winner } { $points } { $points ->
         [one] point

@@ -7,7 +7,11 @@ moai-notation-strength = « { $word } » n’est ni 1, ni 2, ni 3
 moai-notation-card = « { $word } » n’est pas une carte : les cartes sont 1, 2, 3 et raid
 moai-notation-space = « { $word } » n’est pas une case : les cases sont forest1 à forest6, volcano1 à volcano6, field et boat
 moai-notation-worker = « { $word } » n’est pas un ouvrier : écrivez 2@forest1, 3*@volcano2 ou 1@field
-moai-notation-epoch-card = « { $word } » n’est pas une carte Époque
+moai-notation-epoch-card = { $count ->
+    [0] « { $word } » n’est pas une carte Époque
+    [one] « { $word } » n’est pas une carte Époque. L’identifiant le plus proche est { $near }
+   *[other] « { $word } » n’est pas une carte Époque. Les identifiants les plus proches sont { $near }
+}
 moai-notation-target = { $kind ->
     [fire] la cible d’un incendie s’écrit ainsi : 2 wood, ou 2 boat
     [sickness] la cible d’une maladie s’écrit ainsi : 2 forest1

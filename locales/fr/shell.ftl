@@ -23,6 +23,7 @@ home-credit = Un projet de fans non officiel, aux illustrations originales. Glen
 
 daily-play = Donne du jour
 daily-resume = Reprendre la donne
+daily-over = Donne du jour : terminée
 daily-share = Partager mon score : { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -78,6 +79,7 @@ settings-fast = Rapide
 settings-instant = Immédiat
 settings-free-gains = Prendre les gains gratuits pour moi
 settings-free-gains-detail = Dans Glen More : production, tavernes et points de déplacement, sauf si cela peut coûter quelque chose.
+settings-version = Cairn { $version }
 settings-relays = Relais des tables en direct
 settings-relays-label = Vos propres relais, un par ligne
 settings-relays-refused = Cette liste n’a pas été enregistrée : { $cause }.

@@ -10,18 +10,39 @@ coach-turn = Tour { $number }
 coach-decimal = { $whole },{ $tenth }
 coach-both = { $first } { $second }
 coach-list = { $items }
-coach-but = { $main }, mais { $contrary }
+coach-number = { $value }
+coach-percent = { $percent } %
+coach-yes = oui
+coach-no = non
+coach-nothing = rien
+coach-this-turn = Celui-ci
+coach-other-turn = { $other ->
+        [next] Le deuxième
+        [played] Joué
+        [answer] Le vôtre
+       *[best] Le meilleur
+    }
 coach-against = Par rapport { $other ->
         [next] au deuxième choix
         [played] au coup joué
         [answer] à votre réponse
-        [obvious] au coup évident
-        [other] à un autre essai
        *[best] au meilleur coup
     }
-coach-compared = { $against } : { $list }.
-coach-compared-later = { $against }, { $when } : { $list }.
-coach-compared-alike = { $against }, peu de différence pour l’instant.
+coach-compared = { $against } – { $list }.
+coach-compared-later = { $against }, { $when } – { $list }.
+coach-difference = { $what } : { $one }, et non { $other }
+coach-fact = { $what } : { $one }
+coach-next-item = { $first }. { $second }
+coach-as-good = À peu près aussi bon que { $other ->
+        [next] le deuxième choix
+        [played] le coup joué
+        [answer] votre réponse
+       *[best] le meilleur coup
+    }.
+coach-then-takes = { $name } prendra sans doute ensuite { $prize }.
+coach-else-takes = Sinon, { $name } prendra sans doute { $prize }.
+coach-wins-more = Ce coup gagne plus souvent.
+coach-wins-less = Ce coup gagne moins souvent.
 coach-gains = Environ { $points } { $points ->
         [one] point
        *[other] points
@@ -30,7 +51,6 @@ coach-costs = Environ { $points } { $points ->
         [one] point
        *[other] points
     } de moins à la fin.
-coach-there-is-better = Il y a mieux.
 
 coach-led-throughout = { $name } a eu les meilleures chances du début à la fin.
 coach-led-from = { $turn } : dès lors, { $name } a gardé les meilleures chances.
@@ -44,6 +64,7 @@ coach-task = { $proof ->
        *[searched] Trouvez le meilleur tour.
     }
 coach-proof = { $proof ->
+        [retired] Non classé : une recherche plus longue n’y trouve plus de réponse nettement meilleure.
         [proven] Prouvé : la solution gagne, quel que soit le tirage.
         [on-average] Nettement meilleur en moyenne, sur tout ce qui peut vous être caché.
        *[searched] Nettement meilleur après une longue recherche.
@@ -69,3 +90,7 @@ coach-experiment = { $advice } Un joueur artificiel qui { $habit } a gagné { $w
         [one] point
        *[other] points
     } de retard.
+coach-habit = { $reviewed ->
+        [one] Dans la partie que vous avez analysée
+       *[other] Dans { $games } de vos { $reviewed } parties analysées
+    }, { $errors } erreurs allaient contre ce conseil, que le meilleur coup suivait. Chacune a coûté en moyenne { $cost } points de probabilité de gagner.

@@ -12,6 +12,8 @@ board-make-move = Essayer
 board-show-more = Plus
 board-played = Joué ({ $grade }) :
 board-tried = Votre essai ({ $grade }) :
+board-foreseen = Prévu ({ $grade }) :
+board-foresee = Voir comment
 board-variation = Variante
 board-leave = Revenir à la partie
 board-delete = Supprimer cette variante
@@ -28,13 +30,17 @@ report-luck = Chance
 report-show = { $name }, { $grade } : { $count }. Voir la suite
 report-key = ?! est une imprécision, ? une erreur et ?? une gaffe : touchez un nombre pour les voir. La chance est ce que le hasard a donné ou pris, en points de probabilité de gagner.
 report-learn = Apprendre de vos erreurs ({ $count })
-report-learn-named = { $name } : apprendre de vos erreurs ({ $count })
-
-trend-key = Votre précision en pour cent, partie par partie
-trend-text = { $count ->
-    [one] { $latest } % dans votre seule partie analysée.
-   *[other] { $latest } % dans votre dernière partie analysée, et { $mean } % sur les { $count } dernières.
+report-for = Pour { $name }
+report-done-well = Bien joué
+report-nearest = Le plus près du meilleur coup
+report-mattered = { $count ->
+    [0] Aucune erreur trouvée.
+    [one] Le tour qui a compté
+   *[other] Les { $count } tours qui ont compté
 }
+report-fall = de { $before } à { $after }
+habit-title = À travailler : { $advice }
+habit-practise = Problèmes sur ce point
 
 library-analyse = Analyser { $title }
 
@@ -65,9 +71,13 @@ puzzles-not-loaded = Les problèmes n’ont pas pu être chargés. Recharger la 
 puzzle-missing = Il n’y a pas de problème à cette adresse. Le lien est peut-être tronqué.
 puzzle-task = Vous jouez { $name }. { $task }
 puzzle-about = Thème : { $theme }. Classé { $rating }. { $proof }
-puzzle-rating = Votre classement : { $rating }
-puzzle-rating-changed = Votre classement : { $rating } ({ $change })
+puzzle-rating = Votre cote : { $rating }
+puzzle-no-rating = { $left ->
+    [one] Cote dans un problème
+   *[other] Cote dans { $left } problèmes
+}
 puzzle-tried-before = Vous l’aviez déjà essayé : votre classement ne change pas.
+puzzle-unrated = Un problème non classé
 puzzle-daily = Problème du jour
 puzzle-daily-done = Problème du jour : essayé
 puzzle-next = Problème suivant

@@ -8,6 +8,8 @@ log = Journal
 log-earlier = Voir les coups précédents
 announcements = Ce qui se passe
 status-turn = { $name } joue
+status-turns = { $names } jouent
+status-many-turns = { $count } personnes jouent
 status-thinking = { $name } réfléchit…
 status-chance = Tirage…
 status-unnamed = Les coups en attente se jouent…
@@ -17,7 +19,7 @@ winners = { $count ->
    *[other] { $names } se partagent la victoire
 }
 rematch = Revanche, même donne
-worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple.
+worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple, et n’est pas classée.
 coach-failed = Impossible de lancer le conseiller. Recharger la page peut aider ; votre partie est conservée.
 
 question-title = Jouer quand même ?

@@ -141,10 +141,12 @@
     else if (!started && script && script.indexOf(location.origin) === 0) fail("boot-incomplete", String(error));
   }
 
-  /** A link scanner may have escaped a link's "#". Where the host has no such page, 404.html does this. */
+  /** A link scanner may have escaped a link's "#". In a path, 404.html and sw.js see to that first. */
   function mendAddress() {
-    var parts = /^([^#]*?)%(?:25)*23(cairn[^#]*)/.exec(location.href);
-    if (parts) history.replaceState(null, "", parts[1] + "#" + parts[2].split(/[?&]/)[0]);
+    var parts = /^([^#]*?)%(?:25)*23([^#]*)/.exec(location.href);
+    // A query's own value, such as a hashtag, does not start as a link's fragment does.
+    if (!parts || (parts[1].indexOf("=") >= 0 && !/^([a-z]+\d|[/%])/i.test(parts[2]))) return;
+    history.replaceState(null, "", parts[1] + "#" + parts[2].replace(/%(25)*2F/gi, "/").split(/[?&]/)[0]);
   }
 
   /** Once it is known, the splash speaks only the reader's language. */

@@ -1,6 +1,6 @@
 //! When either game is heard.
 
-use cairn_session::Sitting;
+use cairn_sitting::Sitting;
 use leptos::prelude::*;
 
 use crate::platform::sound::play;
@@ -9,12 +9,17 @@ use crate::session::{Session, TableGame};
 /// After a shorter wait nobody has looked away. In milliseconds.
 const WAIT_WORTH_A_CHIME: f64 = 2000.0;
 
+/// Several tabs can show one live table, and only one that is in sight sounds.
+fn is_heard<G: TableGame>(session: Session<G>) -> bool {
+    !(session.is_live() && document().hidden())
+}
+
 /// Plays `sounds` for the fresh steps. Only the moves of those at this device are felt.
 pub(super) fn hear<G: TableGame>(session: Session<G>, sounds: &[&str]) {
     untrack(|| {
         let mover = session.fresh.read().first().and_then(|step| step.mover);
         let is_here = |seat| session.with_sitting(Sitting::local_seats).contains(&seat);
-        if !session.is_hurried() {
+        if !session.is_hurried() && is_heard(session) {
             play(sounds, mover.is_some_and(is_here));
         }
     });
@@ -36,7 +41,7 @@ pub(super) fn chime_at_turn<G: TableGame>(session: Session<G>) {
                 && !G::is_openly_forced(&session.view.read())
         };
         let has_waited = since.is_some_and(|since| now - since > WAIT_WORTH_A_CHIME);
-        if is_due && has_waited && untrack(is_worth_it) {
+        if is_due && has_waited && is_heard(session) && untrack(is_worth_it) {
             play(&["turn"], true);
         }
         now

@@ -49,11 +49,10 @@ pub(super) struct Exhibit {
 }
 
 impl Victory {
-    /// `ranks` are the seats with their points, the best first.
     pub(super) fn new<G: TableGame>(
         session: Session<G>,
         verdict: String,
-        ranks: impl Iterator<Item = (Seat, i32)>,
+        points: impl Fn(Seat) -> i32,
         mut pieces: Vec<Exhibit>,
     ) -> Self {
         let size = [0, 1].map(|axis| {
@@ -61,12 +60,16 @@ impl Victory {
             pieces.iter_mut().for_each(|piece| piece.area[axis] -= start);
             pieces.iter().map(|piece| piece.area[axis] + piece.area[axis + 2]).fold(1, i32::max)
         });
-        let rank = |(seat, points)| Rank { emblem: emblem(seat), name: session.name(seat), points };
+        let rank = |seat| Rank {
+            emblem: emblem(seat),
+            name: session.ranked_name(seat),
+            points: points(seat),
+        };
         Self {
             scenery: own_file(&format!("scenery/{}-evening.svg", G::NAME)),
             verdict,
             caption: format!("{} · Cairn", t!(format!("game-{}", G::NAME))),
-            ranks: ranks.map(rank).collect(),
+            ranks: session.ranked_seats().into_iter().map(rank).collect(),
             pieces,
             size,
             game: G::NAME,

@@ -30,11 +30,12 @@ pub(crate) use form::{Choice, Switch};
 pub(crate) use icon::{Art, Emblem, Icon, seat_class};
 pub(crate) use keys::{focus_first, shortcut, walk_by_arrows};
 pub(crate) use name::player_name;
-pub(crate) use notice::{Banner, Notices, notify};
+pub(crate) use notice::{Banner, Note, Notices, notify};
 pub(crate) use page::Page;
 pub(crate) use qr::qr_code;
 pub(crate) use rival::{
-    name_with_rung, portrait, rival_badge, rival_card, rival_options, rung_strength, rung_title,
+    chosen_player, name_with_rung, portrait, rival_badge, rival_card, rival_options, rung_strength,
+    rung_title,
 };
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};
 pub(crate) use size::size_of;

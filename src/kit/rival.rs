@@ -1,8 +1,7 @@
 //! The computer's characters, wherever they are shown.
 
-use cairn_core::Player;
+use cairn_core::{Name, Player, PlayerKind, Rung};
 use cairn_games::GameId;
-use cairn_ladder::Rung;
 use leptos::prelude::*;
 
 use crate::platform::boot::own_file;
@@ -19,14 +18,14 @@ pub(crate) fn portrait(rung: Rung) -> AnyView {
 pub(crate) fn rung_title(rung: Rung) -> String {
     let title = t!("ladder-rung", number = usize::from(rung.number()));
     match rung.level() {
-        Some(level) => format!("{title} ({})", t!(format!("kind-{}", level.name()))),
+        Some(level) => format!("{title} ({})", t!(format!("kind-{level}"))),
         None => title,
     }
 }
 
 /// Its rung and its rating.
 pub(crate) fn rung_strength(rung: Rung, game: GameId) -> String {
-    t!("ladder-strength", rung = rung_title(rung), rating = rung.rating(game).to_string())
+    t!("ladder-strength", rung = rung_title(rung), rating = game.rating_of(rung).to_string())
 }
 
 /// Its portrait beside `heading`, how strong it is and how it plays.
@@ -37,7 +36,7 @@ pub(crate) fn rival_card(rung: Rung, game: GameId, heading: Option<String>) -> A
             <div>
                 {heading.map(|heading| view! { <strong>{heading}</strong> })}
                 <small>{t!("setup-computer")} " · " {rung_strength(rung, game)}</small>
-                {say(&rung.description(game))}
+                {say(&game.description_of(rung))}
             </div>
         </div>
     }
@@ -47,7 +46,7 @@ pub(crate) fn rival_card(rung: Rung, game: GameId, heading: Option<String>) -> A
 /// A small portrait and the rung's number, to stand beside a name. Nothing unless a rung plays.
 pub(crate) fn rival_badge(rung: Memo<Option<Rung>>, game: GameId) -> AnyView {
     let badge = move |rung: Rung| {
-        let title = format!("{}. {}", rung_strength(rung, game), say(&rung.description(game)));
+        let title = format!("{}. {}", rung_strength(rung, game), say(&game.description_of(rung)));
         view! { <span class="rival-badge" title=title>{portrait(rung)} <span>{rung.number()}</span></span> }
     };
     (move || rung.get().map(badge)).into_any()
@@ -66,18 +65,23 @@ pub(crate) fn rival_options(player: &Player) -> AnyView {
     let option = |value: String, text: String, is_chosen: bool| {
         view! { <option value=value selected=is_chosen>{text}</option> }
     };
-    let chosen = Rung::of(player);
+    let chosen = player.kind.rung();
     let rung = |rung: Rung| {
         let text = format!("{} · {}", rung.number(), rung.character());
-        match rung.level().map(|level| level.name()) {
+        match rung.level() {
             Some(level) => {
                 let text = format!("{text} ({})", t!(format!("kind-{level}")));
-                option(level.to_owned(), text, chosen == Some(rung))
+                option(level.to_string(), text, chosen == Some(rung))
             }
             None => option(rung.to_string(), text, chosen == Some(rung)),
         }
     };
-    let baseline = player.kind.bot().filter(|_| chosen.is_none()).map(|bot| bot.name());
-    let baseline = baseline.map(|name| option(name.to_owned(), t!(format!("kind-{name}")), true));
+    let baseline = player.kind.bot().filter(|_| chosen.is_none());
+    let baseline = baseline.map(|name| option(name.to_string(), t!(format!("kind-{name}")), true));
     Rung::all().map(rung).chain(baseline).collect_view().into_any()
+}
+
+/// Who an option of a `<select>` of players stands for. Any but a computer's is a person.
+pub(crate) fn chosen_player(option: &str, name: Name) -> Player {
+    Player::new(PlayerKind::from_name(option).unwrap_or(PlayerKind::Human), name)
 }

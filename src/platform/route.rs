@@ -14,7 +14,7 @@ pub(crate) enum Route {
     Game(String),
     /// A live table: a game's name to start one, or the key of one.
     Live(String),
-    /// A save's key or a link's fragment, and perhaps after a slash a place in that game.
+    /// A save's key and perhaps after a slash a place in that game, or the rest of a position's link.
     Analysis(String),
     Puzzles,
     /// A puzzle's id, a game's name for its next one, or `daily`.
@@ -24,7 +24,7 @@ pub(crate) enum Route {
     Library,
     Stats,
     Settings,
-    /// A share link's fragment.
+    /// The fragment of a link of any kind, as it has arrived.
     Link(String),
 }
 
@@ -37,22 +37,24 @@ impl Route {
         let Some(path) = fragment.strip_prefix('/') else {
             return if fragment.is_empty() { Self::Home } else { Self::Link(fragment.to_owned()) };
         };
-        let (page, name) = path.split_once('/').unwrap_or((path, ""));
-        let name = name.trim_end_matches('/').to_owned();
+        let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        let name = rest.trim_end_matches('/').to_owned();
         match page {
             "new" => Self::New(name),
             "rules" => Self::Rules(name),
             "learn" => Self::Learn(name),
             "game" => Self::Game(name),
             "live" => Self::Live(name),
-            "analysis" => Self::Analysis(name),
+            // A slash at the end tells that a link was cut there.
+            "analysis" => Self::Analysis(rest.to_owned()),
             "puzzles" => Self::Puzzles,
             "puzzle" => Self::Puzzle(name),
             "guide" => Self::Guide(name),
             "library" => Self::Library,
             "stats" => Self::Stats,
             "settings" => Self::Settings,
-            _ => Self::Home,
+            "" => Self::Home,
+            _ => Self::Link(fragment.to_owned()),
         }
     }
 

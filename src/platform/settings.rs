@@ -1,11 +1,11 @@
 //! What a person has chosen for this device.
 
-use std::cell::Cell;
-
+use cairn_library::StoreError;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::lifecycle::on_other_tab;
+use super::storage::peek_library;
 
 const KEY: &str = "cairn.settings.1";
 
@@ -23,7 +23,7 @@ pub(crate) struct Settings {
     /// Stops the vibration too.
     pub(crate) muted: bool,
     pub(crate) vibration: bool,
-    /// The name and the rival of a quick game.
+    /// These two are no longer written. They stand until the journal has a name, and a rated game.
     pub(crate) name: String,
     pub(crate) level: String,
     /// For live tables, separated by white space. Empty stands for the shipped list.
@@ -44,7 +44,7 @@ impl Default for Settings {
             muted: false,
             vibration: true,
             name: String::new(),
-            level: cairn_core::Bot::Easy.name().to_owned(),
+            level: cairn_core::Bot::Easy.to_string(),
             relays: String::new(),
             open_game: None,
         }
@@ -85,8 +85,8 @@ thread_local! {
         on_other_tab(follow_other_tab);
         ArcRwSignal::new(stored().unwrap_or_default())
     };
-    /// False once storage has refused a change, and so holds a stale copy.
-    static IS_STORED: Cell<bool> = const { Cell::new(true) };
+    /// Set once storage has refused a choice, and so holds a stale copy.
+    static REFUSAL: ArcRwSignal<Option<StoreError>> = ArcRwSignal::default();
 }
 
 /// Reads a setting, and tracks the settings.
@@ -95,12 +95,25 @@ pub(crate) fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
 }
 
 pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
-    let mut settings = latest();
+    let (before, was_refused) = (latest(), untrack(settings_refusal));
+    let mut settings = before.clone();
     change(&mut settings);
-    if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(&settings)) {
-        IS_STORED.set(storage.set_item(KEY, &json).is_ok());
+    if settings != before || was_refused.is_some() {
+        let json = serde_json::to_string(&settings).unwrap_or_default();
+        let refusal = peek_library(|library| library.offer(KEY, &json)).err();
+        // Which game is on screen is nobody's choice, and no loss.
+        let is_choice = settings != Settings { open_game: settings.open_game.clone(), ..before };
+        let refusal = refusal.filter(|_| is_choice || was_refused.is_some());
+        if refusal != was_refused {
+            REFUSAL.with(|signal| signal.set(refusal));
+        }
     }
     adopt(settings);
+}
+
+/// Why the settings last only as long as the page, if they do.
+pub(crate) fn settings_refusal() -> Option<StoreError> {
+    REFUSAL.with(Get::get)
 }
 
 fn follow_other_tab() {
@@ -109,7 +122,9 @@ fn follow_other_tab() {
 
 /// Another tab may have stored other choices since.
 fn latest() -> Settings {
-    stored().filter(|_| IS_STORED.get()).unwrap_or_else(|| untrack(|| setting(Settings::clone)))
+    stored()
+        .filter(|_| untrack(settings_refusal).is_none())
+        .unwrap_or_else(|| untrack(|| setting(Settings::clone)))
 }
 
 fn adopt(settings: Settings) {
@@ -141,10 +156,6 @@ pub(crate) fn apply_to_page() {
     });
 }
 
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten()
-}
-
 fn stored() -> Option<Settings> {
-    serde_json::from_str(&storage()?.get_item(KEY).ok()??).ok()
+    serde_json::from_str(&peek_library(|library| library.kept(KEY))?).ok()
 }

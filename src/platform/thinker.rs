@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use cairn_bots::request::READY;
 use cairn_core::{Game, Header, Record};
-use cairn_session::task::READY;
 use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle, untrack, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
-use cairn_core::{Header, Seat};
+use cairn_core::Header;
+use cairn_games::GameId;
+use cairn_journal::{DAILY_RIVALS, GameResult, daily_seed};
 use cairn_library::{Key, Summary};
-use cairn_session::{DAILY_RIVALS, Holding, daily_seed};
+use cairn_sitting::Holding;
 use leptos::prelude::*;
 
 use crate::kit::Button;
 use crate::platform::dates::Day;
 use crate::platform::route::Route;
-use crate::platform::storage::{track_other_tabs, with_library};
+use crate::platform::storage::{journal, track_other_tabs, with_library};
 use crate::platform::words::t;
+use crate::screens::later::when_loaded;
 use crate::screens::naming::Naming;
 use crate::screens::new_game::{computer, owner, start};
 use crate::screens::share::{app_address, share_text};
@@ -21,25 +24,30 @@ const CALENDAR_IS_READ_EVERY: Duration = Duration::from_secs(30);
 
 /// Today's deal by this device's calendar: to start, to go on with, or to tell of.
 pub(crate) fn daily_button<G: TableGame>(naming: Naming) -> AnyView {
-    button(G::NAME, Callback::from(naming.before(play::<G>)))
+    let play = || when_loaded(|later| (later.play_daily_deal)(GameId::of::<G>()));
+    button(GameId::of::<G>(), Callback::from(naming.before(play)))
 }
 
-fn button(game: &'static str, play: Callback<()>) -> AnyView {
+fn button(game: GameId, play: Callback<()>) -> AnyView {
     let today = today();
-    let save = Memo::new(move |_| daily_game(game, &today.read()));
+    let is_over = Memo::new(move |_| daily_game(game, &today.read()).map(|save| save.is_over()));
+    let result = Memo::new(move |_| journal().daily_result(game, &today.read()).cloned());
     let button = move || {
-        let save = save.get();
-        let label = if save.is_some() { t!("daily-resume") } else { t!("daily-play") };
-        save.and_then(|save| share_button(&save, &today.read()))
+        let label = match is_over.get() {
+            Some(true) => t!("daily-over"),
+            Some(false) => t!("daily-resume"),
+            None => t!("daily-play"),
+        };
+        (result.get().and_then(|result| share_button(&result, &today.read())))
             .unwrap_or_else(|| view! { <Button icon="calendar" label on_press=play /> }.into_any())
     };
     button.into_any()
 }
 
 /// Looks again, since the day may have changed or another tab have begun it.
-fn play<G: TableGame>() {
+pub(super) fn play<G: TableGame>() {
     let day = Day::today();
-    if let Some(save) = untrack(|| daily_game(G::NAME, &day.to_string())) {
+    if let Some(save) = untrack(|| daily_game(GameId::of::<G>(), &day.to_string())) {
         return Route::Game(save.key.to_string()).go();
     }
     let players = std::iter::once(owner()).chain(DAILY_RIVALS.map(computer)).collect();
@@ -48,9 +56,9 @@ fn play<G: TableGame>() {
     start::<G>(header, Holding::Everyone, Some(day.to_string()));
 }
 
-fn daily_game(game: &str, date: &str) -> Option<Summary> {
+fn daily_game(game: GameId, date: &str) -> Option<Summary> {
     let games = with_library(|library| library.daily_games(date));
-    games.into_iter().find(|summary| summary.game.name() == game)
+    games.into_iter().find(|summary| summary.game == game)
 }
 
 /// The date, also on a page that is left open overnight.
@@ -70,22 +78,26 @@ fn today() -> Memo<String> {
 /// For the table of a finished game: nothing unless that was a daily deal.
 pub(crate) fn result_button() -> impl IntoView {
     let key = if let Route::Game(key) = Route::current() { Some(Key::named(&key)) } else { None };
-    let save = Memo::new(move |_| with_library(|library| library.entry(key.as_ref()?)?.summary()));
+    let result = Memo::new(move |_| {
+        let save = with_library(|library| library.summary(key.as_ref()?))?;
+        journal().result(save.game_ref()?).cloned()
+    });
     let today = today();
-    move || share_button(save.read().as_ref()?, &today.read())
+    move || share_button(result.read().as_ref()?, &today.read())
 }
 
 /// Shares a finished daily deal's result, which gives none of the deal away.
-fn share_button(save: &Summary, today: &str) -> Option<AnyView> {
-    let (date, (points, place)) = (save.daily.as_deref()?, save.state.result_of(Seat::FIRST)?);
+fn share_button(result: &GameResult, today: &str) -> Option<AnyView> {
+    let (date, own) = (result.daily.as_deref()?, result.own().filter(|_| result.is_scored)?);
+    let (points, place) = (own.points, own.place);
     let text = t!(
         "daily-result",
-        game = t!(format!("game-{}", save.game.name())),
+        game = t!(format!("game-{}", result.game.name())),
         date = date,
         points = points,
         place = place,
-        players = save.header.players.len(),
-        help = if save.notes.assisted { "assisted" } else { "unassisted" },
+        players = result.seats.len(),
+        help = if result.assisted { "assisted" } else { "unassisted" },
         address = app_address(),
     );
     let label = match date == today {

@@ -1,8 +1,7 @@
 //! The start page. It leads with what this person would do next.
 
-use cairn_core::Game;
+use cairn_core::{Game, Rung};
 use cairn_games::{GameId, Moai, with_game};
-use cairn_ladder::Rung;
 use leptos::prelude::*;
 
 use crate::kit::{Art, Button, Icon, rival_card};
@@ -10,18 +9,18 @@ use crate::platform::route::Route;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::daily::daily_button;
+use crate::screens::later::when_loaded;
 use crate::screens::library::{Continue, game_title};
 use crate::screens::naming::{Naming, has_name};
-use crate::screens::rival::{offered_rungs, start_quick_game};
+use crate::screens::rival::offer;
 use crate::session::TableGame;
 
 #[component]
 pub(crate) fn Home() -> impl IntoView {
     document().set_title("Cairn");
-    let (naming, rungs) = (Naming::default(), Memo::new(|_| offered_rungs()));
+    let naming = Naming::default();
     let card = move |game: GameId| {
-        let offer = move || rungs.get().into_iter().find(|(of, _)| *of == game);
-        let rung = Memo::new(move |_| offer().map_or(Rung::LOWEST, |(_, rung)| rung));
+        let rung = Memo::new(move |_| offer(game));
         move || {
             let rung = rung.get();
             untrack(|| with_game!(game, G => game_card::<G>(rung, naming)))
@@ -106,7 +105,7 @@ fn game_card<G: TableGame>(rung: Rung, naming: Naming) -> AnyView {
                     icon="play"
                     class="primary"
                     label=t!("home-quick-game", level = level)
-                    on_press={naming.before(start_quick_game::<G>)}
+                    on_press={naming.before(|| when_loaded(|later| (later.start_quick_game)(GameId::of::<G>())))}
                 />
                 {link(Route::Live(name()), "link", t!("home-friends"), "button home-friends")}
                 {link(Route::New(name()), "person", t!("new-game"), "button")}

@@ -1,11 +1,12 @@
-//! Every screen but the start page. In a release, whatever only these screens reach is a second
-//! wasm file, which loads while the start page is already in use.
+//! The screens. All but the start page come [later](later).
 
 mod daily;
 pub(crate) mod home;
+pub(crate) mod later;
 mod learning;
 mod library;
-mod live;
+pub(crate) mod live;
+pub(crate) mod loading;
 mod naming;
 mod new_game;
 mod news;
@@ -17,31 +18,19 @@ mod setup;
 mod share;
 mod stats;
 mod studying;
+mod telling;
 
 use cairn_games::{GameId, with_game};
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
 
 use self::home::Home;
 use self::library::LibraryPage;
-use self::open_link::OpenLink;
+pub(crate) use self::library::{turn_banner, unstored_banner};
+use self::open_link::open_link;
 use self::playing::SavedGame;
 use self::settings::SettingsPage;
 use self::stats::StatsPage;
 use crate::platform::route::Route;
-
-pub(crate) type Screens = fn(Route) -> AnyView;
-
-#[cfg(split)]
-#[leptos::wasm_split::wasm_split(screens, wasm_split_path = leptos::wasm_split, fallible)]
-pub(crate) fn load() -> Result<Screens, SplitLoaderError> {
-    Ok(screen)
-}
-
-#[cfg(not(split))]
-pub(crate) async fn load() -> Result<Screens, SplitLoaderError> {
-    Ok(screen)
-}
 
 fn screen(route: Route) -> AnyView {
     let home = || view! { <Home /> }.into_any();
@@ -53,15 +42,17 @@ fn screen(route: Route) -> AnyView {
         Route::Rules(name) => of_game(&name, learning::rules_page),
         Route::Learn(name) => of_game(&name, learning::tutorial_page),
         Route::Game(key) => view! { <SavedGame key /> }.into_any(),
-        Route::Analysis(name) => studying::analysis_page(&name),
+        Route::Analysis(name) => studying::analysis_page(&name)
+            .unwrap_or_else(|| open_link(&format!("/analysis/{name}"))),
         Route::Puzzles => studying::puzzles_page(),
-        Route::Puzzle(name) => studying::puzzle_page(&name),
+        Route::Puzzle(name) => {
+            studying::puzzle_page(&name).unwrap_or_else(|| open_link(&format!("/puzzle/{name}")))
+        }
         Route::Guide(name) => of_game(&name, studying::guide_page),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Stats => view! { <StatsPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Live(_) => live::screen(route),
-        Route::Link(ref fragment) if live::is_invitation(fragment) => live::screen(route),
-        Route::Link(fragment) => view! { <OpenLink fragment /> }.into_any(),
+        Route::Link(fragment) => open_link(&fragment),
     }
 }

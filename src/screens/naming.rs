@@ -1,11 +1,12 @@
 //! The name of the person whose device this is. It is asked once, before their first game.
 
 use cairn_core::Name;
+use cairn_journal::Fact;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::kit::{Icon, Sheet};
-use crate::platform::settings::{change_settings, setting};
+use crate::platform::storage::{change_library, journal, note};
 use crate::platform::words::{say, t};
 
 /// What is to begin as soon as the person has a name.
@@ -28,7 +29,7 @@ impl Naming {
             event.prevent_default();
             let Ok(name) = typed.get_untracked() else { return };
             match name.as_str() {
-                "" => remember(&Name::new(&t!("name-withheld")).unwrap_or_default()),
+                "" => change_library(|library| library.suggest_name(&t!("name-withheld"))),
                 _ => remember(&name),
             }
             self.0.set(None);
@@ -51,14 +52,24 @@ impl Naming {
 }
 
 pub(crate) fn has_name() -> bool {
-    untrack(|| setting(|settings| !settings.name.is_empty()))
+    !untrack(journal).name().is_empty()
 }
 
+/// Only a first name is the owner's. Later ones may be a guest's, so only the settings change it.
 pub(crate) fn remember(name: &Name) {
-    change_settings(|settings| settings.name = name.as_str().to_owned());
+    if !has_name() {
+        rename_owner(name);
+    }
 }
 
-/// A name that cannot be kept says why. `on_done` gets a sound one when the field is left.
+pub(crate) fn rename_owner(name: &Name) {
+    if !name.as_str().is_empty() {
+        note(Fact::Name(name.as_str().to_owned()));
+    }
+}
+
+/// A name that cannot be kept says why. `on_done` gets a sound one when the field is left, unless
+/// that is because its screen has gone.
 pub(crate) fn name_field(
     name: Name,
     on_input: Callback<Result<Name, ()>>,
@@ -80,7 +91,7 @@ pub(crate) fn name_field(
             placeholder=t!("name-yours")
             aria-invalid=move || fault.read().is_some().then_some("true")
             on:input=input
-            on:change=move |event| _ = Name::new(&event_target_value(&event)).map(|name| on_done.run(name))
+            on:change=move |event| _ = Name::new(&event_target_value(&event)).map(|name| on_done.try_run(name))
         />
         {move || fault.get().map(|fault| view! { <span class="name-fault" role="alert">{fault}</span> })}
     }

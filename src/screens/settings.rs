@@ -1,22 +1,41 @@
+use cairn_core::Name;
 use leptos::prelude::*;
 
+use super::telling::telling;
 use crate::kit::{Choice, Page, SoundSettings, Switch};
 use crate::platform::relays::{is_on_loopback, shipped};
 use crate::platform::settings::{Pace, Theme, change_settings, setting};
+use crate::platform::storage::journal;
 use crate::platform::words::{say, t};
 use crate::screens::library::KeepingSettings;
+use crate::screens::naming::{name_field, rename_owner};
 
 #[component]
 pub(crate) fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!("settings-title")>
             <div class="card stack">
+                <NameSetting />
                 <LanguageChoice />
                 <TableSettings />
             </div>
             <KeepingSettings />
+            <section class="card stack"><h2>{t!("telling-title")}</h2> {telling()}</section>
             <RelaySettings />
+            <p class="muted">{t!("settings-version", version = env!("CARGO_PKG_VERSION"))}</p>
         </Page>
+    }
+}
+
+#[component]
+fn NameSetting() -> impl IntoView {
+    let name = Memo::new(|_| Name::new(journal().name()).unwrap_or_default());
+    let on_done = Callback::new(|name| rename_owner(&name));
+    view! {
+        <label class="name-field">
+            {t!("name-yours")}
+            {move || name_field(name.get(), Callback::new(|_| ()), on_done)}
+        </label>
     }
 }
 
@@ -42,7 +61,7 @@ fn LanguageChoice() -> impl IntoView {
 fn RelaySettings() -> impl IntoView {
     let fault = RwSignal::new(None::<String>);
     let keep = move |event| {
-        let relays = cairn_together::read_relays(&event_target_value(&event), is_on_loopback());
+        let relays = cairn_live::read_relays(&event_target_value(&event), is_on_loopback());
         fault.set(relays.as_ref().err().map(say));
         if let Ok(relays) = relays {
             change_settings(|settings| settings.relays = relays.join("\n"));

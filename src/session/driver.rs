@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cairn_core::Bot;
-use cairn_session::{Sitting, Upcoming, advice_after};
+use cairn_sitting::{Sitting, Unrated, Upcoming, advice_after};
 use leptos::prelude::*;
 
 use super::thinking::ask_for_turn;
@@ -116,6 +116,7 @@ impl<G: TableGame> Session<G> {
         self.change(|sitting| {
             if !sitting.plan(moves) {
                 self.worker_failed.set(true);
+                sitting.mark(Unrated::StandIn);
                 let position = sitting.record().position();
                 let view = position.view(position.next().seat());
                 sitting.plan(cairn_bots::greedy::<G>(&view));

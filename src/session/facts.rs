@@ -1,9 +1,11 @@
 //! The facts of a sitting, each in a signal that is set only when it changes. A memo on the sitting
 //! itself would wake all that depends on it at every move, once for each path that leads there.
 
-use cairn_core::{Game, Header, Next, Player, Seat};
-use cairn_session::{Sitting, Upcoming};
+use cairn_core::{Game, Header, Next, Player, Resignation, Seat};
+use cairn_sitting::{Sitting, Upcoming};
 use leptos::prelude::*;
+
+use crate::platform::renew;
 
 /// All that the earlier steps and their sentences depend on.
 #[derive(Clone, Default, PartialEq)]
@@ -12,6 +14,7 @@ pub(crate) struct Wording {
     pub(super) viewer: Option<Seat>,
     pub(super) rewrites: u32,
     pub(super) players: Vec<Player>,
+    pub(super) resignations: Vec<Resignation>,
     pub(super) is_over: bool,
 }
 
@@ -61,26 +64,21 @@ impl<G: Game> Facts<G> {
             viewer: viewer.filter(|_| G::HAS_SECRETS),
             rewrites: sitting.rewrites(),
             players: record.header().players.clone(),
+            resignations: record.resignations().to_vec(),
             is_over: record.position().next() == Next::Over,
         };
-        renew(self.viewer, viewer);
-        renew(self.announced, sitting.announced_seat());
-        renew(self.upcoming, upcoming);
+        renew(&self.viewer, viewer);
+        renew(&self.announced, sitting.announced_seat());
+        renew(&self.upcoming, upcoming);
         renew(
-            self.decider,
+            &self.decider,
             if let Upcoming::Decision(seat) = upcoming { Some(seat) } else { None },
         );
-        renew(self.next, record.position().next());
-        renew(self.header, record.header().clone());
-        renew(self.wording, wording.clone());
-        renew(self.moment, (record.moves().len(), viewer, wording));
-        renew(self.queue, viewer.map(|seat| record.queue(seat).to_vec()).unwrap_or_default());
-        renew(self.early_move, viewer.and_then(|seat| sitting.early_move(seat)));
-    }
-}
-
-fn renew<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
+        renew(&self.next, record.position().next());
+        renew(&self.header, record.header().clone());
+        renew(&self.wording, wording.clone());
+        renew(&self.moment, (record.moves().len(), viewer, wording));
+        renew(&self.queue, viewer.map(|seat| record.queue(seat).to_vec()).unwrap_or_default());
+        renew(&self.early_move, viewer.and_then(|seat| sitting.early_move(seat)));
     }
 }

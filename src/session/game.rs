@@ -1,7 +1,7 @@
 //! What a game supplies to be played on screen.
 
 use cairn_core::{Message, Options};
-use cairn_session::Aids;
+use cairn_sitting::Aids;
 use leptos::prelude::{AnyView, IntoAny};
 
 use super::Session;
@@ -16,7 +16,7 @@ pub(crate) struct Slots {
 }
 
 /// A game's components. They get the viewer's view through the session, never the position.
-pub(crate) trait TableGame: cairn_study::Studied {
+pub(crate) trait TableGame: cairn_coach::Studied {
     /// The options that a new game starts with.
     const DEFAULT_OPTIONS: &'static [&'static str] = &[];
 

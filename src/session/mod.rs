@@ -4,7 +4,9 @@ mod driver;
 mod facts;
 mod friends;
 mod game;
+mod live;
 mod mark;
+mod resigning;
 mod steps;
 mod suspense;
 mod thinking;
@@ -12,11 +14,13 @@ mod thinking;
 use std::sync::Arc;
 
 use cairn_core::{Game, Header, Message, Next, Options, Record, Seat};
-use cairn_session::{LocalNotes, Sitting, Step, Upcoming};
+use cairn_sitting::{Notes, Sitting, Step, Unrated, Upcoming};
 use leptos::prelude::*;
 
 pub(crate) use game::{Slots, TableGame, aids, default_options};
+pub(crate) use live::Deed;
 pub(crate) use mark::{Mark, by_spot};
+pub(crate) use thinking::ask_for_turn;
 
 use crate::kit::{notify, player_name};
 use crate::platform::settings::setting;
@@ -49,6 +53,8 @@ pub(crate) struct Session<G: TableGame> {
     pub(crate) advice: RwSignal<Vec<G::Move>>,
     /// The turns that the analysis board draws on the table.
     pub(crate) marks: RwSignal<Vec<Mark<G::Move>>>,
+    /// Whether the analysis board shows what the viewer could not see.
+    pub(crate) shows_secrets: RwSignal<bool>,
     /// The number of moves that the history shows the game after.
     pub(crate) looking_at: RwSignal<Option<usize>>,
     pub(crate) upcoming: Memo<Upcoming<G::Move>>,
@@ -60,7 +66,9 @@ pub(crate) struct Session<G: TableGame> {
     /// Changes whenever the steps so far may have to be worded anew.
     pub(crate) wording: ReadSignal<facts::Wording>,
     lines: StoredValue<steps::Lines<G::Event>>,
-    is_live: RwSignal<bool>,
+    /// Set at a live table.
+    on_deed: StoredValue<Option<Callback<Deed<G>>>>,
+    table_facts: RwSignal<live::TableFacts>,
     sitting: RwSignal<Sitting<G>>,
     facts: facts::Facts<G>,
     holds: RwSignal<u32>,
@@ -80,9 +88,9 @@ impl<G: TableGame> Copy for Session<G> {}
 
 impl<G: TableGame> Session<G> {
     /// Lives, and plays chance and the computers, until its reactive owner is cleaned up.
-    pub(crate) fn new(record: Record<G>, notes: impl Into<LocalNotes>) -> Self {
+    pub(crate) fn new(record: Record<G>, notes: Notes) -> Self {
         let free_gains = untrack(|| setting(|settings| settings.free_gains));
-        let sitting = Sitting::resume(record, notes.into(), aids(), free_gains);
+        let sitting = Sitting::new(record, notes, aids(), free_gains);
         let facts = facts::Facts::of(&sitting);
         let (sitting, looking_at) = (RwSignal::new(sitting), RwSignal::new(None));
         let earlier = move |count| sitting.read_untracked().record().truncated(count);
@@ -104,13 +112,15 @@ impl<G: TableGame> Session<G> {
             fresh: RwSignal::default(),
             advice: RwSignal::default(),
             marks: RwSignal::default(),
+            shows_secrets: RwSignal::new(false),
             looking_at,
             upcoming: Memo::new(move |_| facts.upcoming.get()),
             header: Memo::new(move |_| facts.header.get()),
             question: RwSignal::new(None),
             wording: facts.wording.read_only(),
             lines: StoredValue::default(),
-            is_live: RwSignal::new(false),
+            on_deed: StoredValue::new(None),
+            table_facts: RwSignal::default(),
             jumps: Trigger::new(),
             sitting,
             facts,
@@ -174,6 +184,9 @@ impl<G: TableGame> Session<G> {
             // Each move is rated by itself there.
             moves.into_iter().take(1).for_each(|mv| self.play(mv));
         } else if moves.is_empty() || self.allows(&moves) {
+            if let Some(seat) = self.viewer.get_untracked() {
+                self.report(Deed::Planned(seat, moves.clone()));
+            }
             self.change(|sitting| sitting.set_queue(moves));
         }
     }
@@ -217,12 +230,12 @@ impl<G: TableGame> Session<G> {
         read(&self.sitting.read())
     }
 
-    pub(crate) fn local_notes(self) -> LocalNotes {
-        self.sitting.read().local_notes().clone()
+    pub(crate) fn notes(self) -> Notes {
+        self.sitting.read().notes().clone()
     }
 
-    pub(crate) fn mark_assisted(self) {
-        self.sitting.write().mark_assisted();
+    pub(crate) fn mark(self, cause: Unrated) {
+        self.sitting.write().mark(cause);
     }
 
     /// Goes on from `record`, such as one that another tab has moved in.
@@ -242,6 +255,14 @@ impl<G: TableGame> Session<G> {
     /// Has to follow every change of the sitting that the table can see.
     fn publish(self) {
         self.facts.follow(&self.sitting.read_untracked());
+        self.report(Deed::Changed);
+    }
+
+    /// Returns to the last decision made at this device.
+    pub(crate) fn undo(self) {
+        let loss = self.sitting.read_untracked().undo_loss();
+        loss.into_iter().for_each(|loss| self.report(Deed::TookBack(loss.kept)));
+        self.jump(Sitting::undo);
     }
 
     /// A change that is not played out, such as an undo.

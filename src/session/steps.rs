@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cairn_core::Game;
-use cairn_session::{Sitting, Step};
+use cairn_sitting::{Sitting, Step};
 use leptos::prelude::*;
 
 use super::facts::{Facts, Wording};
@@ -54,7 +54,9 @@ impl<G: TableGame> Session<G> {
     fn word(self, place: usize) -> Option<Arc<[String]>> {
         let events = self.steps.read().get(place)?.events.clone();
         let messages = events.iter().filter_map(|event| G::describe(event, self));
-        let lines: Arc<[String]> = messages.map(|message| say(&message)).collect();
+        let made = self.resignations().into_iter().filter(|made| made.after == place + 1);
+        let resigned = made.map(|made| self.resignation_line(made.seat));
+        let lines: Arc<[String]> = messages.map(|message| say(&message)).chain(resigned).collect();
         let known = &mut self.lines.write_value().1;
         known.resize(known.len().max(place + 1), None);
         known[place] = Some((events, lines.clone()));

@@ -1,7 +1,7 @@
 //! From a step that decides something until the table has shown it, the game waits and nothing else
 //! tells of that step.
 
-use cairn_session::Sitting;
+use cairn_sitting::Sitting;
 use leptos::prelude::*;
 
 use super::{Session, TableGame};

@@ -3,24 +3,23 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cairn_core::{Bot, Game, Record};
-use cairn_session::task::{Proposal, Request, Task, elect};
+use cairn_bots::request::{Proposal, Request, elect};
+use cairn_core::{Bot, Game, Record, Rung};
 use leptos::prelude::on_cleanup;
 
 use crate::platform::thinker::{Topic, capacity, parse_moves, send, without_seed};
 
 /// `reply` gets no moves if the workers have failed, and is not run once the calling effect is
 /// cleaned up. `expert` thinks in every worker at once, each with luck of its own.
-pub(super) fn ask_for_turn<G: Game>(
+pub(crate) fn ask_for_turn<G: Game>(
     record: &Record<G>,
     bot: Bot,
     reply: impl Fn(Vec<G::Move>) + Copy + 'static,
 ) {
-    let workers = if bot == Bot::Expert { capacity() } else { 1 };
+    let workers = if bot.rung() == Some(Rung::EXPERT) { capacity() } else { 1 };
     let answers = Rc::new(RefCell::new(Vec::new()));
     let record = without_seed(record, record.moves().len());
-    let mut request =
-        Request { game: G::NAME.to_owned(), record, random: 0, task: Task::Think(bot) };
+    let mut request = Request { game: G::NAME.to_owned(), record, random: 0, bot };
     for _ in 0..workers {
         // The browser tests seed `Math.random`, and so meet the same play on every run.
         request.random = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;

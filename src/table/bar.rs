@@ -8,6 +8,9 @@ use crate::platform::paint::after_paint;
 pub(super) fn Bar(
     text: String,
     #[prop(into, optional)] class: String,
+    /// A smaller line under the sentence.
+    #[prop(into, optional)]
+    note: Signal<Option<String>>,
     /// Moves the focus to its first button, as nothing else can go on.
     #[prop(optional)]
     takes_focus: bool,
@@ -24,6 +27,7 @@ pub(super) fn Bar(
     view! {
         <section class=format!("dock {class}") aria-label=label>
             <p class="dock-text">{text}</p>
+            {move || note.get().map(|note| view! { <p class="dock-note" role="status">{note}</p> })}
             <div class="dock-actions">{children()}</div>
         </section>
     }

@@ -1,4 +1,4 @@
-use cairn_study::Question;
+use cairn_coach::Question;
 use serde::de::DeserializeOwned;
 
 use crate::platform::thinker::{Thought, Topic, send};

@@ -2,7 +2,7 @@
 //! shows an onlooker's view.
 
 use cairn_core::Seat;
-use cairn_session::{Holding, SeatSet, Sitting};
+use cairn_sitting::{Holding, SeatSet, Sitting};
 use leptos::prelude::*;
 
 use super::bar::Bar;

@@ -1,7 +1,7 @@
 //! What covers a game's desk while no move can be made there.
 
 use cairn_core::Seat;
-use cairn_session::Upcoming;
+use cairn_sitting::Upcoming;
 use leptos::prelude::*;
 
 use super::bar::Bar;
@@ -36,7 +36,7 @@ pub(super) fn dock<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
         session.header.track();
         untrack(|| match content {
             Content::Nothing => ().into_any(),
-            Content::History => history::history_bar(session, frame.branch),
+            Content::History => history::history_bar(session, frame),
             Content::Curtain(seat) => curtain::curtain(session, seat, frame.waiting.is_some()),
             Content::SeatChoice => curtain::seat_choice(session),
             Content::Elsewhere(seat) => elsewhere(session, frame, seat),
@@ -62,10 +62,8 @@ fn elsewhere<G: TableGame>(session: Session<G>, frame: Frame, seat: Seat) -> Any
 }
 
 fn game_over<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
-    let winners = session.with_record(|record| record.position().winners());
-    let names: Vec<String> = winners.into_iter().map(|seat| session.name(seat)).collect();
     view! {
-        <Bar class="over" text=t!("winners", count = names.len(), names = names)>
+        <Bar class="over" text=session.verdict() note=Memo::new(move |_| frame.verdict.run(()))>
             <Button icon="stats" label=t!("review") on_press=move || history::analyse(session, None) />
             {frame.over.get_value().run()}
         </Bar>

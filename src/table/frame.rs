@@ -1,4 +1,4 @@
-use cairn_session::{Sitting, Upcoming};
+use cairn_sitting::{Sitting, Upcoming};
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
@@ -7,6 +7,8 @@ use super::dock::dock;
 use super::hint::Hints;
 use super::history;
 use super::panel::{open_panel, question};
+use super::resign::announce_resignations;
+use super::stake::Stake;
 use super::state::{Frame, Offers};
 use super::top_bar::top_bar;
 use super::undo::undo;
@@ -17,9 +19,21 @@ use crate::session::{Session, Slots, TableGame};
 
 /// A game's whole screen. The table's box never changes its size, whatever the frame shows.
 pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyView {
-    let Offers { coach, banners, chip, menu, waiting, over, branch, take_back } = offers;
+    let Offers { coach, banners, chip, menu, waiting, verdict, over, branch, take_back } = offers;
     let (panel, menu, over) = (RwSignal::new(None), StoredValue::new(menu), StoredValue::new(over));
-    let frame = Frame { panel, menu, waiting, over, branch, take_back };
+    let is_coached = coach.is_some();
+    let frame = Frame {
+        panel,
+        stake: Stake::default(),
+        menu,
+        waiting,
+        verdict,
+        over,
+        branch,
+        take_back,
+        is_coached,
+    };
+    announce_resignations(session);
     let hints = Hints::new(session);
     let title = t!(format!("game-{}", G::NAME));
     document().set_title(&t!("page-title", page = title.as_str()));
@@ -33,10 +47,9 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
     };
     let aside = view! { <div class="aside">{worker_banner} {banners} {hints.cards()}</div> };
     let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };
-    let is_coached = coach.is_some();
     let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));
     view! {
-        <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached data-upcoming=upcoming>
+        <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached class:has-hints=hints.are_open data-upcoming=upcoming>
             <h1 class="visually-hidden">{title}</h1>
             {top_bar(session, frame, hints, chip)}
             {coach}
@@ -44,6 +57,7 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
             {announcements(session)}
             {move || frame.panel.get().map(|panel| untrack(|| open_panel(session, frame, panel)))}
             {question(session)}
+            {frame.stake.question()}
         </main>
     }
     .into_any()
@@ -60,7 +74,11 @@ pub(crate) fn bare_table<G: TableGame>(session: Session<G>) -> AnyView {
 fn record_text<G: TableGame>(session: Session<G>) -> impl Fn() -> String {
     let printed = StoredValue::new((None, 0, String::new()));
     move || {
-        let basis = Some((session.with_sitting(Sitting::rewrites), session.header.get()));
+        let basis = Some((
+            session.with_sitting(Sitting::rewrites),
+            session.header.get(),
+            session.resignations(),
+        ));
         let (last_basis, count, text) = &mut *printed.write_value();
         session.with_record(|record| {
             match *last_basis == basis && *count > 0 {

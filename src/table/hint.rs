@@ -1,7 +1,7 @@
 //! The coach's best turns. Their words lie in the table's aside, and their buttons in the top bar.
 
-use cairn_session::Sitting;
-use cairn_study::{Analysis, Question, Rated, percent};
+use cairn_coach::{Analysis, Question, Rated, percent};
+use cairn_sitting::{Sitting, Unrated};
 use leptos::prelude::*;
 
 use super::coach::ask_coach;
@@ -17,7 +17,7 @@ pub(super) struct Hints<G: TableGame> {
     /// Empty while the coach thinks.
     turns: RwSignal<Vec<Rated>>,
     chosen: RwSignal<usize>,
-    are_open: Memo<bool>,
+    pub(super) are_open: Memo<bool>,
     thought: StoredValue<Option<Thought>>,
 }
 
@@ -69,7 +69,8 @@ impl<G: TableGame> Hints<G> {
                 self.close();
                 return notify(t!("coach-failed"));
             }
-            self.session.mark_assisted();
+            self.session.mark(Unrated::Hint);
+            self.session.own_up_to_hint();
             self.turns.set(turns);
             self.choose(0);
         };
@@ -138,7 +139,7 @@ impl<G: TableGame> Hints<G> {
         let words = view! {
             <b>{t!("win-chance", percent = percent(turn.win_chance))}</b>
             " " <span>{summary}</span>
-            " " <small>{say(&turn.reason)}</small>
+            " " <small>{say(&turn.in_words(&names))}</small>
         };
         self.chooser(place, "hint-card", words.into_any())
     }

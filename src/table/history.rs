@@ -1,11 +1,12 @@
 //! Stepping through a game turn by turn, and branching from it or analysing it.
 
 use cairn_core::Record;
-use cairn_session::turn_starts;
+use cairn_sitting::turn_starts;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use super::state::Frame;
 use crate::kit::{Button, IconButton, shortcut};
 use crate::platform::route::Route;
 use crate::platform::words::t;
@@ -53,7 +54,7 @@ pub(super) fn analyse<G: TableGame>(session: Session<G>, at: Option<usize>) {
     Route::Analysis(at.map_or(source.clone(), |at| format!("{source}/{at}"))).go();
 }
 
-pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<usize>) -> AnyView {
+pub(super) fn history_bar<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
     let stops = Memo::new(move |_| stops(session));
     let place = Memo::new(move |_| current_stop(session, &stops.read()));
     let last = move || stops.read().len() - 1;
@@ -66,7 +67,12 @@ pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<us
     let button = move |icon, label, turns| {
         view! { <IconButton icon label repeats=true on_press=move || step(session, turns) /> }
     };
-    let branch = move || branch.run(session.looking_at.get_untracked().unwrap_or_default());
+    let branch = Callback::new(move |()| {
+        session.own_up_to_hint();
+        frame.branch.run(session.looking_at.get_untracked().unwrap_or_default())
+    });
+    let branch = move || frame.stake.ask(session, t!("history-branch"), branch);
+    let disabled = Signal::derive(move || !session.allows_hints());
     let caption = move || t!("history-place", turn = place.get(), turns = last());
     view! {
         <section class="dock history" aria-label=t!("history")>
@@ -88,8 +94,8 @@ pub(super) fn history_bar<G: TableGame>(session: Session<G>, branch: Callback<us
             </div>
             <p class="dock-text" aria-live="polite">{caption}</p>
             <div class="dock-actions">
-                <Button label=t!("board-open") on_press=move || analyse(session, session.looking_at.get_untracked()) />
-                <Button label=t!("history-branch") on_press=branch />
+                <Button label=t!("board-open") disabled on_press=move || analyse(session, session.looking_at.get_untracked()) />
+                <Button label=t!("history-branch") disabled on_press=branch />
                 <IconButton icon="close" label=t!("history-close") on_press=move || session.looking_at.set(None) />
             </div>
         </section>

@@ -11,6 +11,8 @@ mod history;
 mod log;
 mod menu;
 mod panel;
+mod resign;
+mod stake;
 mod state;
 mod top_bar;
 mod undo;

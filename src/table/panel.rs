@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::log::log;
 use super::menu::menu;
+use super::resign::confirm_resignation;
 use super::state::{Frame, Panel};
 use super::undo::confirm_undo;
 use crate::kit::{Confirm, Sheet};
@@ -16,6 +17,7 @@ pub(super) fn open_panel<G: TableGame>(session: Session<G>, frame: Frame, panel:
         Panel::Menu => (t!("menu"), "", menu(session, frame)),
         Panel::Log => (t!("log"), "log-sheet", log(session)),
         Panel::Rules => (t!("rules"), "wide", G::rules(Some(session.options()))),
+        Panel::Resign => return confirm_resignation(session, on_close),
         Panel::Undo(loss) => return confirm_undo(session, &loss, on_close),
         Panel::Offered(place) => {
             let sheet = frame.menu.read_value()[place].sheet;

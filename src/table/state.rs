@@ -1,7 +1,9 @@
 //! What a screen hands to the frame, and what the frame has open.
 
-use cairn_session::UndoLoss;
+use cairn_sitting::UndoLoss;
 use leptos::prelude::*;
+
+use super::stake::Stake;
 
 /// A button of the menu.
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub(crate) struct Offers {
     /// The dock's buttons while a friend is to move, given what opens the first entry. Without
     /// them no dock is shown then, and the curtain offers no link.
     pub(crate) waiting: Option<Callback<Callback<()>, AnyView>>,
+    /// What a finished game means for the person's record.
+    pub(crate) verdict: Callback<(), Option<String>>,
     /// The dock's buttons after the game.
     pub(crate) over: ViewFn,
     /// Starts a new game from so many moves.
@@ -37,6 +41,7 @@ pub(super) enum Panel {
     Menu,
     Log,
     Rules,
+    Resign,
     Undo(UndoLoss),
     /// An entry, by its place in the menu.
     Offered(usize),
@@ -45,11 +50,15 @@ pub(super) enum Panel {
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub(super) panel: RwSignal<Option<Panel>>,
+    pub(super) stake: Stake,
     pub(super) menu: StoredValue<Vec<Entry>>,
     pub(super) waiting: Option<Callback<Callback<()>, AnyView>>,
+    pub(super) verdict: Callback<(), Option<String>>,
     pub(super) over: StoredValue<ViewFn>,
     pub(super) branch: Callback<usize>,
     pub(super) take_back: Option<Callback<usize>>,
+    /// In a tutorial, which has no game to lose.
+    pub(super) is_coached: bool,
 }
 
 impl Frame {

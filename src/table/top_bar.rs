@@ -1,11 +1,11 @@
 use cairn_core::{Next, Seat};
-use cairn_session::{Sitting, Upcoming};
+use cairn_sitting::{Sitting, Upcoming};
 use leptos::prelude::*;
 
 use super::hint::Hints;
 use super::state::{Entry, Frame, Panel};
 use super::undo::undo;
-use crate::kit::{Icon, IconButton, MuteButton, sprite};
+use crate::kit::{Icon, IconButton, MuteButton, notify, sprite};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
@@ -20,6 +20,26 @@ pub(super) fn top_bar<G: TableGame>(
         Memo::new(move |_| session.looking_at.get().is_some() || !session.with_sitting(can))
     };
     let is_busy = Memo::new(move |_| session.is_busy());
+    let ask_for_hints = Callback::new(move |()| hints.ask());
+    // A grey button would not say why.
+    let refusal = Memo::new(move |_| {
+        let is_due =
+            session.viewer.get().is_some_and(|seat| session.seats_to_move().contains(&seat));
+        match session.actor.get() {
+            Some(_) if !session.allows_hints() => Some(t!("live-hints-off")),
+            None if is_due && session.seats_to_move().len() > 1 => {
+                Some(match session.allows_hints() {
+                    true => t!("live-hint-in-turn"),
+                    false => t!("live-hints-off"),
+                })
+            }
+            _ => None,
+        }
+    });
+    let ask_for_hint = move || match refusal.get_untracked() {
+        Some(reason) => notify(reason),
+        None => frame.stake.ask(session, t!("stake-hint"), ask_for_hints),
+    };
     let first_entry = |Entry { icon, label, .. }| {
         view! { <IconButton icon class="roomy" label on_press=frame.opener(Panel::Offered(0)) /> }
     };
@@ -38,8 +58,8 @@ pub(super) fn top_bar<G: TableGame>(
                 <IconButton
                     icon="hint"
                     label=t!("hint")
-                    disabled=Memo::new(move |_| session.actor.get().is_none())
-                    on_press=move || hints.ask()
+                    disabled=Signal::derive(move || session.actor.get().is_none() && refusal.read().is_none())
+                    on_press=ask_for_hint
                 />
             </span>
             <IconButton icon="log" class="roomy" label=t!("log") on_press=frame.opener(Panel::Log) />
@@ -53,9 +73,20 @@ pub(super) fn top_bar<G: TableGame>(
 }
 
 fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
-    let named = Memo::new(move |_| session.announced_seat().filter(|_| !session.is_in_suspense()));
+    let due = Memo::new(move |_| session.seats_to_move());
+    let named = move || due.read().first().copied();
     let is_thinking = Memo::new(move |_| matches!(session.upcoming.get(), Upcoming::Thought(..)));
-    let text = move || match (named.get(), session.next.get()) {
+    let text = move || match (named(), session.next.get()) {
+        _ if due.read().len() > 2 => t!("status-many-turns", count = due.read().len()),
+        _ if due.read().len() > 1 => {
+            t!(
+                "status-turns",
+                names = Vec::from_iter(due.get().into_iter().map(|seat| session.name(seat)))
+            )
+        }
+        (Some(seat), _) if session.has_resigned(seat) => {
+            t!("resign-standing-in", name = session.name(seat))
+        }
         (Some(seat), _) if is_thinking.get() => t!("status-thinking", name = session.name(seat)),
         (Some(seat), _) => t!("status-turn", name = session.name(seat)),
         (None, Next::Over) => t!("status-over"),
@@ -63,10 +94,10 @@ fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
         (None, Next::Chance) => t!("status-chance"),
         (None, Next::Seat(_)) => t!("status-unnamed"),
     };
-    let seat = move || named.get().unwrap_or(Seat::FIRST);
+    let seat = move || named().unwrap_or(Seat::FIRST);
     view! {
         <p class="top-status">
-            <svg class=move || format!("emblem seat-{}", seat()) aria-hidden="true" style:visibility=move || named.get().map_or("hidden", |_| "visible")>
+            <svg class=move || format!("emblem seat-{}", seat()) aria-hidden="true" style:visibility=move || named().map_or("hidden", |_| "visible")>
                 <use href=move || sprite(&format!("pieces.svg#emblem-{}", seat())) />
             </svg>
             <span>{text}</span>

@@ -1,7 +1,7 @@
 //! Undo, which asks first whenever it takes back more than the viewer's own free choice.
 
 use cairn_core::Seat;
-use cairn_session::{Sitting, UndoLoss};
+use cairn_sitting::{Sitting, UndoLoss, Upcoming};
 use leptos::prelude::*;
 
 use super::state::{Frame, Panel};
@@ -15,7 +15,7 @@ pub(super) fn undo<G: TableGame>(session: Session<G>, frame: Frame) {
         Some(ask_the_others) if loss.sent || !loss.friends.is_empty() => {
             ask_the_others.run(loss.kept)
         }
-        _ if loss.is_free() => session.jump(Sitting::undo),
+        _ if loss.is_free() => session.undo(),
         _ => frame.panel.set(Some(Panel::Undo(loss))),
     }
 }
@@ -28,15 +28,18 @@ pub(super) fn confirm_undo<G: TableGame>(
     session.hold();
     let names = |seats: &[Seat]| seats.iter().map(|&seat| session.name(seat)).collect::<Vec<_>>();
     let has_friends = !loss.friends.is_empty();
+    let is_at_stake = untrack(|| session.with_sitting(Sitting::is_rating_at_stake));
     let reasons = [
         has_friends.then(|| t!("undo-friends", names = names(&loss.friends))),
         (loss.sent || has_friends).then(|| t!("undo-sent")),
         loss.others_decision.then(|| t!("undo-others-decision")),
         (!loss.queues.is_empty()).then(|| t!("undo-queues", names = names(&loss.queues))),
         loss.knowledge.then(|| t!("undo-past-chance")),
+        (loss.knowledge && is_at_stake).then(|| t!("stake-warning")),
+        (session.upcoming.get_untracked() == Upcoming::Over).then(|| t!("undo-after-end")),
     ];
     let text = reasons.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    let on_confirm = move || session.jump(Sitting::undo);
+    let on_confirm = move || session.undo();
     view! { <Confirm title=t!("undo-question") text action=t!("undo-confirm") on_confirm on_close /> }
         .into_any()
 }

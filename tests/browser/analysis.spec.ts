@@ -2,6 +2,7 @@
 import { axeViolations, expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
+import { Library } from "./pages/library";
 import { newRecord, openRecord, presetSettings } from "./pages/records";
 import { resize, SCREENS, sizeName } from "./pages/screens";
 import { EACH_GAME, openShown } from "./pages/shown-games";
@@ -13,7 +14,7 @@ test("a review is kept, its errors are drawn on the table, and they are set agai
   await study.openGame("glen-more/1-2-players");
   await study.button("Review").click();
   await study.waitForReview();
-  const report = await study.report.innerText();
+  const [report, figures] = [await study.report.innerText(), await study.report.getByRole("table").innerText()];
   expect(await reviewed()).toBeGreaterThan(30);
   expect(await axeViolations(page)).toEqual([]);
 
@@ -48,11 +49,9 @@ test("a review is kept, its errors are drawn on the table, and they are set agai
 
   // A game that arrived finished counts once its player has claimed it.
   await page.goto("./#/library");
-  await page.getByRole("button", { name: /^Rename/ }).click();
-  await page.getByRole("radio", { name: "Ailsa" }).check();
-  await page.getByRole("dialog").locator("[type=submit]").click();
+  await new Library(page).claim("Ailsa");
   await page.goto("./#/stats");
-  await expect(page.getByText(`${/\d+%/.exec(report)?.[0] ?? "?"} in the one game`)).toBeVisible();
+  await expect(page.getByText(`${/\d+%/.exec(figures)?.[0] ?? "?"} in the one game`)).toBeVisible();
 });
 
 test("a variation is rated, kept with its game and shared, and the library does not grow", async ({ page, context, otherDevice }) => {

@@ -43,7 +43,7 @@ async function playOwnTurns(page: Page): Promise<boolean> {
 
 async function expectAtHome(page: Page, badge: string): Promise<void> {
   await page.goto("./#/");
-  const card = page.getByRole("region", { name: "Continue" }).getByRole("link");
+  const card = page.getByRole("region", { name: badge === "Your turn" ? "Your turn (1)" : "Continue" }).getByRole("link");
   await expect(card).toContainText(badge);
   await card.click();
 }
@@ -101,10 +101,13 @@ for (const { game, title, ending } of GAMES) {
     }
     for (const [seat, device] of devices.entries()) {
       await frames[seat].playOut();
+      // The first device has the game from a file, so it asks whose result this is.
+      for (const answer of seat === 0 ? ["Did you play?", `I played as ${me}`] : []) await frames[0].button(answer).click();
       const save = Object.values(await saves(device))[0];
       const points = /"points":\[(-?\d+),(-?\d+)/.exec(save)?.[seat + 1];
       await device.goto("./#/stats");
-      await expect(device.getByRole("listitem")).toHaveText([new RegExp(`^${String(points)}\\s*${people[seat]}`)]);
+      const result = new RegExp(`^${String(points)}\\s*Place`);
+      await expect(device.getByRole("listitem"), "among the best scores and the latest games").toHaveText([result, result]);
     }
   });
 }

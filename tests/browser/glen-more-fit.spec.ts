@@ -1,11 +1,10 @@
 // The Glen More table holds still and fits, at every size that a browser really gives the page.
-import { setTimeout } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Coach } from "./pages/coach";
 import { Example, GlenMoreTable } from "./pages/glen-more";
 import { sample } from "./pages/records";
-import { resize, SCREENS, sizeName } from "./pages/screens";
+import { painted, resize, SCREENS, sizeName, slowTap } from "./pages/screens";
 import { shownRecord } from "./pages/shown-games";
 
 /** Five players with no names, so that their names are all alike. */
@@ -115,20 +114,18 @@ test.describe("by touch", () => {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  function touch(screen: CDPSession, type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]): Promise<unknown> {
-    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-
   /** Drags the land until the cell is in view, as the arrow at the edge asks. */
   async function panTo(page: Page, screen: CDPSession, cell: Locator): Promise<void> {
     const land = page.locator(".gm-viewport");
     const [middle, at, box] = [await middleOf(land), await middleOf(cell), await land.boundingBox()];
     if (box && Math.abs(at.x - middle.x) <= box.width / 2 - 2 && Math.abs(at.y - middle.y) <= box.height / 2 - 2) return;
-    await touch(screen, "touchStart", middle);
-    await touch(screen, "touchMove", { x: (3 * middle.x - at.x) / 2, y: (3 * middle.y - at.y) / 2 });
-    // A finger that stops before it lifts leaves no fling behind to swallow the next tap.
-    await page.waitForTimeout(150);
-    await touch(screen, "touchEnd");
+    const timestamp = Date.now() / 1000;
+    const halfway = { x: (3 * middle.x - at.x) / 2, y: (3 * middle.y - at.y) / 2 };
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [middle], timestamp: timestamp - 0.3 });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [halfway], timestamp: timestamp - 0.2 });
+    // A finger that has stopped before it lifts leaves no fling behind to swallow the next tap.
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await painted(page);
     await panTo(page, screen, cell);
   }
 
@@ -156,8 +153,7 @@ test.describe("by touch", () => {
             const cell = table.cell(name);
             await panTo(page, screen, cell);
             const at = await middleOf(cell);
-            // Waiting for the page's answers in between could make it a long press.
-            await Promise.all([touch(screen, "touchStart", at), setTimeout(100).then(() => touch(screen, "touchEnd"))]);
+            await slowTap(screen, at);
             await expect(table.chainTile(tile), `${tile} at ${name}, placed`).toHaveCount(0);
             await expect(cell).not.toHaveAttribute("data-role", "open");
             expect(await middleOf(cell), `${tile} at ${name}, where it was`).toEqual(at);
@@ -196,7 +192,7 @@ test.describe("by touch", () => {
     await expect(owned).toHaveText(String(before - 2));
   });
 
-  test("the tutorial is finished at 390x664, on cells that a finger can hit", async ({ page }) => {
+  test("the tutorial is finished at 390x664, on cells that a finger can hit, and then played on", async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width: 390, height: 664 });
     const coach = await Coach.open(page, "glen-more");
@@ -205,5 +201,9 @@ test.describe("by touch", () => {
       if (!(await page.getByRole("dialog").isVisible())) expect(await page.evaluate(misfits, 44), title).toEqual([]);
     });
     expect(titles).toHaveLength(19);
+    await coach.button("Play on").click();
+    await expect(page).toHaveURL(/#\/game\//);
+    await page.reload();
+    await expect(page.locator("main[data-upcoming=decision]")).toContainText("Morag");
   });
 });

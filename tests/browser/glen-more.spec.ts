@@ -4,6 +4,8 @@ import { expect, test } from "./harness";
 import { Example, GlenMoreTable } from "./pages/glen-more";
 import { newRecord } from "./pages/records";
 
+test.use({ serviceWorkers: "allow" });
+
 const isChance = (move: string): boolean => /^(draw|roll) /.test(move);
 
 test("an example game is played through the controls to its exact result", async ({ page }) => {

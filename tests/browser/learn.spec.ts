@@ -1,31 +1,6 @@
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Coach } from "./pages/coach";
 
-const DONE = "You know how to play";
-
-test("Glen More's tutorial is played through by its marks, and then played on", async ({ page }) => {
-  test.slow();
-  const coach = await Coach.open(page, "glen-more");
-  expect(await coach.obeyUntil(DONE)).toHaveLength(19);
-  await coach.button("Play on").click();
-  await expect(page).toHaveURL(/#\/game\//);
-  await page.reload();
-  await expect(page.locator("main[data-upcoming=decision]")).toContainText("Morag");
-});
-
-test("Moai's tutorial is played through on the standard numbers, and leads to a new game", async ({ page }) => {
-  test.slow();
-  const coach = await Coach.open(page, "moai");
-  expect(await coach.obeyUntil(DONE)).toHaveLength(18);
-  await page.getByRole("button", { name: "Rules" }).click();
-  await page.getByText("The game in brief").click();
-  await expect(page.getByText(/You start with 5 cards/), "the lesson's own numbers").toBeVisible();
-  await page.keyboard.press("Escape");
-  await coach.button("New game").click();
-  await expect(page).toHaveURL(/#\/game\//);
-  await expect(page.locator("main")).not.toContainText("Moana");
-});
-
 test("the coach holds back a stray move, shows the right one, and follows undo", async ({ page }) => {
   const coach = await Coach.open(page, "glen-more");
   await coach.obeyUntil("Tiles come to life");

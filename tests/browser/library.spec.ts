@@ -4,6 +4,9 @@ import { Frame } from "./pages/frame";
 import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, saves } from "./pages/library";
 import { downloadedBy, openRecord, presetSettings, sample } from "./pages/records";
 
+// Blocking leaves the hourly look for an update without a registration, and a test here skips hours.
+test.use({ serviceWorkers: "allow" });
+
 const BACKUP = sample("formats/backup-1.json");
 
 test.beforeEach(({ page }) => presetSettings(page, { pace: "instant", freeGains: false }));
@@ -82,6 +85,7 @@ test("a backup too large for the browser shows progress, and says what was store
   const entries = Array.from({ length: 15_000 }, (_, id) => [`cairn.save.1.${String(id)}`, id === 9999 ? value.replace("Sunday", "Monday") : value]);
   await library.show();
   await library.choose({ "large.json": JSON.stringify({ saves: Object.fromEntries(entries) as unknown, "cairn-backup": 1 }) });
+  await library.takeBackup();
   await expect(page.getByRole("progressbar", { name: "Importing the backup" })).toBeVisible();
   const report = alert(page, "found no room");
   await expect(report).toContainText("One more arrived damaged", { timeout: 60_000 });
@@ -117,6 +121,7 @@ test("a backup is merged into another library, and again without harm", async ({
   const library = new Library(page);
   await library.show();
   await library.choose({ "released.json": BACKUP });
+  await library.takeBackup();
   await expect(alert(page, "2 games added")).toBeVisible();
   const backup = await downloadedBy(library.button("Export a backup").first());
 
@@ -130,6 +135,7 @@ test("a backup is merged into another library, and again without harm", async ({
   const own = await saves(tablet);
   for (const report of ["2 games added, 0 brought up to date, 0 already", "0 games added, 0 brought up to date, 2 already"]) {
     await other.choose({ "backup.json": backup });
+    if (report.startsWith("2")) await other.takeBackup();
     await expect(alert(tablet, report)).toBeVisible();
     expect(await saves(tablet)).toEqual({ ...own, ...(await saves(page)) });
   }
@@ -139,6 +145,7 @@ test("an unfinished record with secrets is downloaded only after a warning", asy
   const library = new Library(page);
   await library.show();
   await library.choose({ "released.json": BACKUP });
+  await library.takeBackup();
   await library.button("Download Moai").click();
   await expect(page.getByRole("dialog")).toContainText("shows every secret");
   expect(await downloadedBy(library.button("Download anyway"))).toContain("# Moana to play\nbid");
@@ -170,9 +177,7 @@ test("statistics count only my own games, by level, and mark an assisted game", 
   await library.show();
   for (const left of [2, 1]) {
     await expect(library.row("Not in statistics")).toHaveCount(left);
-    await library.row("Not in statistics").first().getByRole("button", { name: "Rename" }).click();
-    await page.getByRole("radio", { name: "Ailsa" }).check();
-    await library.button("Save").click();
+    await library.claim("Ailsa");
   }
   await library.row("Ailsa won").getByRole("link").click();
   await frame.playOut();
@@ -185,7 +190,7 @@ test("statistics count only my own games, by level, and mark an assisted game", 
   await expect(cells("Easy")).toHaveText(["1", "1 (100%)", "46"]);
   await expect(cells("Hard")).toHaveText([/^1\s*1 assisted$/, "0 (0%)", "1"]);
   await expect(cells("3 players")).toHaveText([/^1\s*1 assisted$/, "0 (0%)", "1"]);
-  await expect(page.getByRole("listitem")).toHaveText([/^46\s*Ailsa\s*2 players/, /^1\s*Ailsa Assisted\s*3 players/]);
+  await expect(page.locator(".stats-best li")).toHaveText([/^46\s*Place 1 of 2/, /^1\s*Place 2 of 3.*Assisted/]);
 });
 
 test("the daily deal follows the calendar, starts once, and is not forgotten by deleting it", async ({ page, context }) => {
@@ -219,6 +224,7 @@ test("a daily result is today’s only on its day", async ({ page }) => {
   await page.clock.install({ time: "2026-03-01T23:00:00" });
   await library.show();
   await library.choose({ "released.json": BACKUP });
+  await library.takeBackup();
   await expect(library.rows).toHaveCount(2);
   await page.goto("./#/");
   await expect(library.button("Share today’s 1 point")).toBeVisible();
@@ -244,10 +250,14 @@ for (const [colorScheme, locale] of [["light", "fr"], ["dark", "de"]] as const) 
   test(`a full library and its statistics are accessible on a phone: ${colorScheme}, ${locale}`, async ({ otherDevice }) => {
     const page = await otherDevice({ colorScheme, locale, viewport: SIZES.phone });
     const longNames = sample("games/moai/5-5-players.cairn").replace(/human Moana/, `human ${"W".repeat(40)}`);
-    const damaged = BACKUP.replace("Sunday", "Monday").replace('"saves": {', '"saves": {"cairn.save.2.0": "",');
+    const damaged = BACKUP.replace("Sunday", "Monday").replace('"saves": {', '"saves": {"cairn.save.3.0": "",');
     const files = [longNames, damaged, BACKUP].map((text) => ({ name: "f", mimeType: "", buffer: Buffer.from(text) }));
     await page.goto("./#/library");
     await page.locator("input[type=file]").setInputFiles(files);
+    for (const count of [2, 4]) {
+      await new Library(page).takeBackup();
+      await expect(page.locator(".saved").nth(count)).toBeVisible();
+    }
     await expect(page.locator(".unopened")).toHaveCount(2);
     for (const [route, content] of [["library", ".saved"], ["stats", ".stats"]]) {
       await page.goto(`./#/${route}`);

@@ -34,28 +34,34 @@ test("a link that diverges is kept beside the saved game, and says so", async ({
   await expect(new Library(page).rows).toHaveText([/Variant/, /^(?!.*Variant)/]);
 });
 
-test("a link is read as people paste it, and refused if cut, altered or oversized", async ({ page, site }) => {
+// The manglings themselves are tested in crates/games.
+test("every kind of link opens when pasted or followed, and one that is cut says so", async ({ page, site }) => {
   const library = new Library(page);
-  const fragment = sample("formats/links-1.txt").split(/\s/)[1];
-  const altered = fragment.slice(0, 50) + (fragment[50] === "a" ? "b" : "a") + fragment.slice(51);
-  for (const [broken, cause] of [
-    [fragment.slice(0, -1), "cut short"],
-    [altered, "changed on its way"],
-    [fragment.replace("cairn1", "cairn2"), "needs updating"],
-    [fragment.repeat(500), "far longer"],
-    ["top", "no game here"],
-  ]) {
-    await page.goto(`./#${broken}`);
-    await expect(alert(page, cause)).toBeVisible();
+  const game = sample("formats/links-1.txt").split(/\s/)[1];
+  const puzzle = /^ (\w+)/m.exec(sample("../public/app/puzzles/moai.txt"))?.[1];
+  const kinds = [
+    [`/analysis/at/${FIRST_TURN}/${game}`, page.getByText("Turn 1: Ailsa")],
+    [`/analysis/${game}/${EXAMPLE.moves.length}`, page.getByText("The end", { exact: true })],
+    [`/puzzle/moai/${String(puzzle)}`, page.getByRole("button", { name: "Share this puzzle" })],
+    [sample("formats/invitation-1.txt").trim(), page.getByText("relay.example")],
+    [game, page.locator("main.frame[data-upcoming=over]")],
+  ] as const;
+  for (const [fragment, opened] of kinds) {
+    await page.goto(`./#${fragment.slice(0, -5)}`);
+    await expect(alert(page, "cut short"), fragment).toBeVisible();
+    expect(await saves(page)).toEqual({});
+    await page.goto(`./#${fragment.replace(/.{7}/g, "$&\u202c")}).`);
+    await expect(opened.first(), fragment).toBeVisible();
+    await library.show();
+    await library.paste(`> Look (<${site.url}%23${fragment.replace(/.{9}/g, "$&=\n> ")}>). Again?`);
+    await expect(opened.first(), fragment).toBeVisible();
   }
-  expect(await saves(page)).toEqual({});
-
-  await library.show();
-  await library.paste(`> Well played (<${site.url}%23${fragment.replace(/.{60}/g, "$&\n> ")}>). Again?`);
-  await new Frame(page).waitFor("over");
-  await follow(page, `./#${fragment.slice(0, 70)}%20${fragment.slice(70)}`);
   expect(await movesOnTable(page)).toEqual(EXAMPLE.moves);
   expect(Object.keys(await saves(page))).toHaveLength(1);
+  await page.goto("./#top");
+  await expect(alert(page, "no game here")).toBeVisible();
+  await page.goto(`./#/analysis/${game}`);
+  await expect(page.getByText("This link names no position")).toBeVisible();
 });
 
 test("a link leaves by the clipboard, the share sheet or a QR code", async ({ page, context }) => {

@@ -1,6 +1,7 @@
 // The screens around the tables, full of long names, at every size and with large text.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
+import { Library } from "./pages/library";
 import { sample } from "./pages/records";
 import { SCREENS } from "./pages/screens";
 
@@ -33,6 +34,9 @@ for (const locale of ["en", "fr", "de"]) {
     ];
     await page.goto("./#/library");
     await page.locator("input[type=file]").setInputFiles(texts.map((text) => ({ name: "f", mimeType: "", buffer: Buffer.from(text) })));
+    await new Library(page).takeBackup();
+    await expect(page.locator(".saved")).toHaveCount(2);
+    await new Library(page).takeBackup();
     await expect(page.locator(".saved")).toHaveCount(6);
     await page.locator(".library-section").last().locator(".saved").first().locator("button").last().click();
     const browser = await page.context().newCDPSession(page);

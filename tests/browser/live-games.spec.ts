@@ -4,7 +4,9 @@ import { test } from "./harness/relay";
 import { GlenMoreTable } from "./pages/glen-more";
 import { Device, PHONE, playMoai } from "./pages/live";
 import { MoaiTable } from "./pages/moai";
-import { allowQuickTaps } from "./pages/screens";
+import { allowQuickTaps, painted } from "./pages/screens";
+
+test.use({ serviceWorkers: "allow" });
 
 test("four devices and a shared board finish Moai with no rival's secret in any page", async ({ page, otherDevice, startRelay }) => {
   test.slow();
@@ -33,13 +35,13 @@ test("four devices and a shared board finish Moai with no rival's secret in any 
   expect(sent.length).toBeGreaterThan(100);
   expect([...sent, ...contents].filter((text) => /Ailsa|Dougal|"choices"|"moai"/.test(text))).toEqual([]);
 
-  await people[1].press("Rematch this deal");
+  await people[1].press("Rematch, new deal");
   await people[0].press("Join the rematch");
   await people[0].playMoaiTurn();
   await people[1].frame.waitFor("decision");
 });
 
-test("two devices finish Glen More without ever being online together", async ({ page, otherDevice, startRelay }) => {
+test("two devices finish Glen More without ever being at the table together", async ({ page, otherDevice, startRelay }) => {
   test.slow();
   const relays = [await startRelay()];
   const devices = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(), "Bram", relays)];
@@ -62,8 +64,8 @@ test("two devices finish Glen More without ever being online together", async ({
       else if (upcoming === "decision") await table.playPlainTurn();
     }
     await device.waitUntil("sent");
-    // Leaving the table closes its sockets. Every fifth time the page is closed as well.
-    await device.page.goto(visit % 5 === 0 ? "about:blank" : "./#/");
+    // At home a device stays connected, so every other time the page is closed as well.
+    await device.page.goto(visit % 4 < 2 ? "about:blank" : "./#/");
     expect(visit).toBeLessThan(80);
   }
   for (const device of devices) await device.page.goto(invitation);
@@ -98,7 +100,7 @@ test("a relay dies in mid-game, then the other, and the game goes on by link unt
 });
 
 test("a relay that takes six events a minute slows the game and loses nothing", async ({ page, otherDevice, startRelay }) => {
-  const relays = [await startRelay(6)];
+  const relays = [await startRelay({ eventsPerMinute: 6 })];
   const devices = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(), "Bram", relays)];
   const refusals: string[] = [];
   for (const device of devices) {
@@ -107,7 +109,7 @@ test("a relay that takes six events a minute slows the game and loses nothing", 
     );
   }
   await devices[0].startWith("moai", devices[1]);
-  await playMoai(devices, () => page.waitForTimeout(200), () => refusals.length > 0);
+  await playMoai(devices, (mover) => painted(mover.page), () => refusals.length > 0);
   const [sender, receiver] = refusals[0] === "Ailsa" ? devices : devices.reverse();
   await sender.waitUntil("sending");
   await sender.chip.click();

@@ -24,6 +24,7 @@ test("nothing is contacted or loaded before the relays are named, and names stay
 
   await guest.page.goto(invitation);
   await expect(guest.page.getByText(relay.url.replace("ws://", ""))).toBeVisible();
+  await expect(guest.page.getByText(/Ailsa.? invites you to a game of .?Moai/)).toBeVisible();
   expect(sockets).toEqual([`${relay.url}/`]);
   await guest.join(invitation);
   await expect(ailsa.seats.nth(1)).toContainText(/<img src=x>.*Connected/);
@@ -39,7 +40,7 @@ test("nothing is contacted or loaded before the relays are named, and names stay
 
 test("a damaged invitation is refused with its cause", async ({ page }) => {
   const fragment = sample("formats/invitation-1.txt").trim();
-  const damaged = { "cut short": fragment.slice(0, -9), "changed on its way": fragment.replace("onux", "onuy"), "later format": fragment.replace("1", "2") };
+  const damaged = { "cut short": fragment.slice(0, -9), "changed on its way": fragment.replace("onux", "onuy"), "later format": fragment.replace("1", "3") };
   for (const [cause, text] of Object.entries(damaged)) {
     await page.goto(`./#${text}`);
     await expect(page.getByText(cause)).toBeVisible();
@@ -53,20 +54,23 @@ test("bids are made at the same time, an undo needs consent, and the title calls
   const [ailsa, bram] = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(PHONE), "Bram", relays)];
   const invitation = await ailsa.startWith("moai", bram);
   await expect(page).toHaveTitle(/^Your turn/);
-  await expect(bram.page).not.toHaveTitle(/Your turn/);
+  await expect(ailsa.frame.status).toHaveText(/Ailsa.* and .*Bram.* to play/);
   await ailsa.playMoaiTurn();
+  await expect(page).not.toHaveTitle(/Your turn/);
   await expect(bram.page).toHaveTitle(/^Your turn/);
 
   for (const answer of ["Refuse", "Allow"]) {
     await ailsa.press("Undo");
     await ailsa.press("Ask them");
     await expect(page.getByRole("alert")).toContainText("Waiting for");
+    await expect(bram.page.getByRole("dialog")).toContainText(/whole turn “.*Round 1/);
     await bram.press(answer);
     if (answer === "Refuse") await ailsa.press("OK");
   }
   await ailsa.frame.waitFor("decision");
 
   await new MoaiTable(bram.page).control("bid").click();
+  await expect(ailsa.frame.status).not.toContainText("Bram");
   await bram.page.reload();
   await bram.waitUntil("sent");
   await bram.page.goto("about:blank");
@@ -85,8 +89,7 @@ async function goLive(tablet: Device, phone: Device): Promise<string> {
   await page.goto(save.replace("/game/", "/live/"));
   await tablet.press("Open the table");
   await phone.join(await page.getByLabel("The invitation’s link").inputValue());
-  await phone.seats.nth(1).getByRole("button", { name: "Play here" }).click();
-  await phone.press("Yes");
+  await phone.page.getByRole("button", { name: /Benoît.*that seat is mine/ }).click();
   await page.keyboard.press("Escape");
   return save;
 }
@@ -101,8 +104,12 @@ test("a move that makes itself because of a secret reaches the others", async ({
   );
   await openRecord(page, twoClans([...placing("1"), ...placements]));
   await goLive(tablet, phone);
+  // Whoever is left at the tablet says who they are before it shows their hand.
+  await expect(page.getByRole("alert")).toContainText("no longer played");
+  await expect(page.getByRole("group", { name: "Hand" })).toHaveCount(0);
   const table = new MoaiTable(phone.page);
   await table.control("award 1").click();
+  await new MoaiTable(page).takeDevice();
   await expect(table.root.locator("[data-tap^=lose]").first()).toBeVisible();
 });
 
@@ -131,10 +138,10 @@ test("a move that crosses another is kept and told, and a second tab follows", a
   const devices = [await Device.on(ailsa, "Ailsa", relays), await Device.on(bram, "Bram", relays), await Device.on(again, "Ailsa", relays)];
   const invitation = await devices[0].startWith("moai", devices[1]);
   await devices[2].join(invitation);
-  await expect(devices[2].seats).toHaveCount(2);
+  await again.getByRole("button", { name: /Ailsa.*that seat is mine/ }).click();
+  await expect(ailsa.getByRole("alert")).toContainText("on another device too");
+  await devices[0].press("OK");
   await relays[0].kill();
-  await devices[2].seats.first().getByRole("button", { name: "Play here" }).click();
-  await devices[2].press("Yes");
   await again.locator(".is-open[data-tap^=raise]").first().click();
   await devices[2].playMoaiTurn();
   await devices[0].playMoaiTurn();
@@ -146,8 +153,6 @@ test("a move that crosses another is kept and told, and a second tab follows", a
   await devices[1].playMoaiTurn();
   await expect(tab.locator("main.frame")).toHaveAttribute("data-upcoming", "elsewhere");
   await ailsa.reload();
-  const lostSeat = ailsa.getByRole("alert").filter({ hasText: "no longer played" });
-  await ailsa.addLocatorHandler(lostSeat, (banner) => banner.getByRole("button", { name: "OK" }).click());
   await ailsa.getByRole("link", { name: "Look at it" }).click();
   await expect(ailsa).toHaveURL(/#\/game\//);
   await expect(ailsa.locator("main.frame")).toHaveAttribute("data-upcoming", "elsewhere");
@@ -167,11 +172,10 @@ test("a flood of junk from a relay changes nothing, and the page plays on", asyn
   });
   await ailsa.startWith("moai", bram);
   const stored = (): Promise<string[]> =>
-    page.evaluate(async () => {
-      // The library saves 300 ms after a change, and a page's timers keep their order.
-      await new Promise((due) => setTimeout(due, 400));
+    page.evaluate(() => {
       return Object.keys(localStorage).sort().map((key) => localStorage.getItem(key) ?? "");
     });
+  await expect.poll(async () => (await stored()).join()).toContain(" saved ");
   const before = await stored();
   const sound = heard[heard.length - 1];
   const junk = [heard[0], sound.slice(0, -40), sound.replace(/"content":\s*"..../, '"content":"AAAA'), "[]"];
@@ -182,4 +186,45 @@ test("a flood of junk from a relay changes nothing, and the page plays on", asyn
   await bram.playMoaiTurn();
   await ailsa.frame.waitFor("decision");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a namesake is told apart, a removal asks and tells, and hints are seen or off", async ({ page, otherDevice, startRelay }) => {
+  const relays = [await startRelay()];
+  const [host, guest] = [await Device.on(page, "Kim", relays), await Device.on(await otherDevice(PHONE), "Kim", relays)];
+  await guest.join(await host.host("moai"));
+  await guest.press("No, give me a new seat");
+  await expect(host.seats.nth(1)).toContainText("Kim 2");
+  await page.getByRole("button", { name: "Remove seat 2" }).click();
+  await expect(guest.seats).toHaveCount(2);
+  await host.press("Yes");
+  await expect(guest.page.getByRole("alert")).toContainText("taken you off this table");
+  await guest.press("Take a seat");
+  await guest.press("No, give me a new seat");
+  await expect(guest.page.getByRole("alert")).toHaveCount(0);
+  // The game starts under a field that is being typed in.
+  await guest.page.getByRole("textbox", { name: "Your name" }).pressSequentially("x");
+  await host.press("Start");
+
+  await host.press("Hint");
+  await expect(guest.page.getByRole("alert")).toContainText(/Kim.? took a hint/);
+  await host.press("Close the hint");
+  await host.chip.click();
+  await page.getByRole("switch", { name: /Allow hints/ }).click();
+  await page.keyboard.press("Escape");
+  await host.playMoaiTurn();
+  await guest.frame.waitFor("decision");
+  await guest.press("Hint");
+  await expect(guest.page.getByText("The host has turned hints off.")).toBeVisible();
+  await guest.frame.choose("History");
+  await expect(guest.frame.button("Play on from here")).toBeDisabled();
+  await guest.page.keyboard.press("Escape");
+  await guest.frame.choose("Share");
+  await expect(guest.page.getByLabel("The invitation’s link")).toHaveValue(/#table2/);
+
+  await page.goto("./#/library");
+  const save = await page.locator("a.saved-main").getAttribute("href");
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("wait for your move");
+  await page.goto(`./${String(save).replace("/game/", "/analysis/")}`);
+  await expect(page.getByText("The host has turned hints off.")).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { Frame } from "./pages/frame";
 import { crowded, hungry, latePlacing, MoaiTable, openedMoai, sickness, thronged } from "./pages/moai";
 import { misfits } from "./pages/moai-layout";
 import { parseRecord, sample } from "./pages/records";
-import { resize, SCREENS } from "./pages/screens";
+import { resize, SCREENS, slowTap } from "./pages/screens";
 
 const PHONE = { width: 390, height: 664 };
 
@@ -23,9 +23,7 @@ async function touch(page: Page, control: Locator): Promise<void> {
   const box = await control.boundingBox();
   if (!box) throw new Error("the control is not on screen");
   const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] });
-  await page.waitForTimeout(100);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await slowTap(screen, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
   await screen.detach();
 }
 
@@ -58,7 +56,7 @@ for (const locale of ["en-GB", "fr-FR", "de-DE"]) {
   });
 }
 
-test("the tutorial is finished on a phone, on an island that fits and never moves", async ({ page }) => {
+test("the tutorial is finished on a phone, on an island that fits and never moves, and leads to a new game", async ({ page }) => {
   test.slow();
   await page.setViewportSize(PHONE);
   const coach = await Coach.open(page, "moai");
@@ -69,7 +67,15 @@ test("the tutorial is finished on a phone, on an island that fits and never move
     expect(await misfits(page, 44), title).toEqual([]);
     expect(await island.boundingBox(), title).toEqual(before);
   });
-  expect(titles.length).toBeGreaterThan(15);
+  expect(titles).toHaveLength(18);
+  await resize(page, SCREENS[0]);
+  await page.getByRole("button", { name: "Rules" }).click();
+  await page.getByText("The game in brief").click();
+  await expect(page.getByText(/You start with 5 cards/), "the lesson's own numbers").toBeVisible();
+  await page.keyboard.press("Escape");
+  await coach.button("New game").click();
+  await expect(page).toHaveURL(/#\/game\//);
+  await expect(page.locator("main")).not.toContainText("Moana");
 });
 
 test("no step of a round, no curtain and no history moves a space", async ({ page }) => {

@@ -5,6 +5,8 @@ import { MoaiTable } from "./pages/moai";
 import { newRecord, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 import { allowQuickTaps } from "./pages/screens";
 
+test.use({ serviceWorkers: "allow" });
+
 const isChance = (move: string): boolean => /^(deal|draw) /.test(move);
 
 test.beforeEach(async ({ page }) => {

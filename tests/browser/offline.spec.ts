@@ -6,6 +6,8 @@ import { Installed, versionIn } from "./pages/installed";
 import { presetSettings, sample } from "./pages/records";
 import { openShown } from "./pages/shown-games";
 
+test.use({ serviceWorkers: "allow" });
+
 test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 
 for (const path of ["/", "/some%20one/deep/er/"]) {
@@ -19,8 +21,6 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     site.down = true;
 
     const later = await context.newPage();
-    const failed: string[] = [];
-    later.on("requestfailed", (request) => failed.push(request.url()));
     const app = new Installed(later);
     await later.goto(`${home}index.html`);
     await app.startGame();
@@ -31,11 +31,14 @@ for (const path of ["/", "/some%20one/deep/er/"]) {
     await expect(later.getByText("Which seat is yours?")).toBeVisible();
     await later.goto(home + fragment.replace("#", "%23"));
     await expect(later.locator("main.frame")).toBeVisible();
+    await later.goto(`${home}%23${sample("formats/invitation-1.txt").trim()}`);
+    await expect(later.getByText("relay.example")).toBeVisible();
+    await later.goto(`${home}%23/puzzle/daily`);
+    await expect(later.getByText("Today’s puzzle")).toBeVisible();
     await later.goto(`${home}#/settings`);
     await later.getByRole("radio", { name: "Deutsch" }).click();
     await expect(later.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
-    // Leaving a page drops the requests for its tab's icon and for the faces that it has just drawn.
-    expect(failed.filter((url) => !url.endsWith("/icons/icon.svg"))).toEqual([]);
+    expect(site.missedOffline).toEqual([]);
   });
 }
 

@@ -5,14 +5,21 @@ import { axeViolations, expect, ROOT, test } from "./harness";
 import { GlenMoreTable } from "./pages/glen-more";
 import { Library } from "./pages/library";
 import { MoaiTable } from "./pages/moai";
-import { downloadedBy, presetSettings, sample } from "./pages/records";
+import { downloadedBy, presetSettings } from "./pages/records";
 import { EACH_GAME } from "./pages/shown-games";
 import { Study } from "./pages/study";
 
+function lines(game: string): string[] {
+  return readFileSync(join(ROOT, `public/app/puzzles/${game}.txt`), "utf8").split("\n").filter((line) => line.startsWith(" "));
+}
+
+function ids(game: string): string[] {
+  return lines(game).map((line) => line.trim().split(" ")[0]);
+}
+
 /** The first of a game's puzzles whose line matches. */
 function puzzle(game: string, pattern: RegExp): { id: string; address: string; solution: string[] } {
-  const lines = readFileSync(join(ROOT, `public/app/puzzles/${game}.txt`), "utf8").split("\n");
-  const [id, , , , , ...solution] = (lines.find((line) => line.startsWith(" ") && pattern.test(line)) ?? "").trim().split(" ");
+  const [id, , , , , ...solution] = (lines(game).find((line) => pattern.test(line)) ?? "").trim().split(" ");
   return { id, address: `./#/puzzle/${game}/${id}`, solution: solution.join(" ").split(";") };
 }
 
@@ -20,15 +27,14 @@ test.beforeEach(async ({ page }) => {
   await presetSettings(page, { pace: "instant", freeGains: false });
 });
 
-test("a solved puzzle raises the rating once, and a backup carries it", async ({ page, otherDevice, site }) => {
+test("a solved puzzle counts once, and a backup carries it", async ({ page, otherDevice, site }) => {
   const [study, table] = [new Study(page), new GlenMoreTable(page)];
   const { address, solution } = puzzle("glen-more", / searched take \S+ \S+(;use \S+)*;end$/);
   await page.goto(address);
   await table.allowQuickTaps();
   for (const move of solution) await table.play(move);
   await expect(page.getByText("Well played")).toBeVisible();
-  await expect(study.status).toHaveText(/\(\+\d+\)/);
-  const rating = /Your rating: \d+/.exec(await study.status.innerText())?.[0] ?? "?";
+  await expect(study.status).toHaveText("7 puzzles to a rating");
 
   await page.reload();
   await study.button("Show the solution").click();
@@ -43,15 +49,18 @@ test("a solved puzzle raises the rating once, and a backup carries it", async ({
   const other = await otherDevice();
   await other.goto(`${site.url}#/library`);
   await new Library(other).choose({ "backup.json": backup });
-  await expect(async () => {
-    await other.goto(`${site.url}#/puzzles`);
-    await expect(other.getByRole("region", { name: "Glen More" })).toContainText(rating, { timeout: 2000 });
-  }).toPass();
+  await new Library(other).takeBackup();
+  await expect(other.getByText("1 puzzle tried")).toBeVisible();
+  await other.goto(`${site.url}#/puzzles`);
+  await expect(other.getByRole("region", { name: "Glen More" })).toContainText("first try: 1 of 1");
 });
 
 test("a missed puzzle costs rating, can be tried again, and its solution is played out to the win", async ({ page }) => {
   const [study, table] = [new Study(page), new GlenMoreTable(page)];
   const { address, solution } = puzzle("glen-more", / searched take /);
+  // Enough earlier tries for a rating, in the form that version 1.0 stored.
+  const tried = ids("glen-more").slice(-8).map((id, place) => [`cairn.kept.1.puzzle.glen-more.${id}`, `1 ${String(place)} solved`]);
+  await page.addInitScript((values) => void Object.assign(localStorage, values), Object.fromEntries(tried) as object);
   await page.goto(address);
   await table.takeableTiles.first().waitFor();
   const start = await table.position();
@@ -66,7 +75,8 @@ test("a missed puzzle costs rating, can be tried again, and its solution is play
   await page.goto(puzzle("glen-more", / proven /).address);
   await study.button("Show the solution").click();
   await expect(page.getByText("Proven: the answer wins")).toBeAttached();
-  await table.dialog.getByRole("button", { name: "Final scoring" }).click();
+  await expect(page.getByText(/^Ends in a win/)).toBeVisible();
+  await page.locator(".gm-chain").getByRole("button", { name: /Final scoring/ }).click();
   await expect(table.dialog).toContainText(/Player \d wins/);
 });
 
@@ -94,11 +104,4 @@ test("today's puzzle opens by its address, and a puzzle that does not exist says
   await expect(new Study(page).status).toHaveText("Today’s puzzle");
   await page.goto("./#/puzzle/moai/nothing");
   await expect(page.getByText("There is no puzzle at this address")).toBeVisible();
-});
-
-test("a try in its first stored form still counts", async ({ page }) => {
-  const stored = [`cairn.kept.1.puzzle.moai.${puzzle("moai", /./).id}`, sample("formats/puzzle-1.txt").trim()];
-  await page.addInitScript(([name, value]) => localStorage.setItem(name, value), stored);
-  await page.goto("./#/puzzles");
-  await expect(page.getByRole("region", { name: "Moai" })).toContainText("first try: 1 of 1");
 });

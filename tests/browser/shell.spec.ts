@@ -171,10 +171,12 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   const deal = await tiles();
   await frame.handOver(1, "rung-1");
   await frame.playOut();
-  await page.getByRole("button", { name: /^Share today/ }).click();
+  const share = page.getByRole("button", { name: /^Share today/ });
+  await expect(share, "a game of computers is nobody's result").toHaveCount(0);
+  await frame.handOver(1, "human");
+  await share.click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Glen More, .* place \d of 3, assisted/);
 
-  await frame.handOver(1, "human");
   await frame.button("Rematch this deal").click();
   await frame.waitFor("decision");
   await expect.poll(tiles).toEqual(deal);

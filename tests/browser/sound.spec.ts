@@ -38,7 +38,7 @@ test("every sound is audible, quiet, short, free of clicks, and never twice the 
     expect(varies, name).toBe(true);
   }
 
-  const sources = ["crates/glen-more-assist/src/table/sound.rs", "crates/moai-table/src/sound.rs"];
+  const sources = ["crates/glen-more-table/src/sound.rs", "crates/moai-table/src/sound.rs"];
   const named = sources.flatMap((file) => Array.from(readFileSync(join(ROOT, file), "utf8").matchAll(/"([\w-]+)"/g), ([, name]) => name));
   expect(measured.map(({ name }) => name)).toEqual(expect.arrayContaining([...named, "glen-more-tune", "moai-tune"]));
 });

@@ -6,8 +6,10 @@ import { expect, test } from "./harness";
 import { wholeChromiumOptions } from "./harness/chromium";
 import { Frame } from "./pages/frame";
 import { GlenMoreTable } from "./pages/glen-more";
-import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, movesOnTable, saves, setShareSheet, sharedBy } from "./pages/library";
+import { alert, EXAMPLE, exampleAfter, fillStorage, FIRST_TURN, Library, movesOnTable, saves, setShareSheet, sharedBy } from "./pages/library";
 import { downloadedBy, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
+
+test.use({ serviceWorkers: "allow" });
 
 const FIRST_TAKE = EXAMPLE.moves[FIRST_TURN];
 
@@ -18,19 +20,6 @@ async function secondTab(page: Page): Promise<Page> {
   await tab.goto(page.url());
   await new Frame(tab).waitFor("decision");
   return tab;
-}
-
-/** Takes the whole quota, as another project on the same origin might. */
-function fillStorage(): void {
-  let filling = "";
-  for (let step = 1 << 22; step >= 1; step >>= 1) {
-    try {
-      localStorage.setItem("neighbour", filling + "x".repeat(step));
-      filling += "x".repeat(step);
-    } catch {
-      // Too much: the next step is half as large.
-    }
-  }
 }
 
 function poseAsSafari(isInstalled: boolean): void {
@@ -118,7 +107,7 @@ test("damaged and later saves are kept, and spare the others", async ({ page }) 
   await library.show();
   const key = "cairn.save.1.0000000000000001";
   const cut = (await saves(page))[key].split(".").slice(0, 8).join(".").slice(0, -2);
-  const broken = { [key]: cut, "cairn.save.1.00000000000000ff": "\u0000{", "cairn.save.2.00000000000000ee": "{}" };
+  const broken = { [key]: cut, "cairn.save.1.00000000000000ff": "\u0000{", "cairn.save.3.00000000000000ee": "{}" };
   await page.evaluate((values) => void Object.assign(localStorage, values), broken);
 
   await page.goto("./#/game/00000000000000ee");
@@ -248,6 +237,7 @@ test("games move from Safari into the installed app, which shares files instead 
   await app.goto("./");
   await app.getByRole("link", { name: "Bring my games" }).click();
   await library.paste(copied);
+  await library.takeBackup();
   await expect(alert(app, "1 game added")).toBeVisible();
   expect(await saves(app)).toEqual(await saves(safari));
   expect(await sharedBy(library.button("Export a backup").first())).toMatch(/^cairn-backup-[\d-]+\.json\n{/);

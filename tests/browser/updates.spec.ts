@@ -5,6 +5,8 @@ import { DIST } from "./harness/site";
 import { Installed, versionIn } from "./pages/installed";
 import { presetSettings } from "./pages/records";
 
+test.use({ serviceWorkers: "allow" });
+
 /** A second release, which `cargo xtask test browser` builds. */
 const NEXT = join(ROOT, "target/next/dist");
 
@@ -96,11 +98,9 @@ test("a tab in mid-game keeps its own release when another tab updates", async (
 
   site.down = true;
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  const failed: string[] = [];
-  page.on("requestfailed", (request) => failed.push(request.url()));
   await playing.startGame();
   expect(await playing.useWorker()).toContain(versionIn(DIST));
-  expect(failed).toEqual([]);
+  expect(site.missedOffline).toEqual([]);
   await playing.expectRelease(DIST);
   await page.getByRole("link", { name: "Home" }).click();
   await playing.updateButton.click();

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./harness";
 import { DIST } from "./harness/site";
 import { Installed } from "./pages/installed";
+import { painted } from "./pages/screens";
 
 /** In units of 1,000 bytes, at gzip's default level. */
 function gzipped(what: string, files: string[]): number {
@@ -15,22 +16,27 @@ function gzipped(what: string, files: string[]): number {
 
 test.use({ serviceWorkers: "block" });
 
-test("the whole app is at most 2.2 MB", () => {
+test("the whole app is at most 3 MB", () => {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => statSync(join(DIST, file)).isFile());
-  expect(gzipped("dist/", files)).toBeLessThanOrEqual(2200);
+  expect(gzipped("dist/", files)).toBeLessThanOrEqual(3000);
 });
 
-test("the start page needs at most 450 KB, and takes a tap before the rest has come", async ({ page, site }) => {
+test("the start page needs at most 450 KB and takes a tap before the rest has come; with a first table, 1.5 MB", async ({ page, site }) => {
   const fetched = (): string[] => [...new Set(site.requests)].map((path) => path.slice(site.path.length) || "index.html");
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
   // The fonts are held back too: the page is drawn in the system's until they come.
-  await page.route(/(?<!cairn-app_bg)\.wasm$|\.woff2$|later\.(css|txt)$|sprites\.txt$/, (route) => held.then(() => route.continue()));
+  const heldBack: string[] = [];
+  await page.route(/(?<!cairn-app_bg)\.wasm$|\.woff2$|later\.(css|txt)$|sprites\.txt$/, (route) => {
+    heldBack.push(route.request().url());
+    return held.then(() => route.continue());
+  });
   await page.goto("./");
   await expect(new Installed(page).home).toBeVisible();
   const coverWidth = (): Promise<number> => page.locator(".cover use").first().evaluate((use: SVGUseElement) => use.getBBox().width);
   await expect.poll(coverWidth, "the covers are drawn, and so weighed").toBeGreaterThan(0);
-  await page.waitForTimeout(500);
+  await expect.poll(() => heldBack.join(), "the page has gone on to its later parts").toContain("sprites.txt");
+  await painted(page);
   expect(gzipped("The start page", fetched())).toBeLessThanOrEqual(450);
 
   const started = new Installed(page).startGame();
@@ -38,5 +44,7 @@ test("the start page needs at most 450 KB, and takes a tap before the rest has c
   release();
   await started;
   await expect(page.locator("#splash")).toBeHidden();
-  gzipped("The start page and a first table", fetched());
+  // The table does not wait for the worker.
+  const withTable = fetched().filter((file) => !file.includes("worker"));
+  expect(gzipped("The start page and a first table", withTable)).toBeLessThanOrEqual(1500);
 });

@@ -93,7 +93,7 @@ test("importing a backup", async ({ otherDevice }) => {
     await library.show();
     const times = await page.evaluateHandle(() => {
       const times = { start: 0, end: 0, longest: 0 };
-      addEventListener("change", () => (times.start = performance.now()), true);
+      addEventListener("click", () => (times.start = performance.now()), true);
       new MutationObserver(() => {
         if (times.end === 0 && document.querySelector(".report[role=alert]")) times.end = performance.now();
       }).observe(document.body, { childList: true, subtree: true });
@@ -103,6 +103,7 @@ test("importing a backup", async ({ otherDevice }) => {
       return times;
     });
     await library.choose({ "backup.json": JSON.stringify({ "cairn-backup": 1, saves: games }) });
+    await library.takeBackup();
     const report = await alert(page, "was imported").textContent();
     const { start, end, longest } = await times.jsonValue();
     console.log(`importing ${String(count)} games: ${(end - start).toFixed()} ms, the longest task ${longest.toFixed()} ms. ${report ?? ""}`);

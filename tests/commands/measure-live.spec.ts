@@ -50,3 +50,37 @@ test("a live table", async ({ otherDevice, startRelay }) => {
   console.log(`From a tap to its painting on another device, of ${delays.length}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms`);
   console.log(`The game took ${Math.round((Date.now() - started) / 1000)} s, ${sizes.length} events and ${sizes.reduce((sum, size) => sum + size)} bytes; the largest had ${Math.max(...sizes)}`);
 });
+
+test("the home page with 20 unfinished tables", async ({ page, otherDevice, startRelay, site }) => {
+  const relays = [await startRelay()];
+  const [ailsa, bram] = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(PHONE), "Bram", relays)];
+  const invitations: string[] = [];
+  for (let table = 0; table < 20; table += 1) {
+    invitations.push(await ailsa.startWith("moai", bram));
+    await bram.bidEarly();
+  }
+  await bram.page.goto("about:blank");
+  const before = await bram.page.context().storageState();
+  for (const invitation of invitations.slice(0, 12)) {
+    await page.goto(invitation);
+    await expect(page).toHaveTitle(/Your turn/);
+    await ailsa.playMoaiTurn();
+    await ailsa.waitUntil("sent");
+  }
+  await page.goto("about:blank");
+
+  const times: number[] = [];
+  for (let run = 0; run < 7; run += 1) {
+    // Each run starts from the same storage, with nothing cached.
+    const phone = await otherDevice({ ...PHONE, storageState: before, serviceWorkers: "block" });
+    await phone.goto(`${site.url}#/`, { waitUntil: "commit" });
+    const right = await phone.waitForFunction(() => {
+      const text = document.querySelector("main")?.textContent ?? "";
+      return text.includes("Your turn (12)") && !/checking/i.test(text) && performance.now();
+    });
+    times.push(Math.round(Number(await right.jsonValue())));
+    await phone.close();
+  }
+  times.sort((one, other) => one - other);
+  console.log(`From opening until home is right about 20 tables, of 7: median ${times[3]} ms, most ${times[6]} ms`);
+});

@@ -1,4 +1,4 @@
-// Writes screenshots/ and the README's pictures.
+// Writes screenshots/, the README's pictures, and the picture of a link's preview.
 import { join } from "node:path";
 import { expect, ROOT, test } from "../browser/harness";
 import { GlenMoreTable } from "../browser/pages/glen-more";
@@ -41,4 +41,23 @@ test("the README's pictures", async ({ page }) => {
   await shoot(page, "docs/images/glen-more.png");
   await openShown(page, "moai", 0.6);
   await shoot(page, "docs/images/moai.png");
+});
+
+test("the picture of a link's preview", async ({ page }) => {
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.goto("./");
+  await expect(page.locator(".cover")).toHaveCount(2);
+  await page.evaluate(async () => {
+    const cover = (game: string): string => `<svg width="600" height="410"><use href="#covers.${game}" /></svg>`;
+    const picture = `<div style="position: fixed; inset: 0; z-index: 999; background: #f4ecd9; color: #2b2a26">
+      <div style="display: flex">${cover("glen-more")}${cover("moai")}</div>
+      <div style="display: flex; gap: 24px; align-items: center; justify-content: center; height: 220px">
+        <svg width="140" height="140"><use href="#covers.cairn" /></svg>
+        <div style="font: 700 110px/1 Alegreya">Cairn<div style="font: 400 40px Signika">Glen More · Moai</div></div>
+      </div>
+    </div>`;
+    document.body.insertAdjacentHTML("beforeend", picture);
+    await Promise.all(["700 1em Alegreya", "400 1em Signika"].map((font) => document.fonts.load(font)));
+  });
+  await page.screenshot({ path: join(ROOT, "public/preview.jpg"), quality: 85 });
 });

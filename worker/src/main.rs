@@ -3,8 +3,8 @@
 
 mod turn;
 
+use cairn_bots::request::READY;
 use cairn_games::{GameId, with_game};
-use cairn_session::task::READY;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -29,7 +29,7 @@ fn main() {
         let text = event.data().as_string().unwrap_or_default();
         let reply = match text.split_once(' ') {
             Some(("task", json)) => turn::answer(json, &now),
-            Some(("study", json)) => cairn_study::answer(json, &now),
+            Some(("study", json)) => cairn_coach::answer(json),
             Some(("bench", arguments)) => bench(arguments),
             _ => None,
         };

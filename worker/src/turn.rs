@@ -1,9 +1,9 @@
 //! A computer's turn.
 
-use cairn_bots::{Clock, Limit, Mannered};
-use cairn_core::{Bot, Random, Record};
+use cairn_bots::request::{Proposal, Request};
+use cairn_bots::{Clock, Limit, Playable, Search, search, think};
+use cairn_core::{Random, Record, Rung};
 use cairn_games::{GameId, with_game};
-use cairn_session::task::{Proposal, Request, Task};
 
 /// Leaves room within a second for starting a worker, and for the answer's way back.
 const THINKING_MS: f64 = 700.0;
@@ -16,19 +16,18 @@ pub(crate) fn answer(json: &str, clock: Clock) -> Option<String> {
     serde_json::to_string(&with_game!(game, G => propose::<G>(&request, clock))?).ok()
 }
 
-fn propose<G: Mannered>(request: &Request, clock: Clock) -> Option<Proposal> {
+fn propose<G: Playable>(request: &Request, clock: Clock) -> Option<Proposal> {
     let record: Record<G> = request.record.parse().ok()?;
     let seat = record.position().next().seat()?;
     let view = record.position().view(Some(seat));
     let random = &mut Random::new(request.random.into());
     let limit = Limit::Capped { ms: THINKING_MS, clock };
-    let (turn, margin) = if request.task == Task::Think(Bot::Expert) {
-        let choice = cairn_bots::ponder::<G>(&view, EFFORT, limit, random);
+    let (turn, margin) = if request.bot.rung() == Some(Rung::EXPERT) {
+        let size = Search { playouts: EFFORT * G::EXPERT.playouts, ..G::EXPERT };
+        let choice = search::<G>(&view, size, limit, random);
         (choice.turn, choice.margin)
     } else {
-        // The seat tells the level too, and which rung of it.
-        let player = &record.header().players[seat.index()];
-        (cairn_ladder::think::<G>(&view, player, limit, random), 0.0)
+        (think::<G>(&view, request.bot, limit, random), 0.0)
     };
     // JSON has no infinity, which is the margin of a turn without a rival.
     let margin = margin.clamp(0.0, 1.0);

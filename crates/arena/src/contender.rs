@@ -1,11 +1,46 @@
 use std::time::Duration;
 
-use cairn_core::{Game, Next, Random, Seat};
+use cairn_core::{Game, Message, Next, Random, Record, Seat};
 
 /// A computer player. It is shown its seat's view, never the position or the deal's seed.
 pub trait Contender<G: Game>: Sync {
     /// The next moves of `seat`: at least one, and at most the rest of its turn.
     fn think(&self, view: &G::View, seat: Seat, random: &mut Random) -> Vec<G::Move>;
+
+    /// Takes a seat for one game. Only a player that lives outside this program needs its own.
+    fn sit_down(&self) -> Box<dyn Seated<G> + '_> {
+        Box::new(Thinking(self))
+    }
+}
+
+/// A contender for the length of one game. It is trusted with the record.
+pub trait Seated<G: Game> {
+    /// The next moves of `seat`, or why it resigns. If the game goes on after that, it is still
+    /// asked for the seat's moves.
+    fn moves(
+        &mut self,
+        record: &Record<G>,
+        seat: Seat,
+        random: &mut Random,
+    ) -> Result<Vec<G::Move>, Message>;
+
+    /// The clock that its thinking is timed by.
+    fn time(&self) -> Duration {
+        cpu_time()
+    }
+}
+
+struct Thinking<'a, C: ?Sized>(&'a C);
+
+impl<G: Game, C: Contender<G> + ?Sized> Seated<G> for Thinking<'_, C> {
+    fn moves(
+        &mut self,
+        record: &Record<G>,
+        seat: Seat,
+        random: &mut Random,
+    ) -> Result<Vec<G::Move>, Message> {
+        Ok(self.0.think(&record.position().view(Some(seat)), seat, random))
+    }
 }
 
 impl<G: Game, F> Contender<G> for F
@@ -28,28 +63,28 @@ pub fn cpu_ms() -> f64 {
     cpu_time().as_secs_f64() * 1000.0
 }
 
-/// Lets `contender` play for the seat that is next, until another seat or chance is, or it has
-/// closed its turn. Returns its moves: none if no seat is next.
+/// Lets `player` play for the seat that is next, until another seat or chance is, or it has
+/// closed its turn. Returns its moves (none if no seat is next), or why it resigns.
 ///
 /// # Panics
-/// If the contender offers no move, or an illegal one.
+/// If it offers no move, or an illegal one.
 pub fn take_turn<G: Game>(
-    position: &mut G,
-    contender: &dyn Contender<G>,
+    record: &mut Record<G>,
+    player: &mut dyn Seated<G>,
     random: &mut Random,
-) -> Vec<G::Move> {
+) -> Result<Vec<G::Move>, Message> {
     let mut turn = Vec::new();
-    let Next::Seat(seat) = position.next() else { return turn };
+    let Next::Seat(seat) = record.position().next() else { return Ok(turn) };
     loop {
-        let moves = contender.think(&position.view(Some(seat)), seat, random);
-        assert!(!moves.is_empty(), "seat {seat} offered no move in\n{position}");
+        let moves = player.moves(record, seat, random)?;
+        assert!(!moves.is_empty(), "seat {seat} offered no move in\n{record}");
         for mv in moves {
-            if let Err(refusal) = position.play(mv) {
-                panic!("seat {seat} offered `{mv}` ({refusal:?}) in\n{position}");
+            if let Err(refusal) = record.play(mv) {
+                panic!("seat {seat} offered `{mv}` ({refusal:?}) in\n{record}");
             }
             turn.push(mv);
-            if G::ends_turn(mv) || position.next() != Next::Seat(seat) {
-                return turn;
+            if G::ends_turn(mv) || record.position().next() != Next::Seat(seat) {
+                return Ok(turn);
             }
         }
     }

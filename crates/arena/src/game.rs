@@ -1,68 +1,83 @@
 use std::time::Duration;
 
-use cairn_core::{BySeat, Game, Next, Random, Seat, Seed};
+use cairn_core::{BySeat, Game, Header, Message, Name, Next, Options, Player};
+use cairn_core::{Random, Record, Seat, Seed};
 
-use crate::{Contender, cpu_time, take_turn};
+use crate::{Contender, take_turn};
 
 /// A finished game.
 #[derive(Clone, Debug)]
 pub struct Played<G: Game> {
-    pub deal: Seed,
-    /// With those of chance.
-    pub moves: Vec<G::Move>,
-    pub end: G,
+    pub record: Record<G>,
     /// For each seat, the place of its player in the list of contenders.
     pub seated: Vec<usize>,
     pub effort: BySeat<Effort>,
+    /// Who gave up, and why.
+    pub resignations: Vec<(Seat, Message)>,
 }
 
 /// What a seat spent on thinking.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
     pub turns: u32,
-    pub cpu_time: Duration,
+    pub time: Duration,
 }
 
 impl<G: Game> Played<G> {
+    pub fn end(&self) -> &G {
+        self.record.position()
+    }
+
     /// 1 for a lone winner, split evenly among several, and 0 for the others.
     pub fn win_share(&self, seat: Seat) -> f64 {
-        let winners = self.end.winners();
+        let winners = self.end().winners();
         if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 }
     }
 }
 
-/// Plays from `start` to the end, with `contenders` in seat order. `deal` decides chance, and
-/// `random` the players' own random choices.
+/// Plays a whole game, with `contenders` in seat order. `deal` decides chance, and `random` the
+/// players' own random choices. The record names every seat as a person's.
+///
+/// # Panics
+/// Unless there are two to five contenders.
 pub fn play_game<G: Game>(
-    start: G,
     contenders: &[&dyn Contender<G>],
+    options: Options,
     deal: Seed,
     random: &mut Random,
 ) -> Played<G> {
-    let mut position = start;
-    let mut moves = Vec::new();
+    let players = vec![Player::person(Name::default()); contenders.len()];
+    let header = Header { players, options, seed: Some(deal), ..Header::default() };
+    let mut record = Record::<G>::new(header).expect("a game has two to five contenders");
     let mut effort = BySeat::<Effort>::default();
     // A generator each, so that how long one seat thinks does not change another's choices.
     let mut generators = BySeat::from_fn(|_| Random::new(random.next_u64()));
+    let mut seats: Vec<_> = contenders.iter().map(|contender| contender.sit_down()).collect();
+    let mut resignations = Vec::new();
     loop {
-        match position.next() {
-            Next::Over => break,
+        match record.position().next() {
+            Next::Over => {
+                return Played {
+                    record,
+                    seated: (0..contenders.len()).collect(),
+                    effort,
+                    resignations,
+                };
+            }
             Next::Chance => {
-                let mv = position.chance_move(deal).expect("chance is next");
-                position.play(mv).expect("chance makes legal moves");
-                moves.push(mv);
+                let mv = record.position().chance_move(deal).expect("chance is next");
+                record.play(mv).expect("chance makes legal moves");
             }
             Next::Seat(seat) => {
-                let began = cpu_time();
-                moves.extend(take_turn(
-                    &mut position,
-                    contenders[seat.index()],
-                    &mut generators[seat],
-                ));
-                effort[seat].cpu_time += cpu_time() - began;
+                let player = &mut *seats[seat.index()];
+                let began = player.time();
+                if let Err(cause) = take_turn(&mut record, player, &mut generators[seat]) {
+                    record.resign(seat).expect("a seat resigns only once");
+                    resignations.push((seat, cause));
+                }
+                effort[seat].time += player.time() - began;
                 effort[seat].turns += 1;
             }
         }
     }
-    Played { deal, moves, end: position, seated: (0..contenders.len()).collect(), effort }
 }

@@ -23,7 +23,7 @@ mod game;
 mod series;
 mod standing;
 
-pub use contender::{Contender, cpu_ms, cpu_time, take_turn};
+pub use contender::{Contender, Seated, cpu_ms, cpu_time, take_turn};
 pub use game::{Effort, Played, play_game};
 pub use series::Match;
 pub use standing::{Share, Standing};

@@ -1,4 +1,4 @@
-use cairn_core::{Game, Options, PlayerCount, Random, Seed};
+use cairn_core::{Game, Options, Random, Seed};
 use rayon::prelude::*;
 
 use crate::standing::Outcome;
@@ -44,12 +44,10 @@ impl Match {
     /// Plays only the game with this `number`, from 0.
     pub fn game<G: Game>(&self, contenders: &[&dyn Contender<G>], number: u32) -> Played<G> {
         let count = contenders.len();
-        let players = PlayerCount::new(count).expect("a match has two to five contenders");
         let seated: Vec<usize> = (0..count).map(|seat| (seat + number as usize) % count).collect();
         let in_seat_order: Vec<_> = seated.iter().map(|&place| contenders[place]).collect();
         let deal = Seed(Seed(self.seed).stream(DEALS, number / count as u32).next_u64());
         let mut random: Random = Seed(self.seed).stream(PLAYERS, number);
-        let start = G::new(players, self.options);
-        Played { seated, ..play_game(start, &in_seat_order, deal, &mut random) }
+        Played { seated, ..play_game(&in_seat_order, self.options, deal, &mut random) }
     }
 }

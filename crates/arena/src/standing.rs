@@ -11,7 +11,7 @@ use crate::Played;
 pub struct Standing {
     pub wins: Share,
     pub mean_points: f64,
-    /// By the thread's CPU clock.
+    /// By [its own clock](crate::Seated::time).
     pub ms_per_turn: f64,
 }
 
@@ -59,18 +59,18 @@ pub(crate) struct Outcome {
     parts_won: u64,
     points: i64,
     turns: u64,
-    cpu_time: Duration,
+    time: Duration,
 }
 
 impl Outcome {
     pub(crate) fn of_each_contender<G: Game>(played: &Played<G>) -> Vec<Self> {
         let mut outcomes = vec![Self::default(); played.seated.len()];
-        for (seat, &place) in played.end.players().seats().zip(&played.seated) {
+        for (seat, &place) in played.end().players().seats().zip(&played.seated) {
             outcomes[place] = Self {
                 parts_won: (played.win_share(seat) * PARTS_OF_A_WIN).round() as u64,
-                points: played.end.points(seat).into(),
+                points: played.end().points(seat).into(),
                 turns: played.effort[seat].turns.into(),
-                cpu_time: played.effort[seat].cpu_time,
+                time: played.effort[seat].time,
             };
         }
         outcomes
@@ -80,7 +80,7 @@ impl Outcome {
         Standing {
             wins: Share::of(self.parts_won as f64 / PARTS_OF_A_WIN, games),
             mean_points: self.points as f64 / f64::from(games.max(1)),
-            ms_per_turn: self.cpu_time.as_secs_f64() * 1000.0 / self.turns.max(1) as f64,
+            ms_per_turn: self.time.as_secs_f64() * 1000.0 / self.turns.max(1) as f64,
         }
     }
 }
@@ -93,7 +93,7 @@ impl Add for Outcome {
             parts_won: self.parts_won + other.parts_won,
             points: self.points + other.points,
             turns: self.turns + other.turns,
-            cpu_time: self.cpu_time + other.cpu_time,
+            time: self.time + other.time,
         }
     }
 }

@@ -1,14 +1,20 @@
 use std::hint::black_box;
 
-use cairn_core::{Bot, Next, Options, PlayerCount, Random, Seat, Seed};
+use cairn_core::{Next, Options, PlayerCount, Random, Seat, Seed};
 
-use crate::search::{Method, Runner};
-use crate::{Clock, Playable};
+use crate::trial::{Round, Trial};
+use crate::{Breadth, Clock, Playable};
 
 const FOUR_PLAYERS: PlayerCount = PlayerCount::ALL[2];
 /// How often each turn is evaluated, so that its tree grows as in a real search.
 const TRIES: u32 = 64;
 const STRIDE: usize = 7;
+
+/// A game whose engine can be timed.
+pub trait Benchmarked: Playable {
+    /// Plays on by the quickest sensible policy, and returns how many moves that was.
+    fn play_quickly(&mut self, random: &mut Random) -> u32;
+}
 
 /// An engine's speed on one core, in four-player games.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,37 +28,38 @@ pub struct Bench {
 }
 
 /// Runs for about `ms` milliseconds. Every run plays the same games.
-pub fn bench<G: Playable>(ms: f64, clock: Clock) -> Bench {
+pub fn bench<G: Benchmarked>(ms: f64, clock: Clock) -> Bench {
     let mut random = Random::new(0);
     let mut moves = 0.0;
     let (games, games_seconds) = repeat(ms * 0.7, clock, || {
         let mut game = G::new(FOUR_PLAYERS, Options::default());
         while game.next() != Next::Over {
-            moves += f64::from(game.play_on(&mut random));
+            moves += f64::from(game.play_quickly(&mut random));
         }
         black_box(game.winners());
     });
 
-    let expert = Method::<G>::of(G::level(Bot::Expert));
     Bench {
         games_per_second: games / games_seconds,
         moves_per_second: moves / games_seconds,
-        turns_per_second: turns_per_second(&expert, ms * 0.3, clock),
+        turns_per_second: turns_per_second::<G>(ms * 0.3, clock),
     }
 }
 
-pub(crate) fn turns_per_second<G: Playable>(method: &Method<G>, ms: f64, clock: Clock) -> f64 {
+fn turns_per_second<G: Playable>(ms: f64, clock: Clock) -> f64 {
     let mut random = Random::new(1);
     let turns = turns_of_a_game::<G>(&mut random);
     // In steps that spread even a short run over the whole game.
     let mut turns_left = turns.iter().cycle().step_by(STRIDE);
     let (tried, seconds) = repeat(ms, clock, || {
         let (position, mover, turn) = turns_left.next().expect("a game has turns");
-        let mut runner = Runner::new(turn.clone());
+        let mut trial = Trial::new(turn.clone(), G::EXPERT.horizon).with_tree();
+        let mut round = Round { world: position.clone(), luck: Random::new(0) };
         for _ in 0..TRIES {
-            runner.run(position, *mover, method, Random::new(random.next_u64()));
+            round.luck = Random::new(random.next_u64());
+            trial.run(&round, *mover);
         }
-        black_box(runner.win_chance(*mover));
+        black_box(trial.worth());
     });
     tried * f64::from(TRIES) / seconds
 }
@@ -64,7 +71,7 @@ fn turns_of_a_game<G: Playable>(random: &mut Random) -> Vec<(G, Seat, Vec<G::Mov
     while game.next() != Next::Over {
         let moves = match game.next().seat() {
             Some(seat) => {
-                let turn = game.candidates(1, random).swap_remove(0);
+                let turn = game.candidates(1, Breadth::Any, random).swap_remove(0);
                 turns.push((game.clone(), seat, turn.clone()));
                 turn
             }

@@ -1,7 +1,5 @@
 use cairn_core::{BySeat, Game, PlayerCount, Seat};
 
-use crate::Playable;
-
 /// How a game is expected to end.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forecast {
@@ -13,7 +11,7 @@ pub struct Forecast {
 
 impl Forecast {
     /// From expected final points, where a lead of `spread` makes a seat e times as likely to win.
-    pub fn from_points(players: PlayerCount, points: BySeat<f32>, spread: f32) -> Self {
+    pub(crate) fn from_points(players: PlayerCount, points: BySeat<f32>, spread: f32) -> Self {
         let most = players.seats().map(|seat| points[seat]).fold(f32::MIN, f32::max);
         let mut win_chances = BySeat::default();
         let mut total = 0.0;
@@ -40,15 +38,24 @@ impl Forecast {
         result
     }
 
-    /// What search makes of it for each seat: the win chance, and a little for the lead.
-    pub(crate) fn worths<G: Playable>(&self, players: PlayerCount) -> BySeat<f32> {
-        let mut worths = self.win_chances;
-        players.seats().for_each(|seat| worths[seat] += G::POINT_WORTH * self.lead(players, seat));
-        worths
+    /// With no chance for a seat that has resigned, however well it stands.
+    pub(crate) fn among_contenders(mut self, game: &impl Game) -> Self {
+        if game.seats_in_contest().count() < game.players().get() {
+            let total: f32 = game.seats_in_contest().map(|seat| self.win_chances[seat]).sum();
+            let chance =
+                |seat| if game.has_resigned(seat) { 0.0 } else { self.win_chances[seat] / total };
+            self.win_chances = BySeat::from_fn(chance);
+        }
+        self
+    }
+
+    /// What search makes of it for `seat`: the win chance, and `per_point` for the lead.
+    pub fn worth(&self, players: PlayerCount, seat: Seat, per_point: f32) -> f32 {
+        self.win_chances[seat] + per_point * self.lead(players, seat)
     }
 
     /// The points by which `seat` leads its strongest rival.
-    pub(crate) fn lead(&self, players: PlayerCount, seat: Seat) -> f32 {
+    pub fn lead(&self, players: PlayerCount, seat: Seat) -> f32 {
         let rivals = players.seats().filter(|&rival| rival != seat);
         self.points[seat] - rivals.map(|rival| self.points[rival]).fold(f32::MIN, f32::max)
     }

@@ -1,4 +1,4 @@
-//! Computer players for any [`Playable`] game, and the coach that is built on them.
+//! Computer players for any [`Playable`] game.
 //!
 //! ```
 //! use cairn_bots::{Limit, think};
@@ -22,37 +22,22 @@
 //! Nothing here starts a thread or reads a clock of its own.
 
 mod bench;
-mod coach;
 mod forecast;
-mod glen_more;
-#[cfg(feature = "lab")]
-mod lab;
+pub mod glen_more;
 mod limit;
 mod manner;
-mod moai;
+pub mod moai;
 mod playable;
+pub mod request;
 mod search;
 mod think;
-mod tree;
-mod weights;
+pub mod training;
+pub mod trial;
 
-pub use bench::{Bench, bench};
-#[doc(hidden)]
-pub use coach::for_study;
-pub use coach::{Advice, TurnReview, hint, review};
+pub use bench::{Bench, Benchmarked, bench};
 pub use forecast::Forecast;
-#[cfg(feature = "lab")]
-pub use glen_more::lab::run as run_glen_more_lab;
 pub use limit::{Clock, Limit};
-#[doc(hidden)]
-pub use manner::{LEVEL_RUNGS, Leaning, Manner, Mannered};
-#[cfg(feature = "lab")]
-pub use moai::lab::run as run_moai_lab;
-pub use playable::{Branch, Level, Memo, Pick, Playable};
-#[doc(hidden)]
-pub use search::Choice;
-#[doc(hidden)]
-pub use think::ponder;
+pub use manner::{Leaning, Manner, Search};
+pub use playable::{Breadth, Playable, Tree};
+pub use search::{Choice, search};
 pub use think::{greedy, think};
-#[doc(hidden)]
-pub use tree::Lookahead;

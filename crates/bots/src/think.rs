@@ -1,7 +1,6 @@
-use cairn_core::{Bot, Game, Next, Random};
+use cairn_core::{Bot, Game, Random};
 
-use crate::search::{Choice, Method};
-use crate::{Level, Limit, Playable};
+use crate::{Limit, Manner, Playable, search};
 
 /// The moves that `bot` makes for the seat that is next, whose view this must be: until another
 /// seat or chance is next, or the turn has ended. Empty if no seat is next.
@@ -13,34 +12,37 @@ pub fn think<G: Playable>(
     limit: Limit,
     random: &mut Random,
 ) -> Vec<G::Move> {
-    let world = G::sample(view, random);
-    match bot {
-        _ if world.next().seat().is_none() => Vec::new(),
-        Bot::Random => random_turn(world, random),
-        Bot::Greedy => G::greedy(view),
-        _ => G::search(view, bot, limit, random),
+    match bot.rung() {
+        _ if !is_to_move::<G>(view) => Vec::new(),
+        Some(rung) => G::RUNGS[rung.index()].turn::<G>(view, limit, random),
+        None if bot == Bot::Random => random_turn(G::sample(view, random), random),
+        None if bot == Bot::Flat => G::flat(view, limit, random),
+        None => G::greedy(view),
     }
-}
-
-/// [`think`] for `expert`, with `effort` times its fixed work.
-#[doc(hidden)]
-pub fn ponder<G: Playable>(
-    view: &G::View,
-    effort: u32,
-    limit: Limit,
-    random: &mut Random,
-) -> Choice<G::Move> {
-    let expert = G::level(Bot::Expert);
-    let level = Level { playouts: expert.playouts.saturating_mul(effort), ..expert };
-    Method::<G>::of(level).choose(view, limit, random)
 }
 
 /// [`think`] for `greedy` alone. It links neither the search nor any weights.
 pub fn greedy<G: Playable>(view: &G::View) -> Vec<G::Move> {
-    match G::sample(view, &mut Random::new(0)).next() {
-        Next::Seat(_) => G::greedy(view),
-        Next::Chance | Next::Over => Vec::new(),
+    if is_to_move::<G>(view) { G::greedy(view) } else { Vec::new() }
+}
+
+impl Manner {
+    /// The turn of the seat that is next, whose view this must be.
+    pub fn turn<G: Playable>(
+        self,
+        view: &G::View,
+        limit: Limit,
+        random: &mut Random,
+    ) -> Vec<G::Move> {
+        match self {
+            Self::Weak { weakness, leaning } => G::weak_turn(view, weakness, leaning, random),
+            Self::Searching(size) => search::<G>(view, size, limit, random).turn,
+        }
     }
+}
+
+fn is_to_move<G: Game>(view: &G::View) -> bool {
+    G::sample(view, &mut Random::new(0)).next().seat().is_some()
 }
 
 /// Each move is drawn evenly from the legal ones. A move can uncover what the sampled world only

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use cairn_arena::{Contender, Match, Played};
-use cairn_bots::{Limit, Playable, bench, greedy, hint, review, think};
+use cairn_bots::{Limit, bench, greedy, think};
 use cairn_core::{Bot, Game, Header, Name, Next, Options, Player, PlayerCount, PlayerKind};
 use cairn_core::{Random, Record, Seat, Seed};
 use cairn_glen_more::{GlenMore, Move};
@@ -30,13 +30,7 @@ fn win_share(bots: &[Bot], games: u32) -> f64 {
 
 /// The position before each move.
 fn positions(played: &Played<GlenMore>) -> Vec<GlenMore> {
-    let mut game = GlenMore::new(played.end.players(), Options::default());
-    let before = |&mv| {
-        let before = game;
-        game.play(mv).expect("the game was played");
-        before
-    };
-    played.moves.iter().map(before).collect()
+    played.record.replay().map(|step| step.before).collect()
 }
 
 /// The start of a turn in the middle of a game of three.
@@ -70,7 +64,7 @@ fn every_player_finishes_any_turn_legally() {
     for seed in 0..24 {
         let seats = vec![Bot::Random; PlayerCount::ALL[seed % 4].get()];
         for (position, &bot) in
-            positions(&game(&seats, seed as u64)).iter().zip(Bot::ALL.iter().cycle())
+            positions(&game(&seats, seed as u64)).iter().zip(Bot::NAMED.iter().cycle())
         {
             let turn = think::<GlenMore>(position, bot, limit, &mut random);
             match position.next() {
@@ -83,16 +77,14 @@ fn every_player_finishes_any_turn_legally() {
 
 #[test]
 fn nobody_moves_in_a_finished_game() {
-    let (end, random) = (game(&[Bot::Greedy; 2], 0).end, &mut Random::new(0));
+    let (end, random) = (*game(&[Bot::Greedy; 2], 0).end(), &mut Random::new(0));
     assert_eq!(greedy::<GlenMore>(&end), []);
     assert_eq!(think::<GlenMore>(&end, Bot::Expert, Limit::Work, random), []);
-    assert_eq!(hint::<GlenMore>(&end, Limit::Work, random), []);
-    assert_eq!(review::<GlenMore>(&end, &[Move::End], Limit::Work, random), None);
 }
 
 #[test]
 fn the_seed_of_a_record_never_changes_a_move() {
-    let moves = game(&[Bot::Greedy; 2], 3).moves;
+    let moves = game(&[Bot::Greedy; 2], 3).record.moves().to_vec();
     let turn_starts = moves.iter().enumerate().filter(|(_, mv)| matches!(mv, Move::Take { .. }));
     let (count, _) = turn_starts.into_iter().nth(6).expect("a seventh turn");
     let turn = |bot, seed| {
@@ -104,7 +96,7 @@ fn the_seed_of_a_record_never_changes_a_move() {
         let view = record.position().view(record.position().next().seat());
         think::<GlenMore>(&view, bot, Limit::Work, &mut Random::new(5))
     };
-    for &bot in GlenMore::BOTS {
+    for bot in Bot::NAMED {
         assert!(!turn(bot, 1).is_empty());
         assert_eq!(turn(bot, 1), turn(bot, 2), "{bot:?}");
     }
@@ -114,7 +106,7 @@ fn the_seed_of_a_record_never_changes_a_move() {
 #[test]
 fn the_baselines_play_as_they_always_have() {
     let fingerprint = |bots: &[Bot], games| {
-        let moves = (0..games).flat_map(|seed| game(bots, seed).moves);
+        let moves = (0..games).flat_map(|seed| game(bots, seed).record.moves().to_vec());
         let text: String = moves.map(|mv| mv.to_string()).collect();
         text.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
     };
@@ -144,60 +136,6 @@ fn a_slow_clock_cuts_the_work_short_and_a_fast_one_changes_nothing() {
     let now = Cell::new(0.0);
     assert_whole_turn(midgame(), &turn(Limit::Capped { ms: 5.0, clock: &ticking(&now) }));
     assert_eq!(now.get(), 6.0);
-}
-
-#[test]
-fn a_hint_is_three_different_tiles_in_order() {
-    let hints = hint::<GlenMore>(&midgame(), Limit::Work, &mut Random::new(0));
-    assert_eq!(hints.len(), 3);
-    for (place, advice) in hints.iter().enumerate() {
-        assert_whole_turn(midgame(), &advice.moves);
-        assert!((0.0..=1.0).contains(&advice.win_chance));
-        for better in &hints[..place] {
-            assert!((100.0 * better.win_chance).round() >= (100.0 * advice.win_chance).round());
-            assert!(!GlenMore::alike(&better.moves, &advice.moves));
-        }
-    }
-}
-
-#[test]
-fn a_review_finds_a_blunder() {
-    let (positions, random) = (positions(&game(&[Bot::Greedy; 2], 2)), &mut Random::new(0));
-    let strands = |game: &GlenMore| {
-        let promotion = game.legal_moves().into_iter().find(|mv| matches!(mv, Move::Promote(_)));
-        Some((*game, promotion.filter(|_| game.own().member_count() == 1)?))
-    };
-    let (before, promotion) = positions.iter().find_map(strands).expect("a lone clan member");
-    let review = review::<GlenMore>(&before, &[promotion, Move::End], Limit::Work, random);
-    let review = review.expect("a legal turn");
-    assert!(review.best.win_chance > 2.0 * review.played, "{review:?}");
-    assert_eq!(review.win_chances[before.mover().index()], review.best.win_chance);
-    assert!((review.win_chances.iter().sum::<f32>() - 1.0).abs() < 1e-3);
-    assert_whole_turn(before, &review.best.moves);
-}
-
-#[test]
-fn a_review_refuses_a_turn_that_is_illegal() {
-    let review = |turn| review::<GlenMore>(&midgame(), turn, Limit::Work, &mut Random::new(0));
-    assert_eq!((review(&[]), review(&[Move::End])), (None, None));
-}
-
-#[test]
-fn a_reason_gives_the_points_that_a_turn_scores() {
-    let (mut random, mut checked) = (Random::new(0), 0);
-    for before in positions(&game(&[Bot::Medium; 3], 4)) {
-        let Next::Seat(seat) = before.next() else { continue };
-        let turn = before.candidates(1, &mut random).remove(0);
-        let (reason, mut after) = (cairn_text::english(&before.reason(&turn)), before);
-        assert!(!reason.contains(['⟦', '{']), "{reason}");
-        turn.iter().for_each(|&mv| Playable::apply(&mut after, mv));
-        if reason.contains("at once") {
-            let points = after.points(seat) - before.points(seat);
-            assert!(reason.contains(&format!("Scores {points} point")), "{reason}");
-            checked += 1;
-        }
-    }
-    assert!(checked > 5);
 }
 
 #[test]

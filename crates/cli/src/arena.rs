@@ -1,12 +1,13 @@
 use cairn_arena::{Match, Standing};
-use cairn_bots::Mannered;
-use cairn_core::message;
+use cairn_bots::Playable;
+use cairn_core::{Game, message};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::call::{Format, Table};
-use crate::computer::{Computer, contenders};
+use crate::entrant::{Entrant, contenders, tell_resignations};
 use crate::failure::Failure;
+use crate::views::Shown;
 use crate::words::{self, tell};
 
 #[derive(Serialize)]
@@ -25,21 +26,24 @@ struct Row {
     ms_per_turn: f64,
 }
 
-pub(crate) fn arena<G: Mannered>(
+pub(crate) fn arena<G: Playable + Shown>(
     table: &Table,
     games: u32,
     seed: u64,
     format: Format,
 ) -> Result<String, Failure> {
-    let computers = table.computers::<G>()?;
+    let entrants = table.entrants::<G>()?;
     let series = Match { games, seed, options: table.options::<G>()? };
-    if !(games as usize).is_multiple_of(computers.len()) {
-        tell(message!("cli-uneven-rotation", seats = computers.len()));
+    if !(games as usize).is_multiple_of(entrants.len()) {
+        tell(message!("cli-uneven-rotation", seats = entrants.len()));
     }
     let bar = progress_bar(games);
-    let standings = series.play::<G>(&contenders(&computers), |_| bar.inc(1));
+    let standings = series.play::<G>(&contenders(&entrants), |played| {
+        bar.suspend(|| tell_resignations(played, &entrants));
+        bar.inc(1);
+    });
     bar.finish_and_clear();
-    let report = Report { games, players: computers.iter().zip(standings).map(Row::new).collect() };
+    let report = Report { games, players: entrants.iter().zip(standings).map(Row::new).collect() };
     Ok(if format.json { words::json(&report) } else { report.table() })
 }
 
@@ -52,9 +56,9 @@ pub(crate) fn progress_bar(games: u32) -> ProgressBar {
 }
 
 impl Row {
-    fn new((computer, standing): (&Computer, Standing)) -> Self {
+    fn new<G: Game>((entrant, standing): (&Entrant<G>, Standing)) -> Self {
         let Standing { wins, mean_points, ms_per_turn } = standing;
-        let bot = computer.to_string();
+        let bot = entrant.label.clone();
         Self { bot, win_share: wins.mean, low: wins.low, high: wins.high, mean_points, ms_per_turn }
     }
 

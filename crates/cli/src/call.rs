@@ -1,12 +1,17 @@
 //! The command's calls and their arguments.
 
+use std::time::Duration;
+
+use cairn_bots::Playable;
 use cairn_core::{Game, Options, PlayerCount, message};
 use cairn_games::GameId;
 use clap::{Args, Parser, value_parser};
 
 use crate::computer::{Computer, Milliseconds, Time};
+use crate::entrant::{Entrant, Named};
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::views::Shown;
 use crate::words::say;
 
 /// Where `cargo xtask serve` and `trunk serve` put the app.
@@ -116,20 +121,24 @@ pub(crate) struct Table {
     pub(crate) game: GameId,
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', required = true)]
     #[arg(help = say(message!("cli-help-seats")))]
-    seats: Vec<Computer>,
+    seats: Vec<Named>,
     #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
     #[arg(help = say(message!("cli-help-option")))]
     options: Vec<String>,
     #[command(flatten)]
     time: Time,
+    #[arg(long, value_name = "N", default_value = "10000")]
+    #[arg(help = say(message!("cli-help-patience")))]
+    patience_ms: Milliseconds,
 }
 
 impl Table {
     /// Two to five, all of them players of `G`.
-    pub(crate) fn computers<G: Game>(&self) -> Result<Vec<Computer>, Failure> {
+    pub(crate) fn entrants<G: Playable + Shown>(&self) -> Result<Vec<Entrant<G>>, Failure> {
         let count = self.seats.len();
         PlayerCount::new(count).ok_or(Failure::Call(message!("seat-count", count = count)))?;
-        self.seats.iter().map(|seat| seat.or_timed(self.time).for_game::<G>()).collect()
+        let patience = Duration::from_secs_f64(self.patience_ms.0 / 1000.0);
+        self.seats.iter().map(|seat| Entrant::new(seat, self.time, patience)).collect()
     }
 
     pub(crate) fn options<G: Game>(&self) -> Result<Options, Failure> {

@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use cairn_arena::{Contender, cpu_ms};
-use cairn_bots::{Limit, Mannered};
+use cairn_bots::{Limit, Playable, think};
 use cairn_core::{Bot, Game, Name, Player, PlayerKind, Random, Seat, message};
-use cairn_ladder::Rung;
 
 use crate::failure::Failure;
 use crate::words::say;
@@ -33,10 +32,7 @@ pub(crate) struct Time {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Computer {
-    /// For a rung, the nearest level.
     bot: Bot,
-    /// If the call named it as one.
-    rung: Option<Rung>,
     /// Without one, it does its fixed work.
     time: Option<Milliseconds>,
 }
@@ -49,15 +45,14 @@ impl Computer {
 
     /// As a record names it.
     pub(crate) fn player(&self) -> Player {
-        let unnamed = Player { kind: PlayerKind::Computer(self.bot), name: Name::default() };
-        self.rung.map_or(unnamed, |rung| rung.player("", &[]))
+        Player { kind: PlayerKind::Computer(self.bot), name: Name::default() }
     }
 
     pub(crate) fn for_game<G: Game>(self) -> Result<Self, Failure> {
-        if G::BOTS.contains(&self.bot) {
+        if self.bot.plays::<G>() {
             return Ok(self);
         }
-        let (bot, known) = (self.bot.name(), names(G::BOTS));
+        let (bot, known) = (self.bot.to_string(), names(|bot| bot.plays::<G>()));
         Err(Failure::Call(message!(
             "cli-bot-not-in-game",
             bot = bot,
@@ -67,8 +62,9 @@ impl Computer {
     }
 }
 
-fn names(bots: &[Bot]) -> Vec<&'static str> {
-    bots.iter().map(|bot| bot.name()).chain(["rung-1 … rung-12"]).collect()
+fn names(is_listed: fn(&Bot) -> bool) -> Vec<String> {
+    let named = Bot::NAMED.into_iter().filter(is_listed).map(String::from);
+    named.chain(["rung-1 … rung-12".to_owned()]).collect()
 }
 
 impl FromStr for Computer {
@@ -77,30 +73,22 @@ impl FromStr for Computer {
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, time) = text.split_once(':').map_or((text, None), |(name, ms)| (name, Some(ms)));
         let name = name.trim().to_lowercase();
-        let rung = Rung::from_name(&name);
-        let bot = (rung.map(Rung::nearest_level).or(Bot::from_name(&name)))
-            .ok_or_else(|| say(message!("cli-unknown-bot", known = names(&Bot::ALL))))?;
-        Ok(Self { bot, rung, time: time.map(str::parse).transpose()? })
+        let bot = Bot::from_name(&name)
+            .ok_or_else(|| say(message!("cli-unknown-bot", known = names(|_| true))))?;
+        Ok(Self { bot, time: time.map(str::parse).transpose()? })
     }
 }
 
 impl fmt::Display for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rung {
-            Some(rung) => rung.fmt(f)?,
-            None => f.write_str(self.bot.name())?,
-        }
+        self.bot.fmt(f)?;
         self.time.map_or(Ok(()), |Milliseconds(ms)| write!(f, ":{ms}"))
     }
 }
 
-impl<G: Mannered> Contender<G> for Computer {
+impl<G: Playable> Contender<G> for Computer {
     fn think(&self, view: &G::View, _: Seat, random: &mut Random) -> Vec<G::Move> {
         let timed = |Milliseconds(ms)| Limit::Time { ms, clock: &cpu_ms };
-        cairn_ladder::think::<G>(view, &self.player(), self.time.map_or(Limit::Work, timed), random)
+        think::<G>(view, self.bot, self.time.map_or(Limit::Work, timed), random)
     }
-}
-
-pub(crate) fn contenders<G: Mannered>(computers: &[Computer]) -> Vec<&dyn Contender<G>> {
-    computers.iter().map(|computer| computer as _).collect()
 }

@@ -1,6 +1,8 @@
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
-use cairn_core::Message;
+use cairn_core::{Message, message};
 
 use crate::words::tell;
 
@@ -13,6 +15,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    pub(crate) fn unreadable(file: &Path, error: &io::Error) -> Self {
+        let (file, cause) = (file.display().to_string(), error.to_string());
+        Self::Call(message!("cli-cannot-read", file = file, cause = cause))
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Record(message) => (1, message),

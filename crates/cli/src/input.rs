@@ -2,9 +2,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use cairn_core::{LinkText, MAX_INPUT_BYTES, message};
-use cairn_games::AnyRecord;
+use cairn_core::{Link, MAX_INPUT_BYTES, message};
+use cairn_games::{AnyRecord, GameId, link_in, with_game};
 
+use crate::coach::shipped_puzzles;
 use crate::failure::Failure;
 use crate::words::say;
 
@@ -20,7 +21,9 @@ impl Input {
             let (file, cause) = (self.file.display().to_string(), error.to_string());
             Failure::Call(message!("cli-cannot-read", file = file, cause = cause))
         })?;
-        AnyRecord::read(&bytes).map_err(|error| Failure::Record(error.into()))
+        puzzle_in(&bytes)
+            .map_or_else(|| AnyRecord::read(&bytes), Ok)
+            .map_err(|error| Failure::Record(error.into()))
     }
 
     fn bytes(&self) -> io::Result<Vec<u8>> {
@@ -36,9 +39,16 @@ impl Input {
     }
 }
 
+/// The game up to the puzzle that `bytes` link to.
+fn puzzle_in(bytes: &[u8]) -> Option<AnyRecord> {
+    let Link::Puzzle { game, name } = link_in(bytes)? else { return None };
+    let game = GameId::from_name(&game)?;
+    with_game!(game, G => Some(shipped_puzzles(game).find(&name)?.record::<G>()?.into()))
+}
+
 /// A damaged link counts, so that its own refusal is shown and not "no such file".
 fn is_link(argument: &[u8]) -> bool {
-    !matches!(LinkText::find(argument), Ok(None))
+    !matches!(Link::find(argument), Ok(None))
 }
 
 /// One byte more than the readers take is enough for them to refuse input that never ends.

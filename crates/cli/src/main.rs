@@ -3,12 +3,16 @@
 mod arena;
 mod bench;
 mod call;
+mod coach;
 mod computer;
+mod entrant;
 mod failure;
 mod input;
 mod play;
+mod process;
+mod program;
 mod replay;
-mod study;
+mod views;
 mod words;
 
 use std::fmt::Display;
@@ -41,7 +45,7 @@ fn answer(call: Call) -> Result<String, Failure> {
         Call::Play { table, seed } => with_game!(table.game, G => play::play::<G>(&table, seed)?),
         Call::Think { input, bot, time, seed } => {
             with_record!(input.read()?, record => {
-                lines(play::think(record.position(), bot.or_timed(time), seed)?)
+                lines(play::think(&record, bot.or_timed(time), seed)?)
             })
         }
         Call::Arena { table, games, seed, format } => {
@@ -52,12 +56,12 @@ fn answer(call: Call) -> Result<String, Failure> {
         }
         Call::Record { input } => with_record!(input.read()?, record => record.to_string()),
         Call::Hint { input, format } => {
-            with_record!(&input.read()?, record => study::hint(record, format))
+            with_record!(&input.read()?, record => coach::hint(record, format))
         }
         Call::Review { input, format } => {
-            with_record!(&input.read()?, record => study::review(record, format))
+            with_record!(&input.read()?, record => coach::review(record, format))
         }
-        Call::Puzzles { game, format } => with_game!(game, G => study::puzzles::<G>(format)),
+        Call::Puzzles { game, format } => with_game!(game, G => coach::puzzles::<G>(format)),
         Call::Bench { ms, format } => bench::bench(ms, format),
     })
 }

@@ -1,42 +1,44 @@
 //! `cairn play` and `cairn think`.
 
-use cairn_arena::{play_game, take_turn};
-use cairn_bots::Mannered;
-use cairn_core::{Header, Next, Random, Record, Seed, message};
-use cairn_ladder::all_told_apart;
+use cairn_arena::{Contender, play_game, take_turn};
+use cairn_bots::Playable;
+use cairn_core::{Next, Player, Random, Record, Seat, Seed, message};
 
 use crate::call::Table;
-use crate::computer::{Computer, contenders};
+use crate::computer::Computer;
+use crate::entrant::{contenders, tell_resignations};
 use crate::failure::Failure;
+use crate::views::Shown;
 use crate::words::tell;
 
 /// The purpose of the call's seed that gives the players their whims. No game deals from it.
 const WHIMS: u32 = u32::MAX;
 
-pub(crate) fn play<G: Mannered>(table: &Table, seed: u64) -> Result<String, Failure> {
-    let computers = table.computers::<G>()?;
-    let deal = Seed(seed);
-    let players = all_told_apart(computers.iter().map(Computer::player));
-    let header = Header { players, options: table.options::<G>()?, seed: Some(deal), id: None };
-    let mut record = Record::<G>::new(header).map_err(Failure::Call)?;
-    for mv in play_game(record.start(), &contenders(&computers), deal, &mut whims(seed)).moves {
-        record.play(mv).expect("the game has just been played");
+pub(crate) fn play<G: Playable + Shown>(table: &Table, seed: u64) -> Result<String, Failure> {
+    let entrants = table.entrants::<G>()?;
+    let mut played =
+        play_game(&contenders(&entrants), table.options::<G>()?, Seed(seed), &mut whims(seed));
+    tell_resignations(&played, &entrants);
+    let players = Player::all_told_apart(entrants.into_iter().map(|entrant| entrant.player));
+    for (seat, player) in Seat::ALL.into_iter().zip(players) {
+        played.record.set_player(seat, player);
     }
-    Ok(record.to_string())
+    Ok(played.record.to_string())
 }
 
-pub(crate) fn think<G: Mannered>(
-    position: &G,
+pub(crate) fn think<G: Playable>(
+    record: &Record<G>,
     computer: Computer,
     seed: u64,
 ) -> Result<Vec<G::Move>, Failure> {
     let computer = computer.for_game::<G>()?;
-    match position.next() {
+    match record.position().next() {
         Next::Seat(_) => {}
         Next::Chance => tell(message!("cli-chance-is-next")),
         Next::Over => tell(message!("cli-game-is-over")),
     }
-    Ok(take_turn(&mut position.clone(), &computer, &mut whims(seed)))
+    take_turn(&mut record.clone(), &mut *computer.sit_down(), &mut whims(seed))
+        .map_err(Failure::Call)
 }
 
 fn whims(seed: u64) -> Random {

@@ -49,8 +49,8 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     const OPTIONS: &'static [&'static str];
     /// Whether seats' views differ.
     const HAS_SECRETS: bool;
-    /// The computer players that a record of this game may name.
-    const BOTS: &'static [Bot] = &Bot::ALL;
+    /// The computer players that this game has besides the rungs.
+    const BASELINES: &'static [Bot] = &[Bot::Random, Bot::Greedy, Bot::Flat];
 
     /// Displays in the record's plain form. Parses from lower case with single spaces, ASCII
     /// minus signs and no space around a comma, with unordered items in any order.
@@ -89,7 +89,8 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// `event` without what `viewer` may not see.
     fn event_seen_by(event: &Self::Event, viewer: Option<Seat>) -> Self::Event;
 
-    /// A random position among those that give `view`.
+    /// A random position among those that give `view`. If the seat to move has resigned, it has
+    /// not there, so that the computer that stands in for it still plays to win.
     fn sample(view: &Self::View, random: &mut Random) -> Self;
 
     /// A seat's points; once the game is over, with the final scoring.
@@ -97,8 +98,31 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
 
     fn standing(&self, seat: Seat) -> Self::Standing;
 
+    /// What the rules rank seats by: the points, and then the tie-break. The greatest wins.
+    fn rank(&self, seat: Seat) -> (i32, i32);
+
+    /// Takes `seat` out of the contest, though its turns still come. When one seat is left, the
+    /// game is over as it stands. [`Record::resign`](crate::Record::resign) also writes it down.
+    fn resign(&mut self, seat: Seat);
+
+    fn has_resigned(&self, seat: Seat) -> bool;
+
+    /// The seats that have not resigned.
+    fn seats_in_contest(&self) -> impl Iterator<Item = Seat> {
+        self.players().seats().filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// Whether all but one have resigned, so that the game never reached its final scoring.
+    fn is_conceded(&self) -> bool {
+        self.seats_in_contest().count() < 2
+    }
+
     /// Empty until the game is over.
-    fn winners(&self) -> Vec<Seat>;
+    fn winners(&self) -> Vec<Seat> {
+        let best = self.seats_in_contest().map(|seat| self.rank(seat)).max();
+        let best = best.filter(|_| self.next() == Next::Over);
+        self.seats_in_contest().filter(|&seat| Some(self.rank(seat)) == best).collect()
+    }
 
     /// How far the game has come, from 0 to 100, by open facts alone.
     fn progress(&self) -> u8;

@@ -1,6 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-use crate::{Message, Options, Seed, message};
+use crate::{Message, Options, Player, Seed, message};
 
 /// All of a record but its game and its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,80 +9,6 @@ pub struct Header {
     pub seed: Option<Seed>,
     /// Tells one game from another with the same start.
     pub id: Option<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub kind: PlayerKind,
-    pub name: Name,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PlayerKind {
-    Human,
-    #[serde(untagged)]
-    Computer(Bot),
-}
-
-impl PlayerKind {
-    pub fn name(self) -> &'static str {
-        self.bot().map_or("human", Bot::name)
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        (name == "human").then_some(Self::Human).or(Bot::from_name(name).map(Self::Computer))
-    }
-
-    pub fn bot(self) -> Option<Bot> {
-        match self {
-            Self::Human => None,
-            Self::Computer(bot) => Some(bot),
-        }
-    }
-}
-
-/// A computer player that a record can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Bot {
-    Random,
-    Greedy,
-    Flat,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-impl Bot {
-    /// Links store places in this list: only ever append.
-    pub const ALL: [Self; 7] = [
-        Self::Random,
-        Self::Greedy,
-        Self::Flat,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-    ];
-    pub const LEVELS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Greedy => "greedy",
-            Self::Flat => "flat",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|bot| bot.name() == name)
-    }
 }
 
 /// A player's name: trimmed, perhaps empty, with no control characters.

@@ -28,24 +28,29 @@
 //! assert_eq!(Record::read_link(&link), Ok(record));
 //! ```
 
+mod bot;
 mod chance;
 mod game;
 mod header;
 mod message;
 mod packed;
+mod player;
 mod record;
 mod seat;
+mod spelling;
 mod text;
 
+pub use bot::{Bot, Rung};
 pub use chance::{Random, Seed};
 pub use game::{Game, Next, Options};
-pub use header::{Bot, Header, Name, Player, PlayerKind};
+pub use header::{Header, Name};
 pub use message::{Argument, Message};
-pub use packed::{LinkText, PackedRecord, Packer, Unpacked, checksum};
-pub use record::Record;
-#[doc(hidden)]
-pub use record::common_length;
+pub use packed::{Link, LinkText, LinkedPlace, PackedRecord, Packer, Sealed, Unpacked, checksum};
+pub use player::{Names, Player, PlayerKind};
+pub use record::{Record, Replayed, Resignation, common_length};
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
-pub use text::{Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text};
-#[doc(hidden)]
-pub use text::{not_plain_text, spoiled_record};
+pub use spelling::SpeltPlayer;
+pub use text::{
+    LATEST_VERSION, Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text, ids_near,
+    not_plain_text, spoiled_record,
+};

@@ -1,8 +1,10 @@
 //! The list of Cairn's games, and a reader for a record or link of any of them.
 //! A new game is added here, and what is generic over [`Game`] follows.
 
+mod rungs;
+
 use cairn_core::{
-    Game, LinkText, ReadError, Record, RecordText, message, not_plain_text, spoiled_record,
+    Game, Link, LinkText, ReadError, Record, RecordText, message, not_plain_text, spoiled_record,
 };
 pub use cairn_glen_more::GlenMore;
 pub use cairn_moai::Moai;
@@ -92,10 +94,15 @@ impl AnyRecord {
             return Ok((with_game!(game, G => text.replay::<G>()?.into()), Form::Record));
         }
         let not_found = || spoiled_record(bytes).unwrap_or(message!("input-not-found").into());
-        let link = LinkText::find(bytes)?.ok_or_else(not_found)?;
+        let link = LinkText::of(Link::find(bytes)?.ok_or_else(not_found)?)?;
         let game = GameId::from_name(link.game()).ok_or_else(|| link.unknown_game())?;
         Ok((with_game!(game, G => link.replay::<G>()?.into()), Form::Link))
     }
+}
+
+/// The link in `bytes`, unless they hold a record, in which a link is only a comment.
+pub fn link_in(bytes: &[u8]) -> Option<Link> {
+    Link::find(bytes).ok()?.filter(|_| matches!(RecordText::find(bytes), Ok(None)))
 }
 
 impl From<Record<GlenMore>> for AnyRecord {

@@ -70,7 +70,7 @@ impl GlenMore {
     }
 
     /// Every way to spend a movement point, if the mover has one.
-    pub fn for_each_movement(&self, visit: &mut dyn FnMut(Action)) {
+    pub(crate) fn for_each_movement(&self, visit: &mut dyn FnMut(Action)) {
         if self.turn.steps == 0 {
             return;
         }

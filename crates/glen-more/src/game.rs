@@ -90,7 +90,9 @@ impl Game for GlenMore {
     }
 
     fn sample(view: &Self, _random: &mut Random) -> Self {
-        *view
+        let mut world = *view;
+        world.resigned[view.mover()] &= view.next().seat().is_none();
+        world
     }
 
     #[inline]
@@ -110,10 +112,21 @@ impl Game for GlenMore {
         }
     }
 
-    fn winners(&self) -> Vec<Seat> {
-        let rank = |seat| (self.clans[seat].points, self.clans[seat].cubes.total());
-        let best = self.players.seats().map(rank).max().filter(|_| self.phase == Phase::Over);
-        self.players.seats().filter(|&seat| Some(rank(seat)) == best).collect()
+    #[inline]
+    fn rank(&self, seat: Seat) -> (i32, i32) {
+        (self.points(seat), self.clans[seat].cubes.total().into())
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.resigned[seat] = true;
+        if self.is_conceded() {
+            self.phase = Phase::Over;
+        }
+    }
+
+    #[inline]
+    fn has_resigned(&self, seat: Seat) -> bool {
+        self.resigned[seat]
     }
 
     fn progress(&self) -> u8 {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cairn_core::{Message, message};
+use cairn_core::{Message, ids_near, message};
 
 use crate::{Cell, Item, Move, Payment, Resource, Source, Tile};
 
@@ -127,7 +127,10 @@ fn number<N: FromStr>(word: &str) -> Option<N> {
 }
 
 fn tile(id: &str) -> Result<Tile, Message> {
-    Tile::from_id(id).ok_or_else(|| message!("gm-read-tile", word = id))
+    Tile::from_id(id).ok_or_else(|| {
+        let near = ids_near(id, Tile::all().map(|tile| tile.to_string()).collect());
+        message!("gm-read-tile", word = id, count = near.len(), near = near)
+    })
 }
 
 fn resource(id: &str) -> Result<Resource, Message> {

@@ -30,7 +30,7 @@ pub struct Payment<At = Cell> {
 }
 
 impl<At: Copy + Ord> Payment<At> {
-    pub const MAX_ITEMS: usize = MAX_ITEMS;
+    pub(crate) const MAX_ITEMS: usize = MAX_ITEMS;
     pub const NOTHING: Self = Self { items: [Item::Barrel; MAX_ITEMS], len: 0 };
 
     /// `None` if there are more than [`Self::MAX_ITEMS`].

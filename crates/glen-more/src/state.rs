@@ -18,6 +18,7 @@ pub struct GlenMore {
     pub(crate) rolls: u8,
     pub(crate) clans: BySeat<Clan>,
     pub(crate) land: Land,
+    pub(crate) resigned: BySeat<bool>,
 }
 
 /// What the game waits for.
@@ -62,6 +63,7 @@ impl GlenMore {
             rolls: 0,
             clans: BySeat::default(),
             land: Land::EMPTY,
+            resigned: BySeat::default(),
         };
         for seat in players.seats() {
             game.clans[seat] = Clan::new();

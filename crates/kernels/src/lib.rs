@@ -1,9 +1,10 @@
 //! The loops that inference spends its time in. They wrap, so that every platform gets the same
-//! sums in any order. Only `cairn-net` uses this crate, and it promises others nothing.
+//! sums in any order.
 //!
 //! In wasm each has a twin with SIMD, which the worker blanks out where the browser has none. LLVM
 //! uses SIMD throughout a module in which one function does. So `no_builtins` keeps this crate out
 //! of link-time optimisation, and all in it but the twins is `#[inline]`, and compiled elsewhere.
+//! The rest of `cairn-neural` cannot live here: LLVM will not inline from a `no_builtins` crate.
 
 #![cfg_attr(target_arch = "wasm32", no_builtins)]
 #![no_std]
@@ -12,28 +13,23 @@
 mod simd;
 
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
 pub use simd::use_simd;
 
 /// Hidden units come in blocks of so many, which fit the registers of the narrowest SIMD.
-#[doc(hidden)]
 pub const BLOCK: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 #[repr(align(32))]
 pub struct Block(pub [i16; BLOCK]);
 
 /// An input that is not zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Input {
     pub row: u16,
     pub eighths: i16,
 }
 
 /// Writes `from` plus the inputs' rows of `weights` to `to`. A row is as long as these two.
-#[doc(hidden)]
 #[inline]
 pub fn feed(weights: &[Block], inputs: &[Input], from: &[Block], to: &mut [Block]) {
     #[cfg(target_arch = "wasm32")]
@@ -53,7 +49,6 @@ pub fn feed(weights: &[Block], inputs: &[Input], from: &[Block], to: &mut [Block
 }
 
 /// The sum of the rectified `units`, each times its weight.
-#[doc(hidden)]
 #[inline]
 pub fn weigh(units: &[Block], weights: &[Block]) -> i32 {
     #[cfg(target_arch = "wasm32")]

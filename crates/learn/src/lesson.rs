@@ -111,11 +111,5 @@ fn parse_step(game: &str, comment: &'static str, start: usize) -> Option<Step> {
 }
 
 pub(crate) fn movers<G: Game>(record: &Record<G>) -> Vec<Option<Seat>> {
-    let mut position = record.start();
-    let mover = |&mv: &G::Move| {
-        let seat = position.next().seat();
-        position.play(mv).expect("a record holds only legal moves");
-        seat
-    };
-    record.moves().iter().map(mover).collect()
+    record.replay().map(|step| step.mover()).collect()
 }

@@ -4,7 +4,7 @@ use cairn_core::{Game, Next, Record, Seat};
 use cairn_glen_more::GlenMore;
 use cairn_learn::{LEARNER, Lesson, Progress, Task, glen_more, moai};
 use cairn_moai::{Moai, Numbers};
-use cairn_session::{Aids, Notes, Sitting, Upcoming};
+use cairn_sitting::{Aids, Notes, Sitting, Upcoming};
 
 type Automatic<G> = fn(&<G as Game>::View, bool) -> Option<<G as Game>::Move>;
 
@@ -55,7 +55,7 @@ fn glen_more_plays_through_without_free_gains() {
 
 #[test]
 fn glen_more_plays_through_with_free_gains() {
-    shows_every_step_from_anywhere(&glen_more::lesson(), cairn_glen_more_assist::automatic_move);
+    shows_every_step_from_anywhere(&glen_more::lesson(), cairn_glen_more_table::automatic_move);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use cairn_core::{Game, Next, Player, Record, Seat, Unpacked, common_length};
-use cairn_games::{AnyRecord, Form, with_game, with_record};
-use cairn_session::Holding;
+use cairn_games::{AnyRecord, Form, GameId, with_game, with_record};
+use cairn_sitting::{Holding, Unrated};
 
 use crate::details::Details;
 use crate::save::{Save, salvage_record};
@@ -27,14 +27,17 @@ pub enum Arrival {
 }
 
 impl Arrival {
-    /// Names and who plays a seat may change during a game, so they do not count.
-    pub(crate) fn of<G: Game>(incoming: &Record<G>, saved: &Record<G>) -> Self {
+    /// A resignation counts as a move does. Names and who plays a seat may change during a game,
+    /// so they do not count.
+    pub fn of<G: Game>(incoming: &Record<G>, saved: &Record<G>) -> Self {
         let (theirs, ours) = (incoming.header(), saved.header());
         let same_start = theirs.options == ours.options
             && theirs.players.len() == ours.players.len()
             && theirs.seed.is_none_or(|seed| Some(seed) == ours.seed);
-        let (theirs, ours) = (incoming.moves(), saved.moves());
-        match (ours.starts_with(theirs), theirs.starts_with(ours)) {
+        let holds = |one: &Record<G>, other: &Record<G>| {
+            one.moves().starts_with(other.moves()) && one.has_resignations_of(other)
+        };
+        match (holds(saved, incoming), holds(incoming, saved)) {
             _ if !same_start => Self::Diverged,
             (true, true) => Self::Same,
             (true, false) => Self::Older,
@@ -58,46 +61,63 @@ impl<D: Device> Library<D> {
         let value = self.shelf.get(key).filter(|_| !key.is_of_other_version())?;
         let packed = salvage_record(&value)?;
         with_game!(game_of(&packed)?, G => {
-            let (Unpacked::Whole(record) | Unpacked::Part(record)) = packed.unpack::<G>()?;
-            let details = Details::salvage(&value).unwrap_or_else(|| {
+            let (record, is_whole) = match packed.unpack::<G>()? {
+                Unpacked::Whole(record) => (record, true),
+                Unpacked::Part(record) => (record, false),
+            };
+            let mut details = Details::salvage(&value).unwrap_or_else(|| {
                 let mut details = Details::default();
+                details.unclaimed = true;
                 if G::HAS_SECRETS && people(&record) > 0 {
                     details.set_holding(Holding::Unchosen);
                 }
                 details
             });
+            if !is_whole {
+                details.mark(Unrated::KnownDeal);
+            }
             Some(self.admit(record, Form::Record, details).0)
         })
     }
 
     /// `if_new` are its details if no save has its id.
     fn admit<G: Game>(&self, mut record: Record<G>, form: Form, if_new: Details) -> (Key, Arrival) {
+        self.recognise(&mut record, form);
         let id = record.header().id.unwrap_or_else(|| id_of_text(&record.to_string()));
         record.set_id(id);
         let (family, now) = (Key::of_id(id), self.shelf.device.now());
         let kin = self.shelf.kin(&family).into_iter().filter_map(|key| {
             let save = self.sound_save(&key)?;
             let saved = save.record::<G>()?;
-            Some((Arrival::of(&record, &saved), key, save, saved))
+            let line = match save.details.holding() {
+                Holding::Only(_) => with_all_resignations(&record, &saved),
+                Holding::Everyone | Holding::Unchosen => record.clone(),
+            };
+            Some((Arrival::of(&line, &saved), key, save, saved, line))
         });
-        let nearest = kin.min_by_key(|(arrival, _, save, saved)| {
+        let nearest = kin.min_by_key(|(arrival, _, save, saved, _)| {
             (*arrival, Reverse((saved.moves().len(), save.updated)))
         });
-        let Some((arrival, mut key, save, saved)) = nearest else {
+        let Some((arrival, mut key, save, saved, line)) = nearest else {
             let key = self.shelf.free_key(&family);
+            self.give_away_deal(GameId::of::<G>(), record.header().seed);
             self.write(&key, record, if_new, now);
             return (key, Arrival::New);
         };
+        let lacks_some = !record.has_resignations_of(&line) || record.moves() != line.moves();
+        let mut record = line;
         match arrival {
             Arrival::Same => self.take_additions(&key, &record, saved, save),
             Arrival::Older => {}
             _ => {
                 if arrival != Arrival::Extends {
                     key = self.shelf.free_key(&family);
+                    self.give_away_deal(GameId::of::<G>(), record.header().seed);
                 } else if let Some(seed) = saved.header().seed {
                     record.set_seed(seed);
                 }
-                let details = carry_over(&mut record, form, &saved, save.details);
+                let mut details = carry_over(&mut record, form, &saved, save.details);
+                details.unsent = details.unsent.max(lacks_some.into());
                 self.write(&key, record, details, now);
             }
         }
@@ -129,17 +149,32 @@ impl<D: Device> Library<D> {
     }
 }
 
-/// A link may be anybody's, so it has to ask who is here. A file is played by whoever opens it.
+/// A friend may resign out of turn, and so at the same time as another moves. Both stand.
+fn with_all_resignations<G: Game>(incoming: &Record<G>, saved: &Record<G>) -> Record<G> {
+    let is_behind =
+        incoming.start() == saved.start() && saved.moves().starts_with(incoming.moves());
+    let (line, other) = match is_behind {
+        true if saved.has_resignations_of(incoming) => return incoming.clone(),
+        true => (saved, incoming),
+        false => (incoming, saved),
+    };
+    let mut line = line.clone();
+    line.take_resignations_of(other);
+    line
+}
+
+/// Either may be anybody's. A link asks at once who is here; a file is played by whoever opens it,
+/// and asks before it counts.
 fn details_of_stranger<G: Game>(record: &Record<G>, form: Form) -> Details {
     let mut details = Details::default();
+    details.unclaimed = true;
     if form == Form::Record || people(record) == 0 {
-        details.unplayed = !record.moves().is_empty();
         return details;
     }
     details.set_holding(Holding::Unchosen);
     // It was most likely sent to whoever is next, who has not seen what followed their last move.
     if let Next::Seat(next) = record.position().next() {
-        let movers = movers(record);
+        let movers: Vec<_> = record.replay().map(|played| played.mover()).collect();
         let after_own = movers.iter().rposition(|&mover| mover == Some(next)).map(|last| last + 1);
         let seen = after_own.or_else(|| movers.iter().position(Option::is_some));
         details.unseen = seen.map_or(0, |seen| movers.len() - seen);
@@ -157,7 +192,12 @@ fn carry_over<G: Game>(
 ) -> Details {
     keep_names(record, saved, &mut details);
     let common = common_length(record.moves(), saved.moves());
-    let mut notes = details.local_notes(saved.moves().len());
+    let mut notes = details.notes(saved.moves().len());
+    // With all its people here, the new moves may be anybody's.
+    if notes.holding == Holding::Everyone {
+        notes.unclaimed = true;
+    }
+    notes.mark(Unrated::Elsewhere);
     if form == Form::Link && notes.holding == Holding::Everyone && people(record) > 1 {
         notes.holding = Holding::Unchosen;
     }
@@ -166,7 +206,7 @@ fn carry_over<G: Game>(
     notes.exchanged = record.moves().len();
     notes.queued.retain(|&place| place < common);
     notes.joined.retain(|&place| place < common);
-    details.set_local_notes(&notes, record);
+    details.set_notes(&notes, record);
     details
 }
 
@@ -188,17 +228,6 @@ fn keep_names<G: Game>(record: &mut Record<G>, saved: &Record<G>, details: &mut 
 
 fn people<G: Game>(record: &Record<G>) -> usize {
     Holding::Everyone.seats(record.header()).len()
-}
-
-/// Who made each move. `None` is chance.
-pub(crate) fn movers<G: Game>(record: &Record<G>) -> Vec<Option<Seat>> {
-    let mut position = record.start();
-    let mover = |&mv: &G::Move| {
-        let mover = position.next().seat();
-        position.play(mv).expect("a record holds only legal moves");
-        mover
-    };
-    record.moves().iter().map(mover).collect()
 }
 
 /// FNV-1a. A game without an id gets the same one each time, so opening it twice makes no copy.

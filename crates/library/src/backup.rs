@@ -1,8 +1,9 @@
-//! All saves in one file, each just as it is stored.
+//! All saves, the journal and the live tables in one file, each just as it is stored.
 
 use std::collections::BTreeMap;
 
 use cairn_core::{MAX_INPUT_BYTES, Message, RecordText, decode_text, message, not_plain_text};
+use cairn_journal::{Fact, Line};
 use serde::{Deserialize, Serialize};
 
 use crate::save::Save;
@@ -10,7 +11,9 @@ use crate::{Device, Key, Library};
 
 /// Several times what a browser lets one site store.
 pub const MAX_BACKUP_BYTES: usize = 20_000_000;
-const VERSION: u32 = 1;
+/// A backup carries every value whose key starts so.
+pub const TABLE_PREFIX: &str = "cairn.table.";
+const VERSION: u32 = 2;
 const MARK: &str = "\"cairn-backup\"";
 const LONGEST_KEY: usize = 100;
 
@@ -19,13 +22,20 @@ struct Backup {
     #[serde(rename = "cairn-backup")]
     version: u32,
     saves: BTreeMap<String, String>,
+    #[serde(default)]
+    journal: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    tables: BTreeMap<String, String>,
+    /// Only in version 1.
+    #[serde(default, skip_serializing)]
     kept: BTreeMap<String, String>,
 }
 
 pub(crate) struct Contents {
     pub saves: Vec<(Key, String)>,
+    pub lines: Vec<Line>,
     pub kept: BTreeMap<String, String>,
+    pub tables: Vec<(String, String)>,
 }
 
 /// Whether `bytes` are meant as a backup, sound or not.
@@ -34,7 +44,9 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     let text = decode_text(start);
     // Its keys may come in any order, so the start of a large one may hold only saves.
     let is_marked = |from: usize| {
-        ["cairn-backup", "cairn.save."].iter().any(|mark| text[from..].contains(mark))
+        ["cairn-backup", "cairn.save.", "\"journal\""]
+            .iter()
+            .any(|mark| text[from..].contains(mark))
     };
     text.find('{').is_some_and(is_marked) && !matches!(RecordText::find(start), Ok(Some(_)))
 }
@@ -42,10 +54,20 @@ pub fn is_backup(bytes: &[u8]) -> bool {
 impl<D: Device> Library<D> {
     /// Damaged saves and those of a later Cairn are in it too.
     pub fn backup(&self) -> String {
+        // By this the backup is known again as the owner's, here and wherever they claim it.
+        if !self.latest_journal().has_owner() {
+            self.note([Fact::Owner(self.shelf.device.random_number())]);
+        }
         let keys = self.shelf.keys();
-        let saves = keys.iter().filter_map(|key| Some((key.stored(), self.shelf.get(key)?)));
-        let backup =
-            Backup { version: VERSION, saves: saves.collect(), kept: self.kept_values("") };
+        let saves =
+            keys.iter().filter_map(|key| self.shelf.get(key).map(|it| (key.stored(&it), it)));
+        let backup = Backup {
+            version: VERSION,
+            saves: saves.collect(),
+            journal: self.journal().lines().map(|line| line.text()).collect(),
+            tables: self.kept_under(TABLE_PREFIX).into_iter().collect(),
+            kept: BTreeMap::new(),
+        };
         serde_json::to_string_pretty(&backup).expect("a backup is plain data") + "\n"
     }
 }
@@ -73,7 +95,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Contents, Message> {
         Ok((key.ok_or(message!("backup-foreign-key"))?, respaced(value)))
     };
     let saves = backup.saves.into_iter().map(own).collect::<Result<_, Message>>()?;
-    Ok(Contents { saves, kept: backup.kept })
+    let lines = backup.journal.iter().flat_map(|line| Line::all_in(line)).collect();
+    let tables = backup.tables.into_iter().filter(|(name, _)| name.starts_with(TABLE_PREFIX));
+    Ok(Contents { saves, lines, kept: backup.kept, tables: tables.collect() })
 }
 
 /// Without what mail puts at the ends of lines. No string of JSON reaches those.

@@ -1,115 +1,91 @@
 //! Deleting games, and the bin from which they can be brought back.
 
 use crate::merge::Family;
-use crate::{Device, Entry, Key, Library, Summary};
+use crate::shelf::BIN_PREFIX;
+use crate::{Device, Entry, Key, Library, StoreError};
 
-/// Then come the time of the deletion, a full stop and the save's own key. The value is the save's.
-pub(crate) const BIN_PREFIX: &str = "cairn.deleted.1.";
-/// Then comes a game's name. The value is the date of its latest daily deal that was deleted.
-const DELETED_DEAL_PREFIX: &str = "cairn.deleted-daily.1.";
 const KEPT_GAMES: usize = 30;
 const KEPT_MILLISECONDS: u64 = 30 * 24 * 60 * 60 * 1000;
 
-/// What it takes to undo a deletion.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deleted {
-    key: Key,
-    value: String,
-}
-
 /// A save in the bin.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Discarded {
+pub struct Deleted {
     time: u64,
     key: Key,
+    /// In the store: the prefix, the time of the deletion, a full stop and the save's own key.
+    name: String,
 }
 
-impl Discarded {
-    fn name(&self) -> String {
-        format!("{BIN_PREFIX}{}.{}", self.time, self.key.stored())
+impl Deleted {
+    fn from_name(name: String) -> Option<Self> {
+        let (time, key) = name.strip_prefix(BIN_PREFIX)?.split_once('.')?;
+        Some(Self { time: time.parse().ok()?, key: Key::from_stored(key)?, name })
     }
 
-    fn from_name(name: &str) -> Option<Self> {
-        let (time, key) = name.strip_prefix(BIN_PREFIX)?.split_once('.')?;
-        Some(Self { time: time.parse().ok()?, key: Key::from_stored(key)? })
+    /// Where it was.
+    pub fn key(&self) -> &Key {
+        &self.key
     }
 }
 
 impl<D: Device> Library<D> {
+    /// Deletes a game into the bin, which keeps the last 30 for 30 days. Its result stays.
     pub fn delete(&self, key: &Key) -> Option<Deleted> {
         let value = self.shelf.get(key)?;
         self.shelf.remove(key);
-        if let Entry::Game(Summary { game, daily: Some(date), .. }) = Entry::read(key, &value) {
-            let name = format!("{DELETED_DEAL_PREFIX}{}", game.name());
-            self.shelf.put_aside(&name, date.max(self.shelf.aside(&name).unwrap_or_default()));
+        if let Some(game) = Entry::read(key, &value).summary() {
+            self.note_daily(game.game, game.daily.filter(|_| !game.is_unclaimed));
         }
         self.shelf.retry();
-        Some(Deleted { key: key.clone(), value })
-    }
-
-    /// Whether a game of that daily deal was deleted, so that a new one starts with foresight.
-    pub(crate) fn knows_deal(&self, game: &str, date: &str) -> bool {
-        self.shelf.aside(&format!("{DELETED_DEAL_PREFIX}{game}")).as_deref() == Some(date)
+        let after_last = self.bin().first().map_or(0, |last| last.time.saturating_add(1));
+        let time = self.now().max(after_last);
+        let name = format!("{BIN_PREFIX}{time}.{}", key.stored(&value));
+        self.shelf.put_aside(&name, value);
+        Some(Deleted { time, key: key.clone(), name })
     }
 
     /// If another tab has saved the game again meanwhile, the two are merged.
-    pub fn restore(&self, Deleted { key, value }: Deleted) {
-        if self.shelf.get(&key).is_none() {
-            return self.shelf.put(&key, value);
+    pub fn restore(&self, game: &Deleted) {
+        let (key, Some(value)) = (game.key.clone(), self.shelf.value(&game.name)) else { return };
+        let saved = self.shelf.get(&key).map(|_| key.clone()).into_iter().collect();
+        for change in self.plan_merge(Family { saved, incoming: vec![(key, value)] }).changes {
+            if self.shelf.offer(&change.key, &change.value) == Err(StoreError::Full) {
+                self.shelf.forget(&game.name);
+            }
+            self.put(&change.key, change.value);
         }
-        let family = Family { saved: vec![key.clone()], incoming: vec![(key, value)] };
-        for change in self.plan_merge(family).changes {
-            self.shelf.put(&change.key, change.value);
+        // While the store refuses it, the bin's copy is the only one that would outlast the page.
+        if self.unsaved().iter().all(|(key, _)| !key.is_of(&game.key.family())) {
+            self.shelf.forget(&game.name);
         }
-    }
-
-    /// Deletes a game into the bin, which keeps the last 30 for 30 days.
-    #[doc(hidden)]
-    pub fn discard(&self, key: &Key) -> Option<Discarded> {
-        let Deleted { key, value } = self.delete(key)?;
-        let after_last = self.bin().first().map_or(0, |last| last.time.saturating_add(1));
-        let discarded = Discarded { time: self.shelf.device.now().max(after_last), key };
-        self.shelf.put_aside(&discarded.name(), value);
-        Some(discarded)
     }
 
     /// The latest deletion first. What has been there too long is dropped.
-    #[doc(hidden)]
-    pub fn bin(&self) -> Vec<Discarded> {
-        let names = self.shelf.aside_names(BIN_PREFIX);
-        let mut all: Vec<_> = names.iter().filter_map(|name| Discarded::from_name(name)).collect();
+    pub fn bin(&self) -> Vec<Deleted> {
+        let names = self.shelf.names(BIN_PREFIX).into_iter();
+        let mut all: Vec<_> = names.filter_map(Deleted::from_name).collect();
         all.sort_unstable_by(|one, other| other.cmp(one));
-        let oldest = self.shelf.device.now().saturating_sub(KEPT_MILLISECONDS);
+        let oldest = self.now().saturating_sub(KEPT_MILLISECONDS);
         let kept = all.partition_point(|game| game.time >= oldest).min(KEPT_GAMES);
-        for game in all.split_off(kept) {
-            self.drop_for_good(&game, all.iter().any(|later| later.key == game.key));
-        }
+        all.split_off(kept).iter().for_each(|game| self.shelf.forget(&game.name));
         all
     }
 
-    fn drop_for_good(&self, game: &Discarded, has_twin_in_bin: bool) {
-        self.shelf.remove_aside(&game.name());
-        if !has_twin_in_bin && self.shelf.is_free(&game.key) {
-            self.forget_game(&game.key);
-        }
+    pub fn deleted_entry(&self, game: &Deleted) -> Option<Entry> {
+        Some(Entry::read(&game.key, &self.shelf.value(&game.name)?))
     }
 
-    #[doc(hidden)]
-    pub fn discarded_entry(&self, game: &Discarded) -> Option<Entry> {
-        Some(Entry::read(&game.key, &self.shelf.aside(&game.name())?))
+    /// False if it gave way to something else, and lasts only as long as this page.
+    pub fn is_deleted_stored(&self, game: &Deleted) -> bool {
+        self.is_stored(&game.name)
     }
 
-    #[doc(hidden)]
-    pub fn bring_back(&self, game: &Discarded) {
-        if let Some(value) = self.shelf.aside(&game.name()) {
-            self.shelf.remove_aside(&game.name());
-            self.restore(Deleted { key: game.key.clone(), value });
-        }
+    /// The save that was last deleted from under `key`.
+    pub(crate) fn deleted_value(&self, key: &Key) -> Option<String> {
+        self.shelf.value(&self.bin().into_iter().find(|game| game.key == *key)?.name)
     }
 
-    #[doc(hidden)]
     pub fn empty_bin(&self) {
-        self.bin().iter().for_each(|game| self.drop_for_good(game, false));
+        self.bin().iter().for_each(|game| self.shelf.forget(&game.name));
     }
 }

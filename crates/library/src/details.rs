@@ -1,7 +1,7 @@
 //! What a save holds besides the record, and what the list shows without replaying it.
 
 use cairn_core::{Game, Next, Record, Seat};
-use cairn_session::{Holding, LocalNotes, Notes, Seating};
+use cairn_sitting::{Holding, Notes, Unrated};
 use serde::{Deserialize, Serialize};
 
 use crate::State;
@@ -27,6 +27,8 @@ pub(crate) struct Details {
     #[serde(skip_serializing_if = "is_default")]
     pub titled: u64,
     pub assisted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub unrated: Option<Unrated>,
     /// The one seat of this device; 0 if it has not just one, or nobody has said which.
     #[serde(skip_serializing_if = "is_default")]
     seat: Option<usize>,
@@ -36,9 +38,8 @@ pub(crate) struct Details {
     /// The seats that were renamed here, and that friends may still know by another name.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed: Vec<Seat>,
-    /// It came with moves, and nobody here has added one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub unplayed: bool,
+    #[serde(rename = "unplayed", skip_serializing_if = "is_default")]
+    pub unclaimed: bool,
     #[serde(skip_serializing_if = "is_default")]
     curtained: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -52,6 +53,9 @@ pub(crate) struct Details {
     points: Vec<i32>,
     #[serde(skip_serializing_if = "is_default")]
     winners: Vec<Seat>,
+    /// Only after a resignation. Otherwise they follow from the points and the winners.
+    #[serde(skip_serializing_if = "is_default")]
+    places: Vec<usize>,
     /// The checksum of the last value that the writer of this one had read from someone else.
     pub base: u32,
 }
@@ -62,51 +66,49 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Details {
     pub(crate) fn holding(&self) -> Holding {
-        let own = |number| Seat::from_number(number).map_or(Seating::Unchosen, Seating::Own);
-        match &self.seats {
-            Some(seats) => Holding::Only(seats.iter().copied().collect()),
-            None => self.seat.map_or(Seating::Shared, own).into(),
+        match (&self.seats, self.seat.map(Seat::from_number)) {
+            (Some(seats), _) => Holding::Only(seats.iter().copied().collect()),
+            (None, Some(Some(seat))) => Holding::Only([seat].into_iter().collect()),
+            (None, Some(None)) => Holding::Unchosen,
+            (None, None) => Holding::Everyone,
         }
     }
 
     pub(crate) fn set_holding(&mut self, holding: Holding) {
-        (self.seat, self.seats) = match (holding.into(), holding) {
-            (Seating::Shared, _) => (None, None),
-            (Seating::Own(seat), _) => (Some(seat.number()), None),
-            (Seating::Unchosen, Holding::Only(seats)) => (Some(0), Some(seats.iter().collect())),
-            (Seating::Unchosen, _) => (Some(0), None),
+        (self.seat, self.seats) = match holding {
+            Holding::Everyone => (None, None),
+            Holding::Unchosen => (Some(0), None),
+            Holding::Only(seats) => match seats.iter().collect::<Vec<_>>() {
+                seats if seats.len() == 1 => (Some(seats[0].number()), None),
+                seats => (Some(0), Some(seats)),
+            },
         };
     }
 
-    pub(crate) fn notes(&self) -> Notes {
-        Notes { assisted: self.assisted, seating: self.holding().into() }
-    }
-
-    /// Leaves what [`Notes`] cannot express. Once assisted, a game stays so.
-    pub(crate) fn set_notes(&mut self, notes: Notes) {
-        self.assisted |= notes.assisted;
-        if notes.seating != self.notes().seating {
-            self.set_holding(notes.seating.into());
-        }
-    }
-
     /// For a record of `moves` moves.
-    pub(crate) fn local_notes(&self, moves: usize) -> LocalNotes {
+    pub(crate) fn notes(&self, moves: usize) -> Notes {
         let played = |places: &[usize]| places.iter().copied().filter(|&at| at < moves).collect();
-        let mut notes = LocalNotes::default();
-        (notes.assisted, notes.holding) = (self.assisted, self.holding());
-        if notes.holding != Holding::Everyone {
-            notes.exchanged = moves.saturating_sub(self.unsent);
+        let holding = self.holding();
+        let has_friends = holding != Holding::Everyone;
+        Notes {
+            assisted: self.assisted,
+            unrated: self.daily.as_ref().map(|_| Unrated::Daily).or(self.unrated),
+            unclaimed: self.unclaimed,
+            holding,
+            exchanged: if has_friends { moves.saturating_sub(self.unsent) } else { 0 },
+            seen: (self.unseen > 0).then(|| moves.saturating_sub(self.unseen)),
+            curtained: self.curtained,
+            queued: played(&self.queued),
+            joined: played(&self.joined),
         }
-        notes.seen = (self.unseen > 0).then(|| moves.saturating_sub(self.unseen));
-        notes.curtained = self.curtained;
-        (notes.queued, notes.joined) = (played(&self.queued), played(&self.joined));
-        notes
     }
 
-    pub(crate) fn set_local_notes<G: Game>(&mut self, notes: &LocalNotes, record: &Record<G>) {
+    /// Once assisted or unrated, a game stays so.
+    pub(crate) fn set_notes<G: Game>(&mut self, notes: &Notes, record: &Record<G>) {
         let moves = record.moves().len();
         self.assisted |= notes.assisted;
+        self.unrated = self.unrated.or(notes.unrated.filter(|_| self.daily.is_none()));
+        self.unclaimed = notes.unclaimed;
         self.set_holding(notes.holding);
         let has_friends = notes.holding != Holding::Everyone;
         self.unsent = if has_friends { moves.saturating_sub(notes.exchanged) } else { 0 };
@@ -116,6 +118,25 @@ impl Details {
         let first = if is_over { moves.saturating_sub(UNDOABLE_AFTER_THE_END) } else { 0 };
         let kept = |places: &[usize]| places.iter().copied().filter(|&at| at >= first).collect();
         (self.queued, self.joined) = (kept(&notes.queued), kept(&notes.joined));
+    }
+
+    pub(crate) fn mark(&mut self, cause: Unrated) {
+        self.unrated.get_or_insert(cause);
+        self.assisted |= cause.is_help();
+    }
+
+    /// Takes the marks of another copy of the game.
+    pub(crate) fn take_marks(&mut self, other: &Self) {
+        self.assisted |= other.assisted;
+        self.unrated = self.unrated.into_iter().chain(other.unrated).min();
+    }
+
+    /// Makes it someone else's game: their seats, their daily deal and their result are not ours.
+    pub(crate) fn disown(&mut self) {
+        if self.holding() != Holding::Everyone {
+            self.set_holding(Holding::Unchosen);
+        }
+        (self.unclaimed, self.daily, self.unsent) = (true, None, 0);
     }
 
     /// Of two titles without a time, which the first release did not note, `other`'s stands.
@@ -131,19 +152,30 @@ impl Details {
 
     pub(crate) fn state(&self) -> State {
         if self.is_over() {
-            State::Over { points: self.points.clone(), winners: self.winners.clone() }
+            let seats = || Seat::ALL.into_iter().zip(&self.points);
+            let rank = |(seat, points)| (self.winners.contains(&seat), points);
+            let place = |own| 1 + seats().filter(|&other| rank(other) > rank(own)).count();
+            let places = if self.places.is_empty() {
+                seats().map(place).collect()
+            } else {
+                self.places.clone()
+            };
+            State::Over { points: self.points.clone(), winners: self.winners.clone(), places }
         } else {
             State::Playing { progress: self.progress, next: self.next }
         }
     }
 
-    pub(crate) fn set_state(&mut self, position: &impl Game) {
+    pub(crate) fn set_state<G: Game>(&mut self, record: &Record<G>) {
+        let position = record.position();
         self.progress = position.progress();
         self.next = position.next().seat();
         self.winners = position.winners();
         // Until the end, points may be a secret.
         let seats = position.players().seats().filter(|_| self.is_over());
         self.points = seats.map(|seat| position.points(seat)).collect();
+        let has_places = self.is_over() && !record.resignations().is_empty();
+        self.places = if has_places { record.places() } else { Vec::new() };
     }
 
     /// What can be read of a damaged value's details.

@@ -3,27 +3,21 @@
 use std::collections::BTreeMap;
 
 use cairn_core::Message;
+use cairn_journal::{Entry, Fact, Journal, Line};
 
 use crate::merge::{Change, Family};
+use crate::migration::entries_of_kept;
+use crate::pages::is_damaged;
+use crate::results::missing_results;
 use crate::save::{Head, Save};
-use crate::{Device, Key, Library, StoreError, backup};
+use crate::{Device, Key, Library, StoreError, Summary, backup};
 
-/// How many of a backup's saves met each fate. One that the store refused is in no count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a backup brought. Each of its saves is in one of the first six counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     /// New here, or kept beside a game that went another way.
     pub added: usize,
     /// With more moves, or a later title.
-    pub extended: usize,
-    pub already_here: usize,
-}
-
-/// Each of a backup's saves is in one count.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ImportReport {
-    pub added: usize,
     pub updated: usize,
     pub already_here: usize,
     /// Added as they are.
@@ -32,35 +26,43 @@ pub struct ImportReport {
     pub without_room: usize,
     /// In memory only, since storage is blocked.
     pub blocked: usize,
+    /// Of the journal's entries that were new here.
+    pub results: usize,
+    pub puzzles: usize,
+    pub variations: usize,
+    /// The owner's name, if the backup changed it.
+    pub name: Option<String>,
+    /// Lines of its journal that could not be read.
+    pub damaged_entries: usize,
 }
 
 /// A backup that is being imported.
-#[doc(hidden)]
 pub struct Import {
     /// The next last.
     families: Vec<Family>,
     family_count: usize,
-    /// They come last, so that games have the room first.
-    kept: BTreeMap<String, String>,
-    report: ImportReport,
-    keeps_overflow: bool,
+    /// What only its owner gets. The first step takes it.
+    personal: Option<Personal>,
+    /// The saves of a backup of version 1, for the last step.
+    unmarked: Vec<Summary>,
+    tables: Vec<(String, String)>,
+    is_own: bool,
+    report: Imported,
     has_made_room: bool,
 }
 
-impl<D: Device> Library<D> {
-    /// Adds what the library lacks. No saved move is lost, and a refused backup changes nothing.
-    pub fn import(&self, bytes: &[u8]) -> Result<Imported, Message> {
-        let mut import = Import { keeps_overflow: true, ..self.begin_import(bytes)? };
-        while import.step(self) {}
-        let ImportReport { added, updated, already_here, damaged, .. } = import.report;
-        Ok(Imported { added: added + damaged, extended: updated, already_here })
-    }
+struct Personal {
+    journal: Journal,
+    damaged_entries: usize,
+    kept: BTreeMap<String, String>,
+}
 
-    /// Reads a backup, and changes nothing yet.
-    #[doc(hidden)]
-    pub fn begin_import(&self, bytes: &[u8]) -> Result<Import, Message> {
+impl<D: Device> Library<D> {
+    /// Reads a backup, and changes nothing yet. Its steps add what the library lacks, and lose no
+    /// saved move.
+    pub fn import(&self, bytes: &[u8]) -> Result<Import, Message> {
         let mut families: BTreeMap<Key, Family> = BTreeMap::new();
-        let backup::Contents { saves, kept } = backup::read(bytes)?;
+        let backup::Contents { saves, lines, kept, tables } = backup::read(bytes)?;
         for (key, value) in saves {
             families.entry(key.family()).or_default().incoming.push((key, value));
         }
@@ -75,27 +77,62 @@ impl<D: Device> Library<D> {
             let heads = family.incoming.iter().filter_map(|(_, value)| Head::read(value));
             heads.map(|head| (!head.is_over, head.updated)).max()
         });
-        let (family_count, report) = (families.len(), ImportReport::default());
+        let damaged_entries = lines.iter().filter(|line| is_damaged(line)).count();
+        let journal = Journal::from_iter(lines);
         Ok(Import {
+            family_count: families.len(),
             families,
-            family_count,
-            kept,
-            report,
-            keeps_overflow: false,
+            is_own: self.latest_journal().shares_owner_with(&journal),
+            personal: Some(Personal { journal, damaged_entries, kept }),
+            unmarked: Vec::new(),
+            tables,
+            report: Imported::default(),
             has_made_room: false,
         })
     }
 }
 
 impl Import {
-    /// Imports the saves of one game. False if none was left.
+    /// Whether it is known to be the owner's. If not, it brings only games, unless they
+    /// [claim](Self::claim) it before the first step.
+    pub fn is_own(&self) -> bool {
+        self.is_own
+    }
+
+    pub fn claim(&mut self) {
+        self.is_own = true;
+    }
+
+    /// Before the first step: the name of whoever made it, which may be empty.
+    pub fn name(&self) -> &str {
+        self.personal.as_ref().map_or("", |personal| personal.journal.name())
+    }
+
+    /// Before the first step: how many saves it has.
+    pub fn games(&self) -> usize {
+        self.families.iter().map(|family| family.incoming.len()).sum()
+    }
+
+    /// The stored values of its live tables, by their keys. Someone else's backup has none.
+    pub fn tables(&self) -> &[(String, String)] {
+        if self.is_own { &self.tables } else { &[] }
+    }
+
+    /// Imports the journal, or the saves of one game. False if nothing was left.
     pub fn step<D: Device>(&mut self, library: &Library<D>) -> bool {
-        let Some(family) = self.families.pop() else {
-            for (name, value) in std::mem::take(&mut self.kept) {
-                library.merge_kept(&name, value);
+        // The journal comes first: it is small, and no save can stand in for it.
+        if let Some(personal) = self.personal.take().filter(|_| self.is_own) {
+            self.take_journal(library, personal);
+        }
+        let Some(mut family) = self.families.pop() else {
+            if !self.unmarked.is_empty() {
+                library.mark_rematches(&std::mem::take(&mut self.unmarked));
             }
             return false;
         };
+        if !self.is_own {
+            family.incoming.iter_mut().for_each(|(_, value)| disown(value));
+        }
         let plan = library.plan_merge(family);
         self.report.already_here += plan.already_here;
         plan.changes.into_iter().for_each(|change| self.store(library, change));
@@ -106,12 +143,49 @@ impl Import {
         100 - (100 * self.families.len()).div_ceil(self.family_count.max(1))
     }
 
-    pub fn report(&self) -> ImportReport {
-        self.report
+    pub fn report(&self) -> Imported {
+        self.report.clone()
     }
 
-    fn store<D: Device>(&mut self, library: &Library<D>, Change { key, value, is_new }: Change) {
-        let shelf = &library.shelf;
+    fn take_journal<D: Device>(&mut self, library: &Library<D>, personal: Personal) {
+        let name = library.latest_journal().name().to_owned();
+        self.report.damaged_entries = personal.damaged_entries;
+        self.add(library, personal.journal.lines().collect());
+
+        // A backup of version 1 has no journal, but saves and kept values that give one.
+        let saves: BTreeMap<Key, String> = match personal.journal.has_owner() {
+            true => BTreeMap::new(),
+            false => self.families.iter().flat_map(|family| family.incoming.clone()).collect(),
+        };
+        let summaries =
+            saves.iter().filter_map(|(key, value)| crate::Entry::read(key, value).summary());
+        self.unmarked = summaries.collect();
+        let results = missing_results(&library.journal(), &self.unmarked);
+        self.add(library, results.into_iter().map(Line::Entry).collect());
+        let kept = personal.kept.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let kept = entries_of_kept(kept, &|key| saves.get(key).cloned());
+        self.add(library, kept.into_iter().map(Line::Entry).collect());
+        self.report.name = Some(library.journal().name().to_owned()).filter(|now| *now != name);
+    }
+
+    fn add<D: Device>(&mut self, library: &Library<D>, lines: Vec<Line>) {
+        let journal = library.journal();
+        for line in lines.iter().filter(|line| journal.lacks(line)) {
+            let Line::Entry(Entry { fact, .. }) = line else { continue };
+            match fact {
+                _ if journal.knows_of(fact) => {}
+                Fact::Result(_) => self.report.results += 1,
+                Fact::FirstTry { .. } => self.report.puzzles += 1,
+                Fact::Variation(line) if line.text.is_some() => self.report.variations += 1,
+                _ => {}
+            }
+        }
+        drop(journal);
+        library.add_lines(lines);
+    }
+
+    fn store<D: Device>(&mut self, library: &Library<D>, change: Change) {
+        let (shelf, Change { key, value, is_new, has_kin }) = (&library.shelf, change);
         let mut outcome = shelf.offer(&key, &value);
         if outcome == Err(StoreError::Full) && !std::mem::replace(&mut self.has_made_room, true) {
             while shelf.make_room() {}
@@ -125,10 +199,28 @@ impl Import {
             Err(StoreError::Full) => &mut self.report.without_room,
             Err(StoreError::Blocked) => &mut self.report.blocked,
         } += 1;
-        if let Err(cause) = outcome
-            && (self.keeps_overflow || cause == StoreError::Blocked)
-        {
-            shelf.keep_in_memory(&key, value, cause);
+        if outcome == Err(StoreError::Full) {
+            return;
         }
+        if let Err(cause) = outcome {
+            shelf.keep_in_memory(&key, value.clone(), cause);
+        }
+        // A friend's backup may hold the end of a game that is played with them.
+        if !is_new {
+            library.note_result(&key, &value);
+        }
+        if is_new
+            && has_kin
+            && let Some(variant) = library.summary(&key)
+        {
+            library.give_away_deal(variant.game, variant.header.seed);
+        }
+    }
+}
+
+fn disown(value: &mut String) {
+    if let Some(mut save) = Save::read(value) {
+        save.details.disown();
+        *value = save.value();
     }
 }

@@ -1,8 +1,12 @@
 use std::fmt;
 
+use crate::save::salvage_record;
+
 /// How all of the library's keys start, and no others.
 pub(crate) const PREFIX: &str = "cairn.save.";
-const VERSION: u32 = 1;
+/// The versions that this Cairn reads. A save has one key whichever of them it is written in.
+const VERSIONS: [u32; 2] = [1, 2];
+const VERSION: u32 = VERSIONS[0];
 
 /// Where a save is kept: `cairn.save.VERSION.NAME`. The name is the game's id in hexadecimal, and
 /// then `-2`, `-3` … for further saves with that id. It displays as the name.
@@ -19,7 +23,6 @@ impl Key {
     }
 
     /// The first key of the saves with this id.
-    #[doc(hidden)]
     pub fn of_id(id: u64) -> Self {
         Self::named(&format!("{id:016x}"))
     }
@@ -27,12 +30,30 @@ impl Key {
     /// `None` for a key of the store that is not the library's.
     pub fn from_stored(stored: &str) -> Option<Self> {
         let (version, name) = stored.strip_prefix(PREFIX)?.split_once('.')?;
-        let key = Self { version: version.parse().ok()?, name: name.to_owned() };
-        (key.stored() == stored).then_some(key)
+        let version = version.parse().ok().filter(|number: &u32| number.to_string() == version)?;
+        let version = if VERSIONS.contains(&version) { VERSION } else { version };
+        Some(Self { version, name: name.to_owned() })
     }
 
-    pub(crate) fn stored(&self) -> String {
-        format!("{PREFIX}{}.{}", self.version, self.name)
+    /// The key of the store that `value` belongs under.
+    pub(crate) fn stored(&self, value: &str) -> String {
+        let needed = salvage_record(value).filter(|_| !self.is_of_other_version());
+        self.in_version(needed.map_or(self.version, |record| record.version().into()))
+    }
+
+    /// The keys of the store that this save may be under.
+    pub(crate) fn stored_anywhere(&self) -> impl Iterator<Item = String> {
+        let later = VERSIONS.into_iter().skip(1).filter(|_| !self.is_of_other_version());
+        std::iter::once(self.version).chain(later).map(|version| self.in_version(version))
+    }
+
+    fn in_version(&self, version: u32) -> String {
+        format!("{PREFIX}{version}.{}", self.name)
+    }
+
+    /// The id of its game, if it is named after one.
+    pub fn id(&self) -> Option<u64> {
+        u64::from_str_radix(self.name.split('-').next()?, 16).ok()
     }
 
     pub(crate) fn is_of_other_version(&self) -> bool {
@@ -50,7 +71,7 @@ impl Key {
     }
 
     /// The keys that saves with this one's id take, in order.
-    pub(crate) fn places(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Self> + use<> {
         let first = self.family();
         (1..).map(move |copy: u32| match copy {
             1 => first.clone(),

@@ -1,33 +1,40 @@
-//! Saved games over any key-value store: the list, backups, arriving links, two tabs, statistics.
+//! All that a device stores, over any key-value store: saved games, the journal and backups, with
+//! arriving links and other tabs.
 //!
 //! Each game is one value under a key of its own. There is no index that could be lost, or that
-//! two tabs could race for. `docs/formats.md` describes saves and backups.
+//! two tabs could race for. `docs/formats.md` describes saves, the journal and backups.
 
 mod arrival;
 mod backup;
 mod bin;
+mod cache;
 mod details;
 mod device;
+mod fair_play;
 mod import;
-mod kept;
 mod key;
 mod library;
+#[cfg(feature = "memory")]
+pub mod memory;
 mod merge;
+mod migration;
 mod open_game;
+mod pages;
+mod results;
 mod save;
 mod shelf;
-mod stats;
 mod summary;
 mod title;
+mod values;
+mod variations;
 
 pub use arrival::Arrival;
-pub use backup::{MAX_BACKUP_BYTES, is_backup};
-pub use bin::{Deleted, Discarded};
+pub use backup::{MAX_BACKUP_BYTES, TABLE_PREFIX, is_backup};
+pub use bin::Deleted;
 pub use device::{Device, StoreError};
-pub use import::{Import, ImportReport, Imported};
+pub use import::{Import, Imported};
 pub use key::Key;
 pub use library::{Library, Listed, MAX_TITLE_LENGTH};
-pub use open_game::{Elsewhere, OpenGame, OtherTab};
-pub use stats::{BestScore, GameStats, Results, local_statistics, statistics};
-pub use summary::{Entry, LocalSummary, State, Summary, Waiting};
+pub use open_game::{OpenGame, OtherTab};
+pub use summary::{Entry, State, Summary, Waiting};
 pub use title::with_title;

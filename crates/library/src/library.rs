@@ -1,24 +1,29 @@
+use std::cell::RefCell;
 use std::cmp::Reverse;
 
-use cairn_core::{Game, Packer, Record, Seat, Seed};
-use cairn_session::{Holding, LocalNotes, Notes};
+use cairn_core::{Game, Packer, Record, Seed};
+use cairn_games::GameId;
+use cairn_journal::Fact;
+use cairn_sitting::{Holding, Notes, SeatSet, Unrated};
 
 use crate::details::Details;
+use crate::pages::Pages;
 use crate::save::{Head, Save};
 use crate::shelf::Shelf;
-use crate::{Device, Entry, Key, LocalSummary, StoreError, Summary, Waiting};
+use crate::{Device, Entry, Key, StoreError, Summary, Waiting};
 
 /// In Unicode scalar values.
 pub const MAX_TITLE_LENGTH: usize = 60;
 /// How many of the latest open games are read to find those with friends.
 const SEARCHED_FOR_FRIENDS: usize = 100;
-/// Of each of the two kinds.
+/// Of the unfinished games for which no friend waits.
 const TO_CONTINUE: usize = 3;
 
-/// All saved games of a device. No call fails for lack of storage: what cannot be stored stays in
-/// memory, where every other call finds it, and [`Self::unsaved`] tells of it.
+/// All that a device stores. No call fails for lack of storage: what cannot be stored stays in
+/// memory, where every other call finds it, and [`Self::unsaved`] or [`Self::refusal`] tells of it.
 pub struct Library<D> {
     pub(crate) shelf: Shelf<D>,
+    pub(crate) pages: RefCell<Pages>,
 }
 
 /// A save's place in the list.
@@ -31,55 +36,50 @@ pub struct Listed {
 }
 
 impl<D: Device> Library<D> {
+    /// Reads the journal, and adds the results of any finished saves that it lacks.
     pub fn new(device: D) -> Self {
-        Self { shelf: Shelf::new(device) }
+        let library = Self { shelf: Shelf::new(device), pages: RefCell::default() };
+        library.catch_up_with_saves();
+        library
     }
 
     /// Saves `record` as a new game. A seed or an id that it lacks is made up.
-    pub fn create<G: Game>(&self, record: &Record<G>, notes: Notes, daily: Option<String>) -> Key {
-        let mut details = Details::default();
-        details.set_notes(notes);
-        self.add(record, details, daily)
+    pub fn create<G: Game>(&self, record: &Record<G>, notes: &Notes, daily: Option<String>) -> Key {
+        let (mut record, mut details) = (record.clone(), Details::default());
+        let id = record.header().id.unwrap_or_else(|| self.shelf.device.random_number());
+        record.set_id(id);
+        details.set_notes(notes, &record);
+        let game = GameId::of::<G>();
+        self.give_away_deal(game, record.header().seed);
+        // Whoever begins a day's deal again knows what is to come.
+        let was_begun = |date: &String| self.latest_journal().has_begun_daily(game, date);
+        details.assisted |= daily.as_ref().is_some_and(was_begun);
+        details.daily.clone_from(&daily);
+        let key = self.shelf.free_key(&Key::of_id(id));
+        self.write(&key, record, details, self.now());
+        self.note_daily(game, daily);
+        key
     }
 
-    /// Moves that it starts with were played in another game, so statistics wait for a new one.
-    #[doc(hidden)]
-    pub fn create_local<G: Game>(
-        &self,
-        record: &Record<G>,
-        notes: &LocalNotes,
-        daily: Option<String>,
-    ) -> Key {
-        let mut details = Details::default();
-        details.set_local_notes(notes, record);
-        details.unplayed = !record.moves().is_empty();
-        self.add(record, details, daily)
+    pub(crate) fn note_daily(&self, game: GameId, date: Option<String>) {
+        if let Some(date) = date {
+            self.note([Fact::DailyDeal(game, date)]);
+        }
     }
 
     /// Saves `record` under `key`, whatever moves were there: for a game whose truth is kept
     /// elsewhere. The title and the marks stay.
-    #[doc(hidden)]
-    pub fn overwrite<G: Game>(&self, key: &Key, record: &Record<G>, notes: &LocalNotes) {
+    pub fn overwrite<G: Game>(&self, key: &Key, record: &Record<G>, notes: &Notes) {
         let before = self.sound_save(key);
         let mut details = before.as_ref().map(|save| save.details.clone()).unwrap_or_default();
-        details.set_local_notes(notes, record);
-        details.unplayed = false;
+        details.set_notes(notes, record);
+        details.unclaimed = false;
         let packed = Packer::default().pack(record);
         if before.is_none_or(|save| save.packed != packed || save.details != details) {
-            details.set_state(record.position());
-            self.shelf.put(key, Save { updated: self.shelf.device.now(), details, packed }.value());
+            details.set_state(record);
+            self.put(key, Save { updated: self.shelf.device.now(), details, packed }.value());
+            self.shelf.mark_as_copy(key);
         }
-    }
-
-    fn add<G: Game>(&self, record: &Record<G>, mut details: Details, daily: Option<String>) -> Key {
-        let mut record = record.clone();
-        let id = record.header().id.unwrap_or_else(|| self.shelf.device.random_number());
-        record.set_id(id);
-        details.assisted |= daily.as_ref().is_some_and(|date| self.knows_deal(G::NAME, date));
-        details.daily = daily;
-        let key = self.shelf.free_key(&Key::of_id(id));
-        self.write(&key, record, details, self.shelf.device.now());
-        key
     }
 
     pub(crate) fn write<G: Game>(
@@ -92,9 +92,15 @@ impl<D: Device> Library<D> {
         if record.header().seed.is_none() {
             record.set_seed(Seed(self.shelf.device.random_number()));
         }
-        details.set_state(record.position());
+        details.set_state(&record);
         let packed = Packer::default().pack(&record);
-        self.shelf.put(key, Save { updated, details, packed }.value());
+        self.put(key, Save { updated, details, packed }.value());
+    }
+
+    /// The way of every save into the store. A result goes first, as it outlives the save.
+    pub(crate) fn put(&self, key: &Key, value: String) {
+        self.note_result(key, &value);
+        self.shelf.put(key, value);
     }
 
     /// Every save, the latest first. Only the first few characters of each are read.
@@ -102,13 +108,16 @@ impl<D: Device> Library<D> {
         self.list_where(|_| true)
     }
 
-    fn list_where(&self, wanted: impl Fn(&str) -> bool) -> Vec<Listed> {
-        let heads = self.shelf.heads().into_iter().filter(|(_, head)| wanted(head));
-        let mut list: Vec<Listed> = heads
-            .map(|(key, head)| {
+    fn list_where(&self, wanted: impl Fn(Option<&Head>) -> bool) -> Vec<Listed> {
+        let mut list: Vec<Listed> = (self.shelf.heads().into_iter())
+            .filter_map(|(key, head)| {
                 let head = Head::read(&head).filter(|_| !key.is_of_other_version());
                 let is_over = head.as_ref().is_some_and(|head| head.is_over);
-                Listed { key, is_over, updated: head.map(|head| head.updated) }
+                wanted(head.as_ref()).then(|| Listed {
+                    key,
+                    is_over,
+                    updated: head.map(|head| head.updated),
+                })
             })
             .collect();
         list.sort_unstable_by(|one, other| {
@@ -121,48 +130,39 @@ impl<D: Device> Library<D> {
         Some(Entry::read(key, &self.shelf.get(key)?))
     }
 
+    /// `None` unless the save is sound.
+    pub fn summary(&self, key: &Key) -> Option<Summary> {
+        self.entry(key)?.summary()
+    }
+
     /// The sound saves among `listed`, each read when it is reached.
     pub fn summaries(
         &self,
         listed: impl IntoIterator<Item = Listed>,
     ) -> impl Iterator<Item = Summary> {
-        listed.into_iter().filter_map(|listed| self.entry(&listed.key)?.summary())
-    }
-
-    /// `None` unless the save is sound.
-    #[doc(hidden)]
-    pub fn local_summary(&self, key: &Key) -> Option<LocalSummary> {
-        LocalSummary::read(key, &self.shelf.get(key)?).ok()
-    }
-
-    /// The sound saves among `listed`, each read when it is reached.
-    #[doc(hidden)]
-    pub fn local_summaries(
-        &self,
-        listed: impl IntoIterator<Item = Listed>,
-    ) -> impl Iterator<Item = LocalSummary> {
-        listed.into_iter().filter_map(|listed| self.local_summary(&listed.key))
+        listed.into_iter().filter_map(|listed| self.summary(&listed.key))
     }
 
     /// The games with people elsewhere that wait for something, the latest first.
-    #[doc(hidden)]
     pub fn waiting_games(&self) -> Vec<(Key, Waiting)> {
-        let may_wait = |head: &str| {
-            Head::read(head).is_some_and(|read| !read.is_over || head.contains("{\"unsent\""))
-        };
+        let may_wait =
+            |head: Option<&Head>| head.is_some_and(|head| !head.is_over || head.is_unsent);
         let latest = self.list_where(may_wait).into_iter().take(SEARCHED_FOR_FRIENDS);
-        let games = self.local_summaries(latest);
-        games.filter_map(|game| Some((game.summary.key.clone(), game.waiting()?))).collect()
+        let games = self.summaries(latest);
+        games.filter_map(|game| Some((game.key.clone(), game.waiting()?))).collect()
     }
 
-    /// For a start page: what friends are waiting for, and then the latest unfinished games.
-    #[doc(hidden)]
-    pub fn games_to_continue(&self) -> Vec<LocalSummary> {
-        let is_due = |(_, waiting): &(Key, Waiting)| !matches!(waiting, Waiting::ForFriend(_));
-        let due = self.waiting_games().into_iter().filter(is_due).take(TO_CONTINUE);
-        let mut games: Vec<_> = due.filter_map(|(key, _)| self.local_summary(&key)).collect();
-        let unfinished = self.list().into_iter().filter(|listed| !listed.is_over);
-        for latest in self.local_summaries(unfinished).take(TO_CONTINUE) {
+    /// For a start page: what friends are waiting for, and then the latest unfinished games. It
+    /// keeps to those that are `wanted`.
+    pub fn games_to_continue(&self, wanted: impl Fn(&Key) -> bool) -> Vec<Summary> {
+        let is_due = |(key, waiting): &(Key, Waiting)| {
+            wanted(key) && !matches!(waiting, Waiting::ForFriend(_))
+        };
+        let due = self.waiting_games().into_iter().filter(is_due);
+        let mut games: Vec<_> = due.filter_map(|(key, _)| self.summary(&key)).collect();
+        let unfinished =
+            self.list().into_iter().filter(|listed| !listed.is_over && wanted(&listed.key));
+        for latest in self.summaries(unfinished).take(TO_CONTINUE) {
             if !games.contains(&latest) {
                 games.push(latest);
             }
@@ -172,8 +172,9 @@ impl<D: Device> Library<D> {
 
     /// The games of one day's deal, the latest first.
     pub fn daily_games(&self, date: &str) -> Vec<Summary> {
-        let games = self.summaries(self.list_where(|head| head.contains(date)));
-        games.filter(|game| game.daily.as_deref() == Some(date)).collect()
+        let is_of_day =
+            |head: Option<&Head>| head.and_then(|head| head.daily.as_deref()) == Some(date);
+        self.summaries(self.list_where(is_of_day)).collect()
     }
 
     /// The save under `key` just as it is stored, sound or not.
@@ -203,22 +204,20 @@ impl<D: Device> Library<D> {
         });
     }
 
-    /// Has statistics count a game that came from elsewhere as played here, in `seat`.
-    #[doc(hidden)]
-    pub fn claim(&self, key: &Key, seat: Seat) {
+    /// Says which seats of a game from elsewhere were played here. There may be none.
+    pub fn claim(&self, key: &Key, seats: SeatSet) {
         self.amend(key, |details| {
-            details.set_holding(Holding::Only([seat].into_iter().collect()));
-            details.unplayed = false;
+            details.set_holding(Holding::Only(seats));
+            details.unclaimed = false;
+            details.mark(Unrated::Elsewhere);
         });
     }
 
-    #[doc(hidden)]
-    pub fn mark_assisted(&self, key: &Key) {
-        self.amend(key, |details| details.assisted = true);
+    pub fn mark(&self, key: &Key, cause: Unrated) {
+        self.amend(key, |details| details.mark(cause));
     }
 
     /// Notes that the people elsewhere have been sent all moves.
-    #[doc(hidden)]
     pub fn mark_sent(&self, key: &Key) {
         self.amend(key, |details| details.unsent = 0);
     }
@@ -226,7 +225,7 @@ impl<D: Device> Library<D> {
     fn amend(&self, key: &Key, change: impl FnOnce(&mut Details)) {
         if let Some(mut save) = self.sound_save(key) {
             change(&mut save.details);
-            self.shelf.put(key, save.value());
+            self.put(key, save.value());
         }
     }
 

@@ -3,9 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use cairn_core::{Game, Record};
-use cairn_games::{AnyRecord, with_game};
-use cairn_session::Holding;
+use cairn_games::{AnyRecord, with_game, with_record};
+use cairn_sitting::Holding;
 
 use crate::save::{Save, salvage_record};
 use crate::summary::game_of;
@@ -30,6 +29,8 @@ pub(crate) struct Change {
     pub value: String,
     /// Or else it brings a save up to date.
     pub is_new: bool,
+    /// The library has another save with its id.
+    pub has_kin: bool,
 }
 
 /// A sound save.
@@ -42,7 +43,7 @@ impl<D: Device> Library<D> {
     pub(crate) fn plan_merge(&self, Family { mut incoming, saved }: Family) -> Plan {
         let with_value = |key: Key| self.shelf.get(&key).map(|value| (key, value));
         let mut saved: BTreeMap<Key, String> = saved.into_iter().filter_map(with_value).collect();
-        let count = incoming.len();
+        let (count, has_kin) = (incoming.len(), !saved.is_empty());
         pair_identical(&mut incoming, &mut saved);
         let mut changes = pair_related(&mut incoming, &saved);
         let already_here = count - incoming.len() - changes.len();
@@ -56,7 +57,7 @@ impl<D: Device> Library<D> {
         let moved: Vec<_> =
             displaced.into_values().zip(free).map(|(value, key)| (key, value)).collect();
         let added = at_home.into_iter().chain(moved);
-        changes.extend(added.map(|(key, value)| Change { key, value, is_new: true }));
+        changes.extend(added.map(|(key, value)| Change { key, value, is_new: true, has_kin }));
         Plan { changes, already_here }
     }
 }
@@ -104,7 +105,7 @@ fn pair_related(incoming: &mut Vec<(Key, String)>, saved: &BTreeMap<Key, String>
             let is_changed = save != *before;
             saved.remove(&key);
             if is_changed {
-                changes.push(Change { key, value: save.value(), is_new: false });
+                changes.push(Change { key, value: save.value(), is_new: false, has_kin: true });
             }
             false
         });
@@ -116,14 +117,23 @@ fn pair_related(incoming: &mut Vec<(Key, String)>, saved: &BTreeMap<Key, String>
 /// The save that is further on, or else was changed later, with what the other adds.
 fn merged(theirs: &Save, ours: &Save, arrival: Arrival) -> Save {
     let is_later = theirs.updated > ours.updated;
-    let takes_over = arrival == Arrival::Extends || (arrival == Arrival::Same && is_later);
+    let is_preferred = match (theirs.details.unclaimed, ours.details.unclaimed) {
+        (theirs, ours) if theirs == ours => is_later,
+        (_, ours) => ours,
+    };
+    let takes_over = arrival == Arrival::Extends || (arrival == Arrival::Same && is_preferred);
     let mut save = if takes_over { theirs.clone() } else { ours.clone() };
     let (ours, theirs, details) = (&ours.details, &theirs.details, &mut save.details);
     let (earlier, later) = if is_later { (ours, theirs) } else { (theirs, ours) };
     (details.title, details.titled) = (earlier.title.clone(), earlier.titled);
     details.take_later_title(later);
-    details.assisted = ours.assisted || theirs.assisted;
-    details.unplayed = ours.unplayed && theirs.unplayed;
+    let (further, other) = if takes_over { (theirs, ours) } else { (ours, theirs) };
+    // What somebody else has done with a copy of the game is nothing to it, unless it goes on so.
+    if further.unclaimed || !other.unclaimed {
+        details.take_marks(other);
+    }
+    let has_own_seats = arrival == Arrival::Same || matches!(other.holding(), Holding::Only(_));
+    details.unclaimed &= other.unclaimed || !has_own_seats;
     details.daily = ours.daily.clone().or_else(|| theirs.daily.clone());
     // The backup may be a friend's, whose seats are not this device's.
     details.set_holding(match (ours.holding(), theirs.holding()) {
@@ -144,14 +154,9 @@ impl Replayed {
     }
 
     fn stands_to(&self, saved: &Self) -> Arrival {
-        fn arrival<G: Game>(theirs: &Record<G>, ours: &Record<G>) -> Arrival {
-            let is_one_game = theirs.header().id == ours.header().id;
-            if is_one_game { Arrival::of(theirs, ours) } else { Arrival::New }
-        }
-        match (&self.record, &saved.record) {
-            (AnyRecord::GlenMore(theirs), AnyRecord::GlenMore(ours)) => arrival(theirs, ours),
-            (AnyRecord::Moai(theirs), AnyRecord::Moai(ours)) => arrival(theirs, ours),
-            _ => Arrival::New,
-        }
+        with_record!(&self.record, theirs => {
+            let ours = saved.save.record().filter(|ours| ours.header().id == theirs.header().id);
+            ours.map_or(Arrival::New, |ours| Arrival::of(theirs, &ours))
+        })
     }
 }

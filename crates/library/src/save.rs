@@ -5,24 +5,34 @@ use cairn_core::{Game, PackedRecord, Record, Unpacked, checksum};
 use crate::details::Details;
 
 /// Enough of a value's start to hold its [`Head`], and the first of its details.
-pub(crate) const HEAD_LENGTH: usize = 48;
+pub(crate) const HEAD_LENGTH: usize = 50;
 
 /// What the list is sorted by.
 pub(crate) struct Head {
     pub is_over: bool,
     pub updated: u64,
+    /// These two only if they are the first of the details.
+    pub daily: Option<String>,
+    pub is_unsent: bool,
 }
 
 impl Head {
     pub(crate) fn read(value: &str) -> Option<Self> {
-        let mut words = value.split(' ').skip(1);
+        let mut words = value.splitn(4, ' ').skip(1);
         let is_over = match words.next()? {
             "over" => true,
             "open" => false,
             _ => return None,
         };
-        Some(Self { is_over, updated: words.next()?.parse().ok()? })
+        let updated = words.next()?.parse().ok()?;
+        let first = words.next().and_then(first_detail).unwrap_or_default();
+        Some(Self { is_over, updated, daily: first.daily, is_unsent: first.unsent > 0 })
     }
+}
+
+/// The first field of details whose JSON may be cut short after it.
+fn first_detail(json: &str) -> Option<Details> {
+    serde_json::from_str(&format!("{}}}", json.split_once(',')?.0)).ok()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +61,12 @@ impl Save {
             details: Details::salvage(value)?,
             packed: rest.split_once('\n')?.1.to_owned(),
         })
+    }
+
+    /// Tells its moves from those of any other variant of the game, without replaying them.
+    pub(crate) fn course(&self) -> u32 {
+        let after_opening = self.packed.split_once('.').map_or("", |(_, rest)| rest);
+        checksum(after_opening.rsplit_once('.').map_or("", |(runs, _)| runs))
     }
 
     pub(crate) fn record<G: Game>(&self) -> Option<Record<G>> {

@@ -1,6 +1,6 @@
 use cairn_core::{Header, PackedRecord, PlayerKind, Seat};
 use cairn_games::GameId;
-use cairn_session::{Holding, Notes};
+use cairn_sitting::{Holding, Unrated};
 
 use crate::Key;
 use crate::save::{Save, salvage_record};
@@ -25,29 +25,25 @@ pub struct Summary {
     pub title: String,
     /// The date, if this is a daily deal.
     pub daily: Option<String>,
-    pub notes: Notes,
+    pub assisted: bool,
+    /// `None` if the game is rated.
+    pub unrated: Option<Unrated>,
+    pub holding: Holding,
+    /// Some moves have not gone to the people elsewhere.
+    pub is_unsent: bool,
+    /// Nobody has said yet that a seat of it is theirs.
+    pub is_unclaimed: bool,
+    /// In the order in which they did.
+    pub resigned: Vec<Seat>,
+    /// Tells its moves from those of any other variant.
+    pub(crate) course: u32,
     /// In milliseconds since 1970.
     pub updated: u64,
     pub state: State,
 }
 
-/// A [`Summary`], and this device's part in the game.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LocalSummary {
-    pub summary: Summary,
-    pub holding: Holding,
-    /// Some moves have not gone to the people elsewhere.
-    pub is_unsent: bool,
-    /// The game came with moves, and nobody here has added one.
-    pub is_unplayed: bool,
-}
-
 /// What a game with people elsewhere waits for.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Waiting {
     ToBeSent,
     /// For a move here, or to be told who is here.
@@ -59,83 +55,91 @@ pub enum Waiting {
 pub enum State {
     /// `progress` runs from 0 to 100.
     Playing { progress: u8, next: Option<Seat> },
-    /// `points` are in seat order.
-    Over { points: Vec<i32>, winners: Vec<Seat> },
+    /// `points` and `places` are in seat order.
+    Over { points: Vec<i32>, winners: Vec<Seat>, places: Vec<usize> },
 }
 
 impl State {
     /// A seat's points and its place, from 1, once the game is over.
     pub fn result_of(&self, seat: Seat) -> Option<(i32, usize)> {
-        let Self::Over { points, winners } = self else { return None };
-        let rank = |seat: Seat| Some((winners.contains(&seat), *points.get(seat.index())?));
-        let own = rank(seat)?;
-        let ahead = Seat::ALL.into_iter().filter_map(rank).filter(|&other| other > own);
-        Some((own.1, 1 + ahead.count()))
+        let Self::Over { points, places, .. } = self else { return None };
+        Some((*points.get(seat.index())?, *places.get(seat.index())?))
     }
 }
 
-impl LocalSummary {
-    /// The error is what the value is instead.
-    pub(crate) fn read(key: &Key, value: &str) -> Result<Self, Box<Entry>> {
-        if key.is_of_other_version() {
-            return Err(Entry::Later.into());
-        }
-        let record = salvage_record(value).ok_or(Entry::Damaged(None))?;
-        let (game, header) = (game_of(&record).ok_or(Entry::Later)?, record.header().clone());
-        let Some(Save { updated, details, .. }) = Save::read(value) else {
-            return Err(Entry::Damaged(Some((game, header))).into());
-        };
-        let (holding, is_unsent, is_unplayed) =
-            (details.holding(), details.unsent > 0, details.unplayed);
-        let (notes, state) = (details.notes(), details.state());
-        let (key, title, daily) = (key.clone(), details.title, details.daily);
-        let summary = Summary { key, game, header, title, daily, notes, updated, state };
-        Ok(Self { summary, holding, is_unsent, is_unplayed })
-    }
-
+impl Summary {
     /// The seats whose results are this device's. None in a game that was only looked at.
     pub fn played_seats(&self) -> Vec<Seat> {
-        if self.is_unplayed { Vec::new() } else { self.holding.seats(&self.summary.header) }
+        if self.is_unclaimed { Vec::new() } else { self.holding.seats(&self.header) }
     }
 
-    /// Whether it is a finished game between people that statistics leave out.
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, State::Over { .. })
+    }
+
+    /// Whether it is unfinished, and rated so far.
+    pub fn is_at_stake(&self) -> bool {
+        !self.is_over() && self.unrated.is_none()
+    }
+
+    /// Whether it is a finished game of people, none of whom is known to be here.
     pub fn is_uncounted(&self) -> bool {
-        matches!(self.summary.state, State::Over { .. })
+        self.is_over()
             && self.played_seats().is_empty()
-            && !Holding::Everyone.seats(&self.summary.header).is_empty()
+            && !Holding::Everyone.seats(&self.header).is_empty()
     }
 
     /// `None` if all its people are here, or if nothing is left to do.
     pub fn waiting(&self) -> Option<Waiting> {
-        let players = &self.summary.header.players;
+        let players = &self.header.players;
         let is_friend = |seat: &Seat| {
             players.get(seat.index()).is_some_and(|player| player.kind == PlayerKind::Human)
                 && !self.holding.holds(*seat)
         };
         Seat::ALL.iter().find(|seat| is_friend(seat))?;
-        match self.summary.state {
+        let own = self.holding.seats(&self.header);
+        let is_out = !own.is_empty() && own.iter().all(|seat| self.resigned.contains(seat));
+        match self.state {
+            State::Playing { .. } if is_out => self.is_unsent.then_some(Waiting::ToBeSent),
             State::Over { .. } => self.is_unsent.then_some(Waiting::ToBeSent),
             State::Playing { .. } if self.holding == Holding::Unchosen => Some(Waiting::ForMe),
-            State::Playing { next, .. } => Some(match next.filter(is_friend) {
-                Some(_) if self.is_unsent => Waiting::ToBeSent,
-                Some(friend) => Waiting::ForFriend(friend),
-                None => Waiting::ForMe,
-            }),
+            State::Playing { next, .. } => {
+                Some(match next.filter(is_friend).filter(|seat| !self.resigned.contains(seat)) {
+                    Some(_) if self.is_unsent => Waiting::ToBeSent,
+                    Some(friend) => Waiting::ForFriend(friend),
+                    None => Waiting::ForMe,
+                })
+            }
         }
-    }
-}
-
-#[doc(hidden)]
-impl From<Summary> for LocalSummary {
-    fn from(summary: Summary) -> Self {
-        let holding = summary.notes.seating.into();
-        Self { summary, holding, is_unsent: false, is_unplayed: false }
     }
 }
 
 impl Entry {
     pub(crate) fn read(key: &Key, value: &str) -> Self {
-        LocalSummary::read(key, value).map_or_else(|other| *other, |game| Self::Game(game.summary))
+        if key.is_of_other_version() {
+            return Self::Later;
+        }
+        let Some(record) = salvage_record(value) else { return Self::Damaged(None) };
+        let Some(game) = game_of(&record) else { return Self::Later };
+        let header = record.header().clone();
+        let Some(save) = Save::read(value) else { return Self::Damaged(Some((game, header))) };
+        let (course, Save { updated, details, .. }) = (save.course(), save);
+        Self::Game(Summary {
+            key: key.clone(),
+            game,
+            unrated: details.notes(0).why_unrated(&header),
+            header,
+            resigned: record.resignations().iter().map(|made| made.seat).collect(),
+            course,
+            assisted: details.assisted,
+            holding: details.holding(),
+            is_unsent: details.unsent > 0,
+            is_unclaimed: details.unclaimed,
+            updated,
+            state: details.state(),
+            title: details.title,
+            daily: details.daily,
+        })
     }
 
     pub fn summary(self) -> Option<Summary> {

@@ -8,7 +8,6 @@ use crate::{Arrival, Device, Key, Library};
 const COMMENT: &str = "# title:";
 
 /// The text of a record with `title`, if there is one, as its second line.
-#[doc(hidden)]
 pub fn with_title(record: &str, title: &str) -> String {
     match title {
         "" => record.to_owned(),
@@ -18,7 +17,6 @@ pub fn with_title(record: &str, title: &str) -> String {
 
 impl<D: Device> Library<D> {
     /// [`Self::receive`]s the record or link in `bytes`. A game without a title takes the record's.
-    #[doc(hidden)]
     pub fn receive_text(&self, bytes: &[u8]) -> Result<(Key, Arrival), Message> {
         let (record, form) = AnyRecord::read_with_form(bytes)?;
         let (key, arrival) = self.receive(record, form);

@@ -1,13 +1,12 @@
 //! The buttons under the prompt.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, Names, Seat, message};
 use cairn_moai::{Move, Target, View, Worker};
 
 use crate::words::target_name;
-use crate::{Decision, Focus, Names, Piece, Tap, space_name};
+use crate::{Decision, Focus, Piece, Tap, space_name};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Choice {
     pub tap: Tap,
     pub picture: Option<Piece>,
@@ -22,7 +21,6 @@ pub struct Choice {
 
 impl Decision {
     /// [`Decision::choices`] as buttons. The usual one is first, so that it keeps its place.
-    #[doc(hidden)]
     pub fn buttons(&self, names: Names) -> Vec<Choice> {
         let mut taps = self.choices();
         taps.sort_by_key(|&tap| (!self.is_usual(tap), tap != Tap::Back));

@@ -1,13 +1,12 @@
 //! What everyone can see of a clan.
 
 use cairn_core::{Message, Seat, message};
-use cairn_moai::{Cards, Holdings, Score, Statues, View};
+use cairn_moai::{Cards, Holdings, Statues};
 
 use crate::words::kind_name;
-use crate::{Meal, Names, Piece, Scene};
+use crate::{Meal, Piece, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ClanSummary {
     pub holdings: Holdings,
     /// As if the game ended now.
@@ -21,7 +20,6 @@ pub struct ClanSummary {
 }
 
 impl Scene {
-    #[doc(hidden)]
     pub fn summary(&self, seat: Seat) -> ClanSummary {
         let clan = self.view.clan(seat);
         ClanSummary {
@@ -67,45 +65,4 @@ impl ClanSummary {
 pub fn statues_of(holdings: Holdings) -> Vec<Piece> {
     let fallen = holdings.fallen.heights().map(Piece::FallenStatue);
     holdings.standing.heights().map(Piece::Statue).chain(fallen).collect()
-}
-
-/// A name, cut where it stops being like another: "Computer " and "2". A narrow place shortens
-/// the first part.
-pub fn split_name(of: Seat, seats: impl Iterator<Item = Seat>, names: Names) -> (String, String) {
-    const TOO_SHORT_TO_CUT: usize = 3;
-    // Each part stands in a box of its own, which isolates it without these marks.
-    let names = |seat| names(seat).replace(['\u{2068}', '\u{2069}'], "");
-    let mut name = names(of);
-    let shared = |other: String| {
-        let alike = name.chars().zip(other.chars()).take_while(|(own, other)| own == other);
-        alike.map(|(letter, _)| letter.len_utf8()).sum::<usize>()
-    };
-    let cut = seats.filter(|&seat| seat != of).map(names).map(shared).max();
-    let end = name.split_off(cut.filter(|&cut| cut > TOO_SHORT_TO_CUT).unwrap_or(name.len()));
-    (name, end)
-}
-
-/// The final scoring.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Ranking {
-    /// The best first.
-    pub scores: Vec<(Seat, Score)>,
-    /// How many share the win.
-    pub winners: usize,
-    /// Whether a loser has as many points, and a lower statue.
-    pub is_tie_broken: bool,
-}
-
-impl Ranking {
-    pub fn new(view: &View) -> Self {
-        let mut scores: Vec<_> =
-            view.island().players.seats().map(|seat| (seat, view.clan(seat).score())).collect();
-        scores.sort_by_key(|(_, score)| std::cmp::Reverse(score.rank()));
-        let best = scores[0].1;
-        let winners = scores.iter().filter(|(_, score)| score.rank() == best.rank()).count();
-        let is_tie_broken =
-            scores[winners..].iter().any(|(_, score)| score.total() == best.total());
-        Self { scores, winners, is_tie_broken }
-    }
 }

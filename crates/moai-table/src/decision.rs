@@ -20,7 +20,6 @@ pub struct Draft {
 impl Draft {
     /// What is left of it in the view `now`. A bid or a queue outlasts the rivals' moves, but a
     /// queue ends before a placement that they have made impossible.
-    #[doc(hidden)]
     #[must_use]
     pub fn carried(&self, made_in: &View, now: &View) -> Self {
         if made_in == now {
@@ -74,7 +73,6 @@ impl Decision {
     }
 
     /// What the viewer can prepare while a rival is to move: a bid, or a queue of placements.
-    #[doc(hidden)]
     pub fn early(view: &View, draft: Draft) -> Option<Self> {
         let (seat, has_reserve) = (view.viewer()?, !view.own()?.reserve.is_empty());
         let view = view.after_placing(draft.queue.as_deref().unwrap_or_default());
@@ -94,7 +92,6 @@ impl Decision {
     }
 
     /// Whether a rival is placing, and the viewer has not begun a queue.
-    #[doc(hidden)]
     pub fn is_idle(&self) -> bool {
         self.legal.is_empty() && self.draft.queue.is_none()
     }

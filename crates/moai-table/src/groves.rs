@@ -9,7 +9,6 @@ const ROWS: usize = 4;
 
 /// A few trees of the scenery.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Grove {
     /// Its middle, in hundredths of the island's width and height.
     pub place: [usize; 2],
@@ -34,7 +33,6 @@ impl Grove {
 
 impl Scene {
     /// The wood that stands or is still to grow, in hundredths of all that the epoch cards bring.
-    #[doc(hidden)]
     pub fn forest_left(&self) -> usize {
         let island = self.view.island();
         let wood = |card: EpochCard| usize::from(card.wood);

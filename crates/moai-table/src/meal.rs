@@ -6,7 +6,6 @@ use cairn_moai::{Event, Larder, Phase, Step, Strength};
 use crate::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Meal {
     pub larder: Larder,
     /// What the clan lacks for certain: at its next meal, or of the one that it is eating.
@@ -43,7 +42,6 @@ impl Meal {
 impl Scene {
     /// A shortfall is counted once, as a clan begins to eat. From then on it is no longer mouths
     /// less food: a raid meets a unit, and so does a lost farmer, whose food stays counted.
-    #[doc(hidden)]
     pub fn meal(&self, of: Seat) -> Meal {
         let (larder, island) = (self.larder(of), self.view.island());
         let most_food = larder.food + Strength::Three.get() * larder.unseen_fishers;

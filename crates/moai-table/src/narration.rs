@@ -1,10 +1,10 @@
 //! Events and moves in words, for the log, captions, hints and screen readers.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, Names, Seat, message};
 use cairn_moai::{Cause, Claim, EpochKind, Event, Move, Target, View};
 
-use crate::words::{at, card_word, card_words, kind_name, target_name};
-use crate::{Names, space_name, worker_name};
+use crate::space_name;
+use crate::words::{at, card_word, card_words, kind_name, target_name, worker_name};
 
 /// None for an event too small to tell.
 pub fn describe(event: &Event, names: Names) -> Option<Message> {

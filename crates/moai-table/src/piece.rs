@@ -7,7 +7,6 @@ use crate::{Scene, Token};
 
 /// Anything that is drawn as one picture, perhaps with a number on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Piece {
     /// A symbol of the island's sprite, such as `log`.
     Symbol(&'static str),
@@ -56,7 +55,6 @@ impl Piece {
 
 /// One worker, or all of a clan's on a crowded space.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pile {
     pub seat: Seat,
     pub count: u8,
@@ -95,7 +93,6 @@ impl Pile {
 
 /// A field or a boat, and whoever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plot {
     /// A symbol of the island's sprite.
     pub ground: &'static str,
@@ -104,7 +101,6 @@ pub struct Plot {
 
 /// All that is drawn or told of one space.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Contents {
     /// A tree or a stump; a crag, or the statue that the viewer's workers can reach.
     pub landmark: Piece,
@@ -134,7 +130,6 @@ impl Contents {
 
 /// How big workers are on an island of some size, and how many stand singly on one space.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Room {
     /// In pixels.
     pub worker_size: u8,
@@ -166,7 +161,6 @@ impl Room {
 impl Scene {
     /// The workers on a space of the forest or the volcano: singly if there is room, or else a
     /// pile for each clan.
-    #[doc(hidden)]
     pub fn piles(&self, space: Space, room: Room) -> Vec<Pile> {
         let tokens = self.tokens(space);
         let most = if space.zone() == Zone::Volcano { room.on_volcano } else { room.in_forest };
@@ -176,7 +170,6 @@ impl Scene {
     }
 
     /// Every field, the ruined ones last.
-    #[doc(hidden)]
     pub fn fields(&self) -> Vec<Plot> {
         let (island, mut farmers) = (self.view.island(), self.tokens(Space::FIELD).into_iter());
         let field = |place| Plot {
@@ -187,7 +180,6 @@ impl Scene {
     }
 
     /// Every boat. An empty one flies its clan's emblem.
-    #[doc(hidden)]
     pub fn boats(&self) -> Vec<Plot> {
         let fleet = |seat| {
             let mut fishers = self.tokens_of(seat, Space::BOAT).into_iter();

@@ -1,10 +1,10 @@
 //! What a last bid or placement sets off, in a few stages: all that is alike is shown together, and
 //! what turns over comes before what it decides.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, Names, Seat, message};
 use cairn_moai::{Event, Space, Spaces, Zone};
 
-use crate::{Names, Playback, describe};
+use crate::describe;
 
 /// In the order that they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,6 @@ pub struct Reveal {
 
 /// A clan's bid, as it lies while the bids are turned over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ShownBid {
     pub seat: Seat,
     /// None while it is face down.
@@ -38,7 +37,10 @@ pub struct ShownBid {
 impl Reveal {
     /// None if the events can be taken in at once.
     pub fn new(events: &[Event]) -> Option<Self> {
-        Playback::new(events)?;
+        use Event::{Ate, BidShown, ForestTied, WoodTaken};
+        events.iter().find(|event| {
+            matches!(event, BidShown { .. } | WoodTaken { .. } | ForestTied { .. } | Ate { .. })
+        })?;
         let mut latest = Stage::Move;
         let staged = |(place, &event): (usize, &Event)| {
             latest = match event {

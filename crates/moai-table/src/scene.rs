@@ -1,12 +1,13 @@
 //! What the table shows: the view, a little ahead for a queue, or behind for a playback.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{BySeat, Message, Names, Seat, message};
 use cairn_moai::{
-    Cards, Event, Face, Larder, Move, Score, Sighting, Space, Spaces, Step, Target, TurnOrder,
-    View, Zone,
+    Board, Cards, Event, Face, Larder, Move, Position, Score, Sighting, Space, Spaces, Step,
+    Target, TurnOrder, View, Zone,
 };
 
-use crate::{Names, space_name, worker_name};
+use crate::space_name;
+use crate::words::worker_name;
 
 /// A worker on the island.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub struct Scene {
     planned: Vec<Sighting>,
     pub(crate) unshown: Vec<Event>,
     order: TurnOrder,
+    /// Every clan's workers as they really are, if secrets are shown.
+    boards: Option<BySeat<Board>>,
     pub(crate) birdman: Seat,
 }
 
@@ -40,17 +43,20 @@ impl Scene {
         });
         let planned = planned.take((in_reserve(view) - in_reserve(&ahead)).into()).collect();
         let (order, birdman) = (view.island().order, view.island().birdman);
-        Self { view: ahead, planned, unshown: unshown.to_vec(), order, birdman }
+        Self { view: ahead, planned, unshown: unshown.to_vec(), order, boards: None, birdman }
+    }
+
+    /// Shows the strength of every face-down worker of `position`, which must be that of the view.
+    pub fn turn_over(&mut self, position: &Position) {
+        self.boards = Some(BySeat::from_fn(|seat| position.clan(seat).board));
     }
 
     /// With the turn order and the Birdman of the scene `before`.
-    #[doc(hidden)]
     #[must_use]
     pub fn in_order_of(self, before: &Self) -> Self {
         Self { order: before.order, birdman: before.birdman, ..self }
     }
 
-    #[doc(hidden)]
     pub fn order(&self) -> TurnOrder {
         self.order
     }
@@ -99,7 +105,7 @@ impl Scene {
     }
 
     /// The height that the viewer's workers on a volcano space would carve.
-    pub fn statue_within_reach(&self, space: Space) -> Option<u8> {
+    pub(crate) fn statue_within_reach(&self, space: Space) -> Option<u8> {
         self.view.statue_for(space).filter(|_| space.zone() == Zone::Volcano)
     }
 
@@ -108,11 +114,13 @@ impl Scene {
         self.view.island().players.seats().flat_map(|seat| self.tokens_of(seat, space)).collect()
     }
 
-    pub fn tokens_of(&self, seat: Seat, space: Space) -> Vec<Token> {
+    pub(crate) fn tokens_of(&self, seat: Seat, space: Space) -> Vec<Token> {
         let is_own = self.view.viewer() == Some(seat);
         let mut unturned = self.unturned(seat, space);
         let mut planned = if is_own { self.planned.clone() } else { Vec::new() };
+        let mut hidden = self.boards.iter().flat_map(|boards| boards[seat].at(space).down.pieces());
         let token = |mut worker: Sighting| {
+            worker.strength = worker.strength.or_else(|| hidden.next());
             if let Some(strength) = worker.strength.filter(|&strength| unturned.has(strength)) {
                 unturned[strength] -= 1;
                 worker = Sighting { strength: is_own.then_some(strength), face: Face::Down, space };
@@ -171,7 +179,7 @@ impl Scene {
 }
 
 /// The space where `event` happens, if it has one.
-pub fn touched_space(event: &Event) -> Option<Space> {
+pub(crate) fn touched_space(event: &Event) -> Option<Space> {
     Some(match *event {
         Event::WoodGrew(space)
         | Event::TurnedUp { space, .. }

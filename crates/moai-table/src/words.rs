@@ -1,10 +1,7 @@
 //! The names of things, for use in sentences.
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, Names, message};
 use cairn_moai::{Card, Cards, EpochKind, Face, Sighting, Space, Step, Target};
-
-/// Gives a seat's name.
-pub type Names<'a> = &'a dyn Fn(Seat) -> String;
 
 pub fn step_name(step: Step) -> Message {
     Message::new(format!("moai-step-{}", step.name()))
@@ -21,7 +18,7 @@ pub(crate) fn at(space: Space) -> Message {
 }
 
 /// "a face-down 2", as a direct object.
-pub fn worker_name(worker: impl Into<Sighting>) -> Message {
+pub(crate) fn worker_name(worker: impl Into<Sighting>) -> Message {
     let worker = worker.into();
     match (worker.strength, worker.face) {
         (None, _) => message!("moai-worker-unseen"),

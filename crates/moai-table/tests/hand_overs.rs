@@ -3,7 +3,7 @@
 use cairn_core::{Game, Header, Name, Player, PlayerKind, Record, Seed};
 use cairn_moai::{Event, Moai, Move, View};
 use cairn_moai_table::{Decision, Draft, Outcome, Tap};
-use cairn_session::{Aids, Notes, Sitting, Upcoming};
+use cairn_sitting::{Aids, Notes, Sitting, Upcoming};
 
 const GAMES: u64 = 100;
 

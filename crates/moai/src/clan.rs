@@ -48,7 +48,7 @@ pub struct Holdings {
 }
 
 impl Holdings {
-    pub fn has_boat_card(&self) -> bool {
+    pub(crate) fn has_boat_card(&self) -> bool {
         self.card.is_some_and(|card| card.kind() == EpochKind::Boat)
     }
 
@@ -82,7 +82,7 @@ impl Group {
     }
 
     #[inline]
-    pub fn facing(self, face: Face) -> Crew {
+    pub(crate) fn facing(self, face: Face) -> Crew {
         match face {
             Face::Down => self.down,
             Face::Up => self.up,

@@ -26,8 +26,7 @@ impl Game for Moai {
     const NAME: &'static str = "moai";
     const OPTIONS: &'static [&'static str] = crate::numbers::OPTIONS;
     const HAS_SECRETS: bool = true;
-    const BOTS: &'static [Bot] =
-        &[Bot::Random, Bot::Greedy, Bot::Easy, Bot::Medium, Bot::Hard, Bot::Expert];
+    const BASELINES: &'static [Bot] = &[Bot::Random, Bot::Greedy];
 
     type Move = Move;
     type Event = Event;
@@ -88,8 +87,24 @@ impl Game for Moai {
         self.position.standing(seat)
     }
 
-    fn winners(&self) -> Vec<Seat> {
-        self.position.winners().collect()
+    fn rank(&self, seat: Seat) -> (i32, i32) {
+        let (points, tallest) = self.position.score(seat).rank();
+        (points.into(), tallest.map_or(-1, i32::from))
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.position.island.resigned[seat] = true;
+        if self.is_conceded() {
+            // A sealed bid is never shown.
+            if matches!(self.position.island.phase, Phase::Bid { .. }) {
+                Seat::ALL.into_iter().for_each(|seat| self.position.clans[seat].bid = None);
+            }
+            self.position.island.phase = Phase::Over;
+        }
+    }
+
+    fn has_resigned(&self, seat: Seat) -> bool {
+        self.position.island.resigned[seat]
     }
 
     fn progress(&self) -> u8 {

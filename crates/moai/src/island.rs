@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use cairn_core::{MAX_SEATS, Next, Options, PlayerCount, Seat};
+use cairn_core::{BySeat, MAX_SEATS, Next, Options, PlayerCount, Seat};
 
 use crate::epoch::Pile;
 use crate::numbers::{MERCY, OPEN_WORKERS};
@@ -93,6 +93,7 @@ pub struct Island {
     pub discards: Cards,
     /// The deck as it was last made.
     pub made_deck: Cards,
+    pub resigned: BySeat<bool>,
     pub remakes: u8,
     pub(crate) to_come: Pile,
     pub(crate) offer: Pile,
@@ -114,6 +115,7 @@ impl Island {
             statues: numbers.statues,
             discards: Cards::EMPTY,
             made_deck: numbers.cards,
+            resigned: BySeat::default(),
             remakes: 0,
             to_come: Pile::first(numbers.epoch_cards.len()),
             offer: Pile::default(),

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use cairn_core::{Message, Seat, message};
+use cairn_core::{Message, Seat, ids_near, message};
 
 use crate::{Card, EpochId, EpochKind, Face, Move, Space, Strength, Target, Worker, Zone};
 
@@ -152,7 +152,11 @@ impl FromStr for EpochId {
             (kind != EpochKind::Admiral).then_some(Self { kind, epoch: digit - b'0', letter })
         };
         let id = if word == "admiral" { Some(Self::ADMIRAL) } else { ordinary() };
-        id.ok_or_else(|| message!("moai-notation-epoch-card", word = word))
+        id.ok_or_else(|| {
+            let ids = crate::Numbers::STANDARD.epoch_cards.iter().map(|card| card.id.to_string());
+            let near = ids_near(word, ids.collect());
+            message!("moai-notation-epoch-card", word = word, count = near.len(), near = near)
+        })
     }
 }
 

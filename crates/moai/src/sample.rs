@@ -12,11 +12,14 @@ const BID_ODDS: usize = 4;
 impl View {
     /// A random position that agrees with all that the view holds.
     pub fn sample_position(&self, random: &mut Random) -> Position {
-        let island = self.island;
+        let mut island = self.island;
+        if let Some(mover) = island.next().seat() {
+            island.resigned[mover] = false;
+        }
         let hand = self.own().map_or(Cards::EMPTY, |own| own.hand);
         let mut unseen = island.rules.numbers.cards - island.discards - hand;
         // Rivals hold whatever was not among the discards when the deck was remade.
-        let undealt = island.made_deck - self.own.as_ref().map_or(Cards::EMPTY, |own| own.dealt);
+        let undealt = island.made_deck - self.dealt();
         let deck = Cards::from_fn(|card| unseen[card].min(undealt[card]));
         let deck = deck.handful(self.deck_size, random);
         unseen = unseen - deck;

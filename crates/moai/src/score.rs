@@ -58,9 +58,10 @@ impl Position {
 
     /// None until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        let ranks = self.seats().map(|seat| self.score(seat).rank());
+        let contenders = self.seats().filter(|&seat| !self.island.resigned[seat]);
+        let ranks = contenders.clone().map(|seat| self.score(seat).rank());
         let best = ranks.max().filter(|_| self.island.phase == Phase::Over);
-        self.seats().filter(move |&seat| Some(self.score(seat).rank()) == best)
+        contenders.filter(move |&seat| Some(self.score(seat).rank()) == best)
     }
 
     pub(crate) fn standing(&self, seat: Seat) -> Standing {

@@ -48,7 +48,7 @@ pub struct Space(u8);
 impl Space {
     pub const BOAT: Self = Self(Zone::Boats.start());
     pub const FIELD: Self = Self(Zone::Fields.start());
-    pub const MOST_IN_ZONE: u8 = 6;
+    pub(crate) const MOST_IN_ZONE: u8 = 6;
     const COUNT: usize = 2 + 2 * Self::MOST_IN_ZONE as usize;
 
     /// The space of `zone` with this number, from 1.

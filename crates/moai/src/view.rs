@@ -49,6 +49,20 @@ impl ClanView {
         self.hidden.board[space].count
     }
 
+    /// The fewest and the most of each strength that can lie face down on `space`.
+    pub fn bounds_on(&self, space: Space) -> [Crew; 2] {
+        [self.hidden.board[space].least, self.hidden.board[space].most]
+    }
+
+    pub fn bounds_on_reserve(&self) -> [Crew; 2] {
+        [self.hidden.reserve.least, self.hidden.reserve.most]
+    }
+
+    /// For the reserve and all face-down workers together.
+    pub fn bounds_on_unseen(&self) -> [Crew; 2] {
+        [self.hidden.all.least, self.hidden.all.most]
+    }
+
     pub fn count_on(&self, space: Space) -> u8 {
         self.shown[space].count() + self.face_down(space)
     }
@@ -110,6 +124,11 @@ impl View {
 
     pub fn clan(&self, seat: Seat) -> &ClanView {
         &self.clans[seat]
+    }
+
+    /// The viewer's cards since the deck was last made, which are therefore not in it.
+    pub fn dealt(&self) -> Cards {
+        self.own.as_ref().map_or(Cards::EMPTY, |own| own.dealt)
     }
 
     pub fn deck_size(&self) -> u8 {

@@ -1,7 +1,7 @@
 //! Keeps a name's writing direction from reordering the sentence around it.
 
-const FIRST_STRONG_ISOLATE: char = '\u{2068}';
-const POP_ISOLATE: char = '\u{2069}';
+pub(crate) const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+pub(crate) const POP_ISOLATE: char = '\u{2069}';
 /// It ends every isolate early.
 const PARAGRAPH_SEPARATOR: char = '\u{2029}';
 

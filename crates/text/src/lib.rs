@@ -1,10 +1,12 @@
 //! Puts a [`Message`] into words, from the Fluent catalogues under `locales/`.
 
+mod cut;
 mod isolate;
 
 use cairn_core::{Argument, Message, message};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+pub use cut::split_name;
 pub use isolate::isolated;
 
 /// Each language's tag, and its name for itself.
@@ -21,13 +23,11 @@ pub fn languages() -> impl Iterator<Item = &'static str> {
 }
 
 /// The first of `wishes` (tags such as `fr-CA`) that there is a catalogue for, or English.
-#[doc(hidden)]
 pub fn best_language<'a>(wishes: impl IntoIterator<Item = &'a str>) -> &'static str {
     LANGUAGES[place_of_best(wishes)].0
 }
 
 /// What the language calls itself: `Deutsch` for `de`.
-#[doc(hidden)]
 pub fn language_name(tag: &str) -> &'static str {
     LANGUAGES[place_of_best([tag])].1
 }
@@ -62,7 +62,6 @@ impl Catalogue {
     }
 
     /// For the page, which fetches only the language that it speaks.
-    #[doc(hidden)]
     pub fn from_source(language: &'static str, source: String) -> Self {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // Fluent would isolate every value, numbers too, and leave a name's own marks unbalanced.

@@ -1,13 +1,13 @@
 //! Turns a folder of compiled and static files into the site: links the stylesheets, and gives the
 //! page its art and its words. Of a release, it also seals all files under one version.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 
+use crate::build::Build;
 use crate::files::{self, at};
-use crate::site::{self, Build};
 use crate::words::{self, BootWords};
 use crate::{Result, art};
 
@@ -17,18 +17,8 @@ const CASCADE: [&str; 6] =
 /// The start page's. `public/app/later.js` adds the rest after them.
 const FIRST_SHEETS: [&str; 5] =
     ["kit/", "platform/", "screens/home.", "screens/library.", "screens/naming."];
-
-/// Trunk's `post_build` hook.
-pub(crate) fn after_trunk() -> Result {
-    let site = env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs `assemble`")?;
-    let site = PathBuf::from(site);
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
-        // Trunk has no step between the linker and wasm-bindgen, where the page has to be split.
-        site::bind_programs(Build::Release, &site)?;
-        return finish(&site, Build::Release);
-    }
-    finish(&site, Build::Development)
-}
+/// Only chat apps fetch it, so it is not kept offline.
+const PREVIEW: &str = "preview.jpg";
 
 pub(crate) fn finish(site: &Path, build: Build) -> Result {
     let release = build == Build::Release;
@@ -53,6 +43,7 @@ pub(crate) fn finish(site: &Path, build: Build) -> Result {
         ("slow", words.take_paragraphs("boot-slow")),
         ("words", words.into_block()?),
         ("art", art),
+        ("preview", preview_tag(&env::var("CAIRN_URL").unwrap_or_default())?),
     ];
     fill_page(&site.join("index.html"), &marks)?;
 
@@ -83,6 +74,22 @@ fn in_cascade_order(mut sheets: Vec<String>) -> Vec<String> {
         (place.unwrap_or(CASCADE.len()), sheet.clone())
     });
     sheets
+}
+
+/// Many chat apps load a link's picture only from a whole address, which only the host knows.
+fn preview_tag(site: &str) -> Result<String> {
+    let is_plain = |letter: char| letter.is_ascii_graphic() && !"\"<>&?#".contains(letter);
+    let is_address = site.starts_with("https://") || site.starts_with("http://");
+    let folder = match site.trim_end_matches('/') {
+        "" => String::new(),
+        site if is_address && site.chars().all(is_plain) => format!("{site}/"),
+        _ => {
+            return Err(
+                format!("CAIRN_URL is `{site}`, not like https://example.org/cairn/").into()
+            );
+        }
+    };
+    Ok(format!("<meta property=\"og:image\" content=\"{folder}{PREVIEW}\">"))
 }
 
 fn stylesheet_link(url: &str) -> String {
@@ -126,7 +133,9 @@ fn seal(site: &Path) -> Result {
 
     let listed: String = digests(site)?
         .iter()
-        .filter(|(file, _)| !file.ends_with(".html") && file != "sw.js")
+        .filter(|(file, _)| {
+            !file.ends_with(".html") && !["sw.js", PREVIEW].contains(&file.as_str())
+        })
         .map(|(file, digest)| format!("  {file:?}: \"{digest}\",\n"))
         .collect();
     let worker = site.join("sw.js");
@@ -162,6 +171,18 @@ mod tests {
         ];
         let found = order.iter().rev().chain(&["notes.md"]).map(ToString::to_string);
         assert_eq!(in_cascade_order(found.collect()), order);
+    }
+
+    #[test]
+    fn the_previews_picture_has_the_sites_address_if_that_is_known() {
+        assert!(files::root().join("public").join(PREVIEW).is_file());
+        assert!(preview_tag("").unwrap().contains("\"preview.jpg\""));
+        for site in ["https://a.example/cairn", "https://a.example/cairn/"] {
+            assert!(preview_tag(site).unwrap().contains("\"https://a.example/cairn/preview.jpg\""));
+        }
+        for site in ["a.example", "https://a.example/\">"] {
+            assert!(preview_tag(site).unwrap_err().to_string().contains(site));
+        }
     }
 
     #[test]

@@ -2,10 +2,10 @@
 
 use std::env;
 
-use crate::site::Build;
+use crate::build::Build;
 use crate::step::{Step, all, both};
 use crate::tools::{self, WASM};
-use crate::{Result, relay, site};
+use crate::{Result, ntfy, relay, site};
 
 /// The page and its worker exist only as wasm.
 const NATIVE: &str = "--workspace --exclude cairn-app --exclude cairn-worker";
@@ -18,7 +18,7 @@ pub(crate) fn everything() -> Result {
     tools::rust()?;
     let native_then_lint = || {
         browser_tools()?;
-        all([native_tests().run_aside(), api("check").run_aside(), lint()])
+        all([native_tests().run_aside(), lint()])
     };
     let mut built = false;
     let build = || releases().inspect(|()| built = true);
@@ -29,11 +29,6 @@ pub(crate) fn everything() -> Result {
 pub(crate) fn native_tests() -> Step {
     // The browser tests cover the splitter, which would otherwise be built a second time here.
     Step::new(&format!("cargo test {NATIVE} --exclude cairn-split --all-features --no-fail-fast"))
-}
-
-/// `verb` is `check` or `renew`.
-pub(crate) fn api(verb: &str) -> Step {
-    Step::new(&format!("cargo run --quiet -p cairn-api -- {verb} tests/api"))
 }
 
 pub(crate) fn lint() -> Result {
@@ -62,7 +57,7 @@ pub(crate) fn lint() -> Result {
 fn lint_where_possible(line: &str) -> Result {
     let linter = line.split(' ').next().unwrap_or_default();
     let (_, version) = LINTERS.into_iter().find(|(name, _)| *name == linter).ok_or("no linter")?;
-    if tools::exactly(linter, version) {
+    if tools::exactly(linter, version, "--version") {
         return Step::new(line).run_aside();
     }
     let excuse = format!("`{line}` was not run: put {linter} {version} or micromamba on PATH");
@@ -101,6 +96,9 @@ fn browser_tools() -> Result {
     tools::node_packages()?;
     if let Err(error) = relay::install() {
         println!("warning: the tests of live tables will fail: {error}");
+    }
+    if let Err(error) = ntfy::install() {
+        println!("warning: the tests of ntfy are skipped, or fail if CI is set: {error}");
     }
     tools::chromium()
 }

@@ -2,8 +2,12 @@
 
 mod art;
 mod assemble;
+mod build;
 mod checks;
 mod files;
+mod loopback;
+mod ntfy;
+mod path;
 mod relay;
 mod serve;
 mod site;
@@ -13,7 +17,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use site::Build;
+use build::Build;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -23,12 +27,11 @@ Usage: cargo xtask COMMAND
   serve [--dev]        build the app and serve it; --dev builds faster and runs slower
   dist [--dev]         write the static site to dist/
   relay [--port N]     run a Nostr relay on this machine, for live tables
+  ntfy [--port N]      run an ntfy server on this machine, for notifications
   test                 run every linter and every test
   test lint            only the formatter, the linters and the type checker
   test native          only the Rust tests
-  test api             only compare the crates' public items with the last release's
   test browser [ARGS]  only the browser tests; ARGS go to Playwright
-  renew-api            at a release, record the public items in tests/api/
   screenshots          write screenshots/, and the README's pictures in docs/images/
   measure              measure weight and speed in Chromium
   other-browsers       play a game in Firefox and in WebKit
@@ -44,14 +47,14 @@ fn main() -> ExitCode {
         ["dist", "--dev"] => site::build(Build::Development),
         ["relay"] => relay::serve(relay::DEFAULT_PORT),
         ["relay", "--port", port] => relay::serve(port),
+        ["ntfy"] => ntfy::serve(ntfy::DEFAULT_PORT),
+        ["ntfy", "--port", port] => ntfy::serve(port),
         ["test"] => checks::everything(),
         ["test", "lint"] => checks::lint(),
         ["test", "native"] => checks::native_tests().run(),
-        ["test", "api"] => checks::api("check").run(),
-        ["renew-api"] => checks::api("check").run().and_then(|()| checks::api("renew").run()),
         ["test", "browser", ref rest @ ..] => checks::browser(rest),
         [name @ ("screenshots" | "measure" | "other-browsers")] => checks::browser_command(name),
-        ["assemble"] => assemble::after_trunk(),
+        ["assemble"] => site::after_trunk(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -8,8 +8,8 @@ use std::time::{Duration, SystemTime};
 
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::site::{self, Build};
-use crate::{Result, files};
+use crate::build::Build;
+use crate::{Result, files, site};
 
 const WATCHED_FOLDERS: [&str; 6] = ["crates", "locales", "public", "src", "style", "worker"];
 const WATCHED_FILES: [&str; 3] = ["Cargo.toml", "index.html", "relays.txt"];

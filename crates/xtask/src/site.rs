@@ -1,28 +1,13 @@
 //! Builds the site: compiles the page and its worker, and puts them beside the static files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
+use crate::build::Build;
 use crate::files::{self, at};
 use crate::step::{Step, both};
 use crate::tools::{self, WASM};
 use crate::{Result, assemble};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Build {
-    Release,
-    Development,
-}
-
-impl Build {
-    /// Cargo's profiles for the page and for the worker.
-    fn profiles(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Release => ("page", "worker"),
-            Self::Development => ("dev", "dev"),
-        }
-    }
-}
 
 pub(crate) fn dist() -> PathBuf {
     files::root().join("dist")
@@ -43,6 +28,18 @@ pub(crate) fn build_next() -> Result {
         let longer = [&at(&worker, fs::read(&worker))?[..], b"\x00\x05\x04next"].concat();
         at(&worker, fs::write(&worker, longer))
     })
+}
+
+/// Trunk's `post_build` hook.
+pub(crate) fn after_trunk() -> Result {
+    let site = env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs `assemble`")?;
+    let site = PathBuf::from(site);
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        // Trunk has no step between the linker and wasm-bindgen, where the page has to be split.
+        bind_programs(Build::Release, &site)?;
+        return assemble::finish(&site, Build::Release);
+    }
+    assemble::finish(&site, Build::Development)
 }
 
 fn compile(build: Build) -> Result {
@@ -72,7 +69,7 @@ fn write(build: Build, folder: &Path, alter: impl FnOnce(&Path) -> Result) -> Re
     files::mirror(&stage, folder)
 }
 
-pub(crate) fn bind_programs(build: Build, site: &Path) -> Result {
+fn bind_programs(build: Build, site: &Path) -> Result {
     let form = if build == Build::Release { "parts" } else { "whole" };
     bind(form, build.profiles().0, "cairn-app", site)?;
     bind("worker", build.profiles().1, "cairn-worker", site)

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Instant;
 use std::{env, io, thread};
 
-use crate::{Result, files, tools};
+use crate::{Result, files, path};
 
 /// A program to run at the top of the checkout, with the installed tools on its PATH.
 pub(crate) struct Step {
@@ -19,14 +19,14 @@ impl Step {
     pub(crate) fn new(line: &str) -> Self {
         let mut words = line.split(' ');
         let program = words.next().unwrap_or_default();
-        let file = tools::find(program).unwrap_or_else(|| program.into());
+        let file = path::find(program).unwrap_or_else(|| program.into());
         Self { line: program.to_owned(), ..Self::program(&file) }.args(words)
     }
 
     pub(crate) fn program(file: &Path) -> Self {
         let mut command = Command::new(file);
         command.current_dir(files::root());
-        if let Ok(path) = env::join_paths(tools::search_path()) {
+        if let Ok(path) = env::join_paths(path::search_path()) {
             command.env("PATH", path);
         }
         Self { line: file.display().to_string(), command }

@@ -1,37 +1,14 @@
-//! Finds the tools, and installs those that are missing into a cache outside the checkout.
+//! Installs the tools that are missing.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
+use crate::path::{cache, find};
 use crate::step::Step;
-use crate::{Result, files, relay};
+use crate::{Result, files};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
-
-pub(crate) fn cache() -> PathBuf {
-    let user_cache = || {
-        let named = env::var_os("XDG_CACHE_HOME").or_else(|| env::var_os("LOCALAPPDATA"));
-        named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")))
-    };
-    env::var_os("CAIRN_TOOLS")
-        .map_or_else(|| user_cache().unwrap_or_else(env::temp_dir).join("cairn-tools"), Into::into)
-}
-
-pub(crate) fn search_path() -> Vec<PathBuf> {
-    let own = [cache().join("bin"), cache().join("conda/bin")];
-    let path = env::var_os("PATH").unwrap_or_default();
-    // The relay's folder comes last, since it has a Python of its own.
-    own.into_iter().chain(env::split_paths(&path)).chain([relay::programs()]).collect()
-}
-
-pub(crate) fn find(program: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-    let in_folder =
-        |folder| endings.iter().map(move |end| Path::join(folder, program.to_owned() + end));
-    let folders = search_path();
-    folders.iter().map(PathBuf::as_path).flat_map(in_folder).find(|file| file.is_file())
-}
 
 fn has(program: &str) -> bool {
     find(program).is_some()
@@ -115,9 +92,11 @@ pub(crate) fn optional(program: &str) -> bool {
     has(program) || from_conda(program)
 }
 
-/// The same, in that very version.
-pub(crate) fn exactly(program: &str, wanted: &str) -> bool {
-    let is_there = || version(program).as_deref() == Some(wanted);
+/// The same, in that very version, which the program prints if it is given `flag`.
+pub(crate) fn exactly(program: &str, wanted: &str, flag: &str) -> bool {
+    let answer = || Step::new(&format!("{program} {flag}")).answer().unwrap_or_default();
+    let is_there =
+        || answer().split_whitespace().any(|word| word.trim_start_matches('v') == wanted);
     is_there() || (from_conda(&format!("{program}={wanted}")) && is_there())
 }
 

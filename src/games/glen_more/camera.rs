@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_glen_more::Cell;
-use cairn_glen_more_assist::table::{Bounds, Framing, Point, Shot};
+use cairn_glen_more_table::{Bounds, Framing, Point, Shot};
 use leptos::ev::{PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;

@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_glen_more::{Cell, Tile};
-use cairn_glen_more_assist::table::{Amount, OpenCell, PlacedTile, Role};
+use cairn_glen_more_table::{Amount, OpenCell, PlacedTile, Role};
 use leptos::prelude::*;
 
 use super::camera::CELL;

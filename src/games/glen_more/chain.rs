@@ -2,8 +2,7 @@
 
 use cairn_core::Game;
 use cairn_glen_more::{Chain, Event, Phase, Place, Tile};
-use cairn_glen_more_assist::Obstacle;
-use cairn_glen_more_assist::table::{ChainTile, Selection, chain_tiles, figures_behind, slot_of};
+use cairn_glen_more_table::{ChainTile, Obstacle, Selection, chain_tiles, figures_behind, slot_of};
 use leptos::prelude::*;
 
 use super::drag::Drag;

@@ -2,10 +2,9 @@
 
 use cairn_core::Message;
 use cairn_glen_more::{GlenMore, Move, Phase};
-use cairn_glen_more_assist::table::{
-    Amount, Choice, Desk, Note, Picture, Selection, Shape, Tap, Tone, unused,
+use cairn_glen_more_table::{
+    Amount, Choice, Desk, Note, Picture, Selection, Shape, Tap, Tone, closing_moves, unused, words,
 };
-use cairn_glen_more_assist::{closing_moves, words};
 use leptos::html::Div;
 use leptos::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Dragging a tile from the chain onto a cell.
 
 use cairn_glen_more::{Phase, Tile};
-use cairn_glen_more_assist::table::{Point, Selection};
+use cairn_glen_more_table::{Point, Selection};
 use leptos::ev::{PointerEvent, pointercancel, pointermove, pointerup};
 use leptos::prelude::*;
 

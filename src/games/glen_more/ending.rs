@@ -1,11 +1,12 @@
 //! How the game ended: the reckoning line by line, and then the winner's territory.
 
-use cairn_core::{Game, Seat};
+use cairn_core::Game;
 use cairn_glen_more::GlenMore;
-use cairn_glen_more_assist::table::{final_lines, verdict};
+use cairn_glen_more_table::{final_lines, verdict};
 use leptos::prelude::*;
 
 use super::face;
+use super::pieces::note;
 use super::reckoning::table;
 use super::scoring::past_scorings;
 use super::state::State;
@@ -21,16 +22,15 @@ pub(super) fn ending_sheet(state: State) -> AnyView {
     let (session, game) = (state.session, state.session.view.get());
     let lines = final_lines(&game, session.steps.read().iter().flat_map(|step| &step.events));
     let count = final_count(session, lines.len() - 1);
-    let mut ranks: Vec<_> = game.players().seats().map(|seat| (seat, game.points(seat))).collect();
-    ranks.sort_by_key(|&(seat, points): &(Seat, i32)| (-points, !game.winners().contains(&seat)));
     let verdict = say(&verdict(&game, &|seat| state.name(seat)));
-    let victory = Victory::new(session, verdict, ranks.into_iter(), exhibits(&game));
+    let victory = Victory::new(session, verdict, |seat| game.points(seat), exhibits(&game));
     let afterwards =
         move || count.is_done().then(|| untrack(|| (chart(state), past_scorings(state))));
     view! {
         <Sheet title=t!("gm-reckoning") class="wide gm-ending" on_close=move || state.close_sheet()>
             {scene(victory, count)}
             {table(state, lines, game.winners(), count)}
+            {game.is_conceded().then(|| note(t!("resign-no-final-scoring")))}
             {afterwards}
         </Sheet>
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cairn_core::Message;
-use cairn_glen_more_assist::table::{Picture, Point, Selection, Standing};
+use cairn_glen_more_table::{ClanSummary, Picture, Point, Selection};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -32,7 +32,7 @@ pub(super) fn holdings_sheet(state: State) -> AnyView {
     state.session.hold();
     let (game, seat) = (state.game.get(), state.shown.get());
     let (standing, cards) =
-        (Standing::of(&game, seat, state.hides_points_of(seat)), game.clan(seat).cards);
+        (ClanSummary::of(&game, seat, state.hides_points_of(seat)), game.clan(seat).cards);
     let card = |card| {
         view! {
             <div class="gm-explained">

@@ -4,7 +4,7 @@
 use cairn_core::Seat;
 use cairn_glen_more::numbers::*;
 use cairn_glen_more::{Activation, Cost, Frame, Gain, GlenMore, Kind, Resource, Tile, Trade};
-use cairn_glen_more_assist::table::Picture;
+use cairn_glen_more_table::Picture;
 use cairn_learn::glen_more::best_deal;
 pub(super) use cairn_learn::glen_more::{card_help, kind_help, kind_name};
 

@@ -1,6 +1,6 @@
 //! Pieces that fly across the table, so that one sees where a cube or a point came from.
 
-use cairn_glen_more_assist::table::{Amount, Cargo, Stop, slot_of, sounds, waves};
+use cairn_glen_more_table::{Amount, Cargo, Stop, slot_of, sounds, waves};
 use leptos::prelude::*;
 
 use super::face;

@@ -1,7 +1,7 @@
 //! Takes the keyboard's focus to where the turn goes on.
 
 use cairn_glen_more::Phase;
-use cairn_glen_more_assist::table::Selection;
+use cairn_glen_more_table::Selection;
 use leptos::prelude::*;
 
 use super::spoken::speak_now;

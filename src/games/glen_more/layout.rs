@@ -1,7 +1,7 @@
 //! The table's parts, in the arrangement that suits its box.
 
 use cairn_glen_more::{GlenMore, Phase};
-use cairn_glen_more_assist::table::{Layout, Selection};
+use cairn_glen_more_table::{Layout, Selection};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
 use leptos::prelude::*;

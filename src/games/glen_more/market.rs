@@ -2,7 +2,7 @@
 
 use cairn_core::message;
 use cairn_glen_more::{Market, Resource};
-use cairn_glen_more_assist::sale_of;
+use cairn_glen_more_table::sale_of;
 use leptos::prelude::*;
 
 use super::face;

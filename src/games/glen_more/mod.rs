@@ -1,5 +1,5 @@
 //! The Glen More table. `layout` joins its parts, and each part draws what the crate
-//! `cairn-glen-more-assist` works out for it.
+//! `cairn-glen-more-table` works out for it.
 
 mod camera;
 mod cells;
@@ -28,8 +28,7 @@ mod territory;
 
 use cairn_core::{Game, Message, Options, Seat};
 use cairn_glen_more::{Event, GlenMore, Move};
-use cairn_glen_more_assist::table::{last_member_warning, pause_before};
-use cairn_glen_more_assist::{automatic_move, words};
+use cairn_glen_more_table::{automatic_move, pause_before, warning};
 use leptos::prelude::*;
 
 use crate::kit::reference::Folding;
@@ -52,7 +51,7 @@ impl TableGame for GlenMore {
             return None;
         }
         let seats: Vec<Seat> = session.view.read_untracked().players().seats().collect();
-        words::event(event, &seats, &|seat| session.name(seat))
+        cairn_glen_more_table::describe(event, &seats, &|seat| session.name(seat))
     }
 
     fn exhibit(piece: &str) -> Option<AnyView> {
@@ -72,6 +71,6 @@ impl TableGame for GlenMore {
     }
 
     fn warning(view: &Self, moves: &[Move]) -> Option<Message> {
-        last_member_warning(view, moves)
+        warning(view, moves)
     }
 }

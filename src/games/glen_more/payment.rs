@@ -2,8 +2,7 @@
 
 use cairn_core::{Message, message};
 use cairn_glen_more::{Cell, Gain, GlenMore, Item, Move, Payment, Resource, Source};
-use cairn_glen_more_assist::table::outcome;
-use cairn_glen_more_assist::{Picker, Purchase, words};
+use cairn_glen_more_table::{Picker, Purchase, outcome, words};
 use leptos::prelude::*;
 
 use super::face;

@@ -1,7 +1,8 @@
 //! Small things that several parts of the table draw.
 
 use cairn_core::{Message, Seat};
-use cairn_glen_more_assist::table::{Amount, split_name};
+use cairn_glen_more_table::Amount;
+use cairn_text::split_name;
 use leptos::prelude::*;
 
 use super::face;
@@ -26,10 +27,8 @@ pub(super) fn goods(goods: Vec<Amount>) -> AnyView {
 
 /// A name that can still be told from the others when it is cut short.
 pub(super) fn name(state: State, seat: Seat) -> AnyView {
-    // `dir` does the work of the marks that isolate a name, which would be torn apart here.
-    let bare = |seat| state.name(seat).replace(['\u{2068}', '\u{2069}'], "");
-    let names: Vec<String> = state.seats().into_iter().map(bare).collect();
-    let [start, end] = split_name(&names, seat.index()).map(str::to_owned);
+    let names: Vec<String> = state.seats().into_iter().map(|seat| state.name(seat)).collect();
+    let (start, end) = split_name(&names, seat.index());
     view! { <span class="gm-name" dir="auto"><span>{start}</span><span>{end}</span></span> }
         .into_any()
 }

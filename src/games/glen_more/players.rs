@@ -3,8 +3,7 @@
 use cairn_core::{Game, Seat};
 use cairn_games::GameId;
 use cairn_glen_more::{Cell, Tile};
-use cairn_glen_more_assist::table::{Bounds, Framing, Standing, Tap};
-use cairn_ladder::Rung;
+use cairn_glen_more_table::{Bounds, ClanSummary, Framing, Tap};
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 
@@ -31,7 +30,7 @@ pub(super) fn players(state: State) -> AnyView {
 
 fn strip(state: State, seat: Seat) -> AnyView {
     let standing = Memo::new(move |_| {
-        Standing::of(&state.settled.read().game, seat, state.hides_points_of(seat))
+        ClanSummary::of(&state.settled.read().game, seat, state.hides_points_of(seat))
     });
     let score = Memo::new(move |_| {
         let standing = standing.read();
@@ -43,10 +42,11 @@ fn strip(state: State, seat: Seat) -> AnyView {
         move || cards.get().iter().map(|card| say(&kind_name(card))).collect::<Vec<_>>().join(", ");
     let has_won = Memo::new(move |_| state.settled.read().game.winners().contains(&seat));
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
-    let rung = Memo::new(move |_| Rung::of(&state.session.header.read().players[seat.index()]));
+    let rung = Memo::new(move |_| state.session.header.read().players[seat.index()].kind.rung());
     let button = NodeRef::<Button>::new();
     Effect::new(move || {
-        let (name, standing) = (name_with_rung(state.name(seat), rung.get()), standing.get());
+        let (name, standing) =
+            (name_with_rung(state.session.ranked_name(seat), rung.get()), standing.get());
         speak_later(move || {
             if let Some(button) = button.try_get_untracked().flatten() {
                 let label = t!("gm-strip", name = name, goods = standing.words());
@@ -60,6 +60,7 @@ fn strip(state: State, seat: Seat) -> AnyView {
             class=format!("gm-strip seat-{seat}")
             data-seat=seat.number()
             data-moving=move || flag(state.settled.read().game.next().seat() == Some(seat))
+            data-resigned=move || flag(state.settled.read().game.has_resigned(seat))
             data-won=move || flag(has_won.get())
             aria-pressed=move || if state.shown.get() == seat { "true" } else { "false" }
             node_ref=button

@@ -1,7 +1,7 @@
 //! Where a pointer is, and what it is on.
 
 use cairn_glen_more::Cell;
-use cairn_glen_more_assist::table::Point;
+use cairn_glen_more_table::Point;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};

@@ -2,8 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_glen_more::Tile;
-use cairn_glen_more_assist::table::{Line, forecast_lines, running_total};
-use cairn_glen_more_assist::words;
+use cairn_glen_more_table::{Line, forecast_lines, running_total, words};
 use leptos::prelude::*;
 
 use super::face::{self, kind_help};
@@ -72,7 +71,9 @@ fn tiles_to_come(state: State) -> AnyView {
 pub(super) fn table(state: State, lines: Vec<Line>, winners: Vec<Seat>, count: CountUp) -> AnyView {
     let (seats, last, lines) = (state.seats(), lines.len() - 1, StoredValue::new(lines));
     let head = |&seat: &Seat| {
-        view! { <th scope="col"><Emblem seat /> {name(state, seat)}</th> }
+        let resigned =
+            state.session.has_resigned(seat).then(|| view! { <small>{t!("resigned")}</small> });
+        view! { <th scope="col"><Emblem seat /> {name(state, seat)} {resigned}</th> }
     };
     let row = |index: usize| {
         let is_shown = count.shows(index);

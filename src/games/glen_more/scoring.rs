@@ -2,7 +2,7 @@
 
 use cairn_core::Seat;
 use cairn_glen_more::{Area, Scoring};
-use cairn_glen_more_assist::table::scorings;
+use cairn_glen_more_table::scorings;
 use leptos::prelude::*;
 
 use super::face;

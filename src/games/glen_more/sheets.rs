@@ -1,7 +1,9 @@
 //! Which sheet is open over the table.
 
+use cairn_core::Game;
 use cairn_glen_more::Phase;
-use cairn_glen_more_assist::table::scorings;
+use cairn_glen_more_table::scorings;
+use cairn_sitting::Sitting;
 use leptos::prelude::*;
 
 use super::state::{OpenSheet, State};
@@ -13,7 +15,11 @@ pub(super) fn sheets(state: State) -> AnyView {
     Effect::new(move || {
         let fresh = state.session.fresh.read();
         if let Some(scoring) = scorings(fresh.iter().flat_map(|step| &step.events)).pop() {
-            state.open(OpenSheet::Scoring(scoring));
+            // Beside the coach it would cover the explanation. The chain's button still opens it.
+            match untrack(|| state.session.with_sitting(Sitting::is_studied)) {
+                true => state.session.end_suspense(),
+                false => state.open(OpenSheet::Scoring(scoring)),
+            }
         }
     });
     Effect::new(move || {
@@ -21,6 +27,14 @@ pub(super) fn sheets(state: State) -> AnyView {
             state.session.end_suspense();
         }
     });
+    let is_conceded =
+        Memo::new(move |_| state.session.with_record(|it| it.position().is_conceded()));
+    let show_winner = move |&now: &bool, _: Option<&bool>, _: Option<()>| {
+        if now {
+            state.open(OpenSheet::Reckoning);
+        }
+    };
+    Effect::watch(move || is_conceded.get(), show_winner, false);
     // Another tab or an undo may take away what a sheet is about.
     Effect::new(move || {
         state.game.track();

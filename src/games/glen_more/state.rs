@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use cairn_core::{Game, Seat};
 use cairn_glen_more::{Cell, GlenMore, Move, Payment, Phase, Scoring, Tile};
-use cairn_glen_more_assist::table::{
-    Layout, Plan, Scene, Selection, Tap, all_offers, followed_seat, last_member_warning,
+use cairn_glen_more_table::{
+    Layout, News, Offer, Plan, Purchase, Scene, Selection, Tap, all_offers, followed_seat, warning,
 };
-use cairn_glen_more_assist::{News, Offer, Purchase};
 use leptos::prelude::*;
 
 use crate::platform::paint::after_paint;
@@ -242,7 +241,7 @@ impl State {
 
     pub(super) fn tap(self, tap: Tap) {
         match tap {
-            Tap::Play(moves) => match last_member_warning(&self.game.get_untracked(), &moves) {
+            Tap::Play(moves) => match warning(&self.game.get_untracked(), &moves) {
                 Some(_) => self.open(OpenSheet::LastMember(moves)),
                 None => self.play(&moves),
             },

@@ -1,7 +1,7 @@
 //! What the analysis board and the guide draw: turns on the chain and in the territory, and tiles.
 
 use cairn_glen_more::{Cell, Move, Phase, Place, Tile};
-use cairn_glen_more_assist::table::slot_of;
+use cairn_glen_more_table::slot_of;
 use leptos::prelude::*;
 
 use super::camera::CELL;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cairn_core::Seat;
 use cairn_glen_more::{Cell, Kind, Move};
-use cairn_glen_more_assist::table::{
+use cairn_glen_more_table::{
     Bounds, PlacedTile, Role, Selection, cells_to_show, open_cells, placed_tiles,
 };
 use leptos::prelude::*;

@@ -1,8 +1,8 @@
 //! What the table's components share: the scene to draw, and the move in the making.
 
-use cairn_core::{Message, Next, Seat};
+use cairn_core::{Message, Names, Next, Seat};
 use cairn_moai::{Card, Cards, EpochCard, Moai, Move, Space, View};
-use cairn_moai_table::{Decision, Draft, Names, Outcome, Reveal, Scene, Tap};
+use cairn_moai_table::{Decision, Draft, Outcome, Reveal, Scene, Tap};
 use leptos::prelude::*;
 
 use crate::games::steady::steady;
@@ -86,7 +86,10 @@ impl Controls {
         });
         let scene = Memo::new(move |before: Option<&Scene>| {
             let unshown = reveal.read().as_ref().map(Reveal::unshown).unwrap_or_default();
-            let scene = Scene::new(&session.view.read(), &queue.read(), &unshown);
+            let mut scene = Scene::new(&session.view.read(), &queue.read(), &unshown);
+            if session.shows_secrets.get() {
+                session.with_record(|record| scene.turn_over(record.position().position()));
+            }
             match before.filter(|_| reveal.read().as_ref().is_some_and(Reveal::holds_back_order)) {
                 Some(before) => scene.in_order_of(before),
                 None => scene,

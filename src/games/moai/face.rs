@@ -35,7 +35,6 @@ pub(super) fn face_of(piece: Piece) -> String {
         Piece::FallenStatue(_) => symbol("statue-fallen", [45, 25]),
         Piece::Symbol(name @ ("tree" | "stump" | "crag" | "boat")) => symbol(name, [80, 80]),
         Piece::Symbol(name) => symbol(name, [40, 40]),
-        _ => String::new(),
     }
 }
 

@@ -77,6 +77,5 @@ fn place(anchor: Anchor) -> Vec<String> {
         Anchor::Clan(seat) => format!(".moai [data-clan='{seat}']"),
         Anchor::Ahu(seat) => format!(".moai [data-ahu='{seat}']"),
         Anchor::Spot(name) => format!(".moai [data-spot='{name}']"),
-        _ => return Vec::new(),
     }]
 }

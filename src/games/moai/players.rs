@@ -1,9 +1,9 @@
 //! A card for each clan, in turn order, with all that everyone can see of it.
 
-use cairn_core::{Next, Seat};
+use cairn_core::Seat;
 use cairn_games::GameId;
-use cairn_ladder::Rung;
-use cairn_moai_table::{ClanSummary, Piece, split_name, statues_of};
+use cairn_moai_table::{ClanSummary, Piece, statues_of};
+use cairn_text::split_name;
 use leptos::prelude::*;
 
 use super::controls::{Controls, Topic};
@@ -15,10 +15,7 @@ use crate::platform::words::{say, t};
 pub(super) fn players(controls: Controls) -> AnyView {
     let session = controls.session;
     let order = steady(move || controls.scene.read().order().to_vec());
-    let active = steady(move || match session.next.get() {
-        Next::Seat(seat) if !controls.hides_next.get() && !session.is_in_suspense() => Some(seat),
-        _ => None,
-    });
+    let active = steady(move || session.seats_to_move());
     let are_few = order.read_untracked().len() <= 3;
     view! {
         <section class="moai-clans" aria-label=t!("moai-clans") data-spot="players" data-few=are_few>
@@ -28,19 +25,22 @@ pub(super) fn players(controls: Controls) -> AnyView {
     .into_any()
 }
 
-fn clan(controls: Controls, seat: Seat, active: ReadSignal<Option<Seat>>) -> AnyView {
+fn clan(controls: Controls, seat: Seat, active: ReadSignal<Vec<Seat>>) -> AnyView {
     let clan = steady(move || controls.scene.read().summary(seat));
     let statues = Memo::new(move |_| statues_of(clan.read().holdings));
-    let name =
-        Memo::new(move |_| controls.with_names(|names| split_name(seat, controls.seats(), names)));
-    let rung = Memo::new(move |_| Rung::of(&controls.session.header.read().players[seat.index()]));
+    let name = Memo::new(move |_| {
+        controls.with_names(|name| {
+            split_name(&Vec::from_iter(controls.seats().map(name)), seat.index())
+        })
+    });
+    let rung = Memo::new(move |_| controls.session.header.read().players[seat.index()].kind.rung());
     let tag = Memo::new(move |_| clan.read().tag());
     let count = move |symbol, read: fn(&ClanSummary) -> u8| {
         fact(symbol, move || read(&clan.read()).to_string())
     };
     let label = move || {
         let sentences: Vec<_> = clan.read().sentences().iter().map(say).collect();
-        let name = name_with_rung(controls.with_names(|names| names(seat)), rung.get());
+        let name = name_with_rung(controls.session.ranked_name(seat), rung.get());
         format!("{name}. {}", sentences.join(" "))
     };
     view! {
@@ -48,7 +48,8 @@ fn clan(controls: Controls, seat: Seat, active: ReadSignal<Option<Seat>>) -> Any
             type="button"
             class=format!("moai-clan seat-{seat}")
             data-clan=seat.number()
-            data-active=move || active.get() == Some(seat)
+            data-active=move || active.read().contains(&seat)
+            data-resigned=move || controls.session.has_resigned(seat)
             aria-label=label
             on:click=move |_| controls.explained.set(Some(Topic::Clan(seat)))
         >

@@ -1,8 +1,8 @@
 //! The final scoring.
 
-use cairn_core::Seat;
+use cairn_core::{Game, Seat};
 use cairn_moai::{Event, Score, View};
-use cairn_moai_table::{Ranking, statues_of};
+use cairn_moai_table::{is_tie_broken, statues_of};
 use leptos::prelude::*;
 
 use super::controls::Controls;
@@ -19,13 +19,13 @@ const PALM: i32 = 190;
 pub(super) fn reckoning(controls: Controls) -> AnyView {
     let session = controls.session;
     let view = session.view.get_untracked();
-    let Ranking { scores, winners, is_tie_broken, .. } = Ranking::new(&view);
-    let (best, count) = (scores[0].1, final_count(session, PARTS));
-    let winners: Vec<Seat> = scores[..winners].iter().map(|&(seat, _)| seat).collect();
-    let names: Vec<String> = winners.iter().map(|&seat| session.name(seat)).collect();
-    let verdict = t!("winners", count = names.len(), names = names);
-    let ranks = scores.iter().map(|&(seat, score)| (seat, score.total().into()));
-    let victory = Victory::new(session, verdict, ranks, exhibits(&view, &winners));
+    let score = |seat| (seat, view.clan(seat).score());
+    let scores: Vec<(Seat, Score)> = session.ranked_seats().into_iter().map(score).collect();
+    let (count, is_tie_broken) = (final_count(session, PARTS), is_tie_broken(&view));
+    let (winners, verdict) =
+        untrack(|| (session.with_record(|record| record.position().winners()), session.verdict()));
+    let points = |seat| view.clan(seat).score().total().into();
+    let victory = Victory::new(session, verdict, points, exhibits(&view, &winners));
 
     let row = move |&(seat, score): &(Seat, Score)| {
         let parts: [u16; PARTS] = [score.standing, score.fallen, score.workers, score.wood];
@@ -33,11 +33,13 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
             let is_shown = count.shows(line);
             view! { <td data-counted=is_shown>{move || is_shown.get().then_some(points)}</td> }
         };
-        let has_won = move || count.is_done() && score.rank() == best.rank();
+        let is_winner = winners.contains(&seat);
+        let has_won = move || count.is_done() && is_winner;
         view! {
             <tr class=format!("seat-{seat}") data-winner=has_won data-seat=seat.number()>
                 <th scope="row">
                     <span class="moai-clan-name"><Emblem seat /> <b>{session.name(seat)}</b></span>
+                    {session.has_resigned(seat).then(|| view! { <small>{t!("resigned")}</small> })}
                     <span class="moai-clan-statues">{pieces(statues_of(view.clan(seat).holdings))}</span>
                 </th>
                 {parts.into_iter().enumerate().map(part).collect_view()}
@@ -110,8 +112,9 @@ fn exhibits(view: &View, winners: &[Seat]) -> Vec<Exhibit> {
 /// Each clan's points as each round begins, and at the end.
 fn chart(controls: Controls) -> impl IntoView {
     let steps = controls.session.steps.read_untracked();
-    let is_milestone = |event: &Event| matches!(event, Event::RoundBegan { .. } | Event::GameOver);
-    let milestones = steps.iter().filter(|step| step.events.iter().any(is_milestone));
+    let is_milestone = |event: &Event| matches!(event, Event::RoundBegan { .. });
+    let milestones =
+        steps.iter().filter(|step| step.events.iter().any(is_milestone)).chain(steps.last());
     let line = |seat| Series {
         seat,
         name: controls.session.name(seat),

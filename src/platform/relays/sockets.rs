@@ -1,16 +1,10 @@
-//! A WebSocket for each relay of a table.
+//! A WebSocket for each relay, which all tables share.
 
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use cairn_together::Command;
+use cairn_live::{Command, SocketNews};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WebSocket};
-
-pub(crate) enum SocketNews {
-    Opened,
-    Message(String),
-    Closed,
-}
 
 struct Socket {
     socket: WebSocket,
@@ -33,31 +27,35 @@ impl Drop for Socket {
 }
 
 pub(crate) struct Sockets {
-    relays: Vec<(String, Option<Socket>)>,
-    on_news: Rc<dyn Fn(usize, SocketNews)>,
+    /// By address.
+    open: BTreeMap<String, Socket>,
+    on_news: fn(&str, SocketNews),
 }
 
 impl Sockets {
     /// Connects to nothing until it is told to.
-    pub(crate) fn new(relays: &[String], on_news: impl Fn(usize, SocketNews) + 'static) -> Self {
-        let relays = relays.iter().map(|address| (address.clone(), None)).collect();
-        Self { relays, on_news: Rc::new(on_news) }
+    pub(crate) fn new(on_news: fn(&str, SocketNews)) -> Self {
+        Self { open: BTreeMap::new(), on_news }
     }
 
     /// A failure goes untold: the protocol gives up on a socket that stays silent.
-    pub(crate) fn obey(&mut self, relay: usize, command: Command) {
-        let (address, socket) = &mut self.relays[relay];
-        match (command, &socket) {
-            (Command::Open, _) => {
-                let on_news = self.on_news.clone();
-                *socket = open(address, move |news| on_news(relay, news));
+    pub(crate) fn obey(&mut self, address: String, command: Command) {
+        match command {
+            Command::Open => {
+                let (on_news, own) = (self.on_news, address.clone());
+                self.open.remove(&address);
+                let socket = open(&address, move |news| on_news(&own, news));
+                self.open.extend(socket.map(|socket| (address, socket)));
             }
-            (Command::Send(text), Some(open)) => {
-                if open.socket.ready_state() == WebSocket::OPEN {
-                    let _ = open.socket.send_with_str(&text);
+            Command::Send(text) => {
+                let socket = self.open.get(&address).map(|open| &open.socket);
+                if let Some(socket) =
+                    socket.filter(|socket| socket.ready_state() == WebSocket::OPEN)
+                {
+                    let _ = socket.send_with_str(&text);
                 }
             }
-            _ => *socket = None,
+            Command::Close => drop(self.open.remove(&address)),
         }
     }
 }

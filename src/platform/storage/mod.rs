@@ -1,18 +1,19 @@
-//! The library of saved games, in this browser's `localStorage`.
+//! The library of saved games and the journal, in this browser's `localStorage`.
 
 mod browser;
 pub(crate) mod lasting;
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use cairn_library::{Key, Library, State, StoreError};
+use cairn_journal::{Fact, Journal};
+use cairn_library::{Key, Library, StoreError};
 use leptos::ev::{beforeunload, pagehide};
 use leptos::prelude::*;
 
 use super::lifecycle::on_other_tab;
-use browser::Browser;
-pub(crate) use browser::has_storage;
+pub(crate) use browser::{Browser, has_storage};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -37,9 +38,7 @@ pub(crate) fn change_library<T>(change: impl FnOnce(&Library<Browser>) -> T) -> 
     let outcome = LIBRARY.with(change);
     CHANGED.with(Notify::notify);
     // Room that this page's own origin frees is announced by no event.
-    let lacks_room =
-        LIBRARY.with(Library::unsaved).iter().any(|(_, cause)| *cause == StoreError::Full);
-    if lacks_room && !WILL_RETRY.replace(true) {
+    if refusals().contains(&StoreError::Full) && !WILL_RETRY.replace(true) {
         let retry_now = || {
             WILL_RETRY.set(false);
             retry();
@@ -49,8 +48,24 @@ pub(crate) fn change_library<T>(change: impl FnOnce(&Library<Browser>) -> T) -> 
     outcome
 }
 
+/// Reads the journal, and tracks it.
+pub(crate) fn journal() -> Rc<Journal> {
+    with_library(Library::journal)
+}
+
+pub(crate) fn note(fact: Fact) {
+    change_library(|library| library.note([fact]));
+}
+
+/// Why each thing that is only in memory is so.
+fn refusals() -> Vec<StoreError> {
+    LIBRARY.with(|library| {
+        library.unsaved().into_iter().map(|(_, cause)| cause).chain(library.refusal()).collect()
+    })
+}
+
 fn retry() {
-    if !LIBRARY.with(Library::unsaved).is_empty() {
+    if !refusals().is_empty() {
         change_library(Library::retry);
     }
 }
@@ -67,6 +82,8 @@ pub(crate) fn track_other_tabs() {
 
 fn listen() {
     on_other_tab(|| {
+        browser::forget_listing();
+        LIBRARY.with(Library::look_again);
         retry();
         CHANGED_ELSEWHERE.with(Notify::notify);
     });
@@ -74,7 +91,7 @@ fn listen() {
     window_event_listener(pagehide, |_| retry());
     window_event_listener(beforeunload, |event| {
         retry();
-        if !LIBRARY.with(Library::unsaved).is_empty() {
+        if !refusals().is_empty() {
             event.prevent_default();
         }
     });
@@ -82,5 +99,5 @@ fn listen() {
 
 pub(crate) fn is_unfinished(key: &str) -> bool {
     let summary = LIBRARY.with(|library| library.entry(&Key::named(key))?.summary());
-    summary.is_some_and(|summary| matches!(summary.state, State::Playing { .. }))
+    summary.is_some_and(|summary| !summary.is_over())
 }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use cairn_core::{Name, Player, Record, Seat};
-use cairn_ladder::Rung;
+use cairn_core::{Name, Player, Record, Rung, Seat};
 use cairn_learn::{LEARNER, Lesson, Progress};
-use cairn_session::Notes;
+use cairn_sitting::{Notes, Unrated};
 use leptos::prelude::*;
 
 use super::coach::{Coach, Prompt};
@@ -71,7 +70,7 @@ pub(super) fn tutorial<G: TableGame>(lesson: Lesson<G>) -> AnyView {
 
 impl<G: TableGame> Tutorial<G> {
     fn new(lesson: Lesson<G>) -> Self {
-        let session = Session::new(seated(lesson.record_at(0)), Notes::default());
+        let session = Session::new(seated(lesson.record_at(0)), notes());
         let (lesson, read) = (StoredValue::new(lesson), RwSignal::new(0));
         let progress = Memo::new(move |_| {
             session.with_record(|record| lesson.read_value().progress(record, read.get()))
@@ -156,10 +155,16 @@ impl<G: TableGame> Tutorial<G> {
                 record.set_player(seat, Rung::LOWEST.player(player.name.as_str(), &[]));
             }
         }
-        let notes = Notes { assisted: true, ..Notes::default() };
-        let key = change_library(|library| library.create(&record, notes, None));
+        let notes = notes();
+        let key = change_library(|library| library.create(&record, &notes, None));
         Route::Game(key.to_string()).replace();
     }
+}
+
+fn notes() -> Notes {
+    let mut notes = Notes::default();
+    notes.mark(Unrated::Tutorial);
+    notes
 }
 
 /// `record` with the learner under the name that this device knows, if any.

@@ -1,12 +1,12 @@
 //! The ways back for a deleted game.
 
-use cairn_library::{Discarded, Entry};
+use cairn_library::{Deleted, Entry};
+use cairn_live::Listing;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::card::{players, title};
+use super::card::{players, tag, title};
 use crate::kit::{Button, Confirm, focus_first};
-use crate::platform::relays::{forget_table, table_of};
 use crate::platform::storage::{change_library, peek_library, with_library};
 use crate::platform::words::t;
 
@@ -17,24 +17,20 @@ fn title_of(entry: Option<&Entry>) -> String {
     }
 }
 
-fn bring_back(game: &Discarded) {
-    change_library(|library| library.bring_back(game));
+fn bring_back(game: &Deleted) {
+    change_library(|library| library.restore(game));
 }
 
 /// A live game's table goes with it.
 fn empty() {
     change_library(|library| {
-        let entries = library.bin().into_iter().filter_map(|game| library.discarded_entry(&game));
-        let gone =
-            entries.filter_map(Entry::summary).filter(|game| library.raw(&game.key).is_none());
-        gone.filter_map(|game| table_of(&game.key.to_string()))
-            .for_each(|table| forget_table(&table));
         library.empty_bin();
+        Listing::sweep(library);
     });
 }
 
 /// `deleted` are the deletions since this page was opened, the latest last.
-pub(super) fn bin(deleted: RwSignal<Vec<Discarded>>) -> AnyView {
+pub(super) fn bin(deleted: RwSignal<Vec<Deleted>>) -> AnyView {
     let games = Memo::new(|_| with_library(|library| library.bin()));
     let has_games = Memo::new(move |_| !games.read().is_empty());
     let latest = Memo::new(move |_| {
@@ -47,7 +43,7 @@ pub(super) fn bin(deleted: RwSignal<Vec<Discarded>>) -> AnyView {
     .into_any()
 }
 
-fn list(games: Memo<Vec<Discarded>>) -> AnyView {
+fn list(games: Memo<Vec<Deleted>>) -> AnyView {
     let is_asking = RwSignal::new(false);
     let question = move || {
         view! {
@@ -74,14 +70,17 @@ fn list(games: Memo<Vec<Discarded>>) -> AnyView {
     .into_any()
 }
 
-fn row(game: Discarded) -> AnyView {
-    let entry = peek_library(|library| library.discarded_entry(&game));
+fn row(game: Deleted) -> AnyView {
+    let entry = peek_library(|library| library.deleted_entry(&game));
     let title = title_of(entry.as_ref());
-    let people = entry.and_then(Entry::summary).map(|game| players(&game.header, &[]));
+    let deleted = game.clone();
+    let is_stored = Memo::new(move |_| with_library(|library| library.is_deleted_stored(&deleted)));
+    let people =
+        entry.and_then(Entry::summary).map(|game| players(&game.header, &[], &game.resigned));
     view! {
         <li class="card saved">
             <div class="saved-main">
-                <div class="saved-text"><span class="saved-title"><strong><bdi>{title}</bdi></strong></span> {people}</div>
+                <div class="saved-text"><span class="saved-title"><strong><bdi>{title}</bdi></strong> {move || (!is_stored.get()).then(|| tag(t!("library-bin-unstored")))}</span> {people}</div>
                 <Button icon="undo" label=t!("library-bin-restore") on_press=move || bring_back(&game) />
             </div>
         </li>
@@ -90,8 +89,8 @@ fn row(game: Discarded) -> AnyView {
 }
 
 /// It takes the focus, which the deleted row has lost.
-fn undo_bar(game: Discarded) -> AnyView {
-    let title = title_of(peek_library(|library| library.discarded_entry(&game)).as_ref());
+fn undo_bar(game: Deleted) -> AnyView {
+    let title = title_of(peek_library(|library| library.deleted_entry(&game)).as_ref());
     let bar = NodeRef::<Div>::new();
     bar.on_load(|_| {
         focus_first(&[".undo-bar button"]);

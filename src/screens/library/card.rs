@@ -2,14 +2,16 @@
 
 use cairn_core::{Header, Seat};
 use cairn_games::GameId;
-use cairn_library::{LocalSummary, State, Summary, Waiting};
-use cairn_session::Holding;
+use cairn_library::{State, Summary};
+use cairn_live::Standing;
 use leptos::prelude::*;
 
-use crate::kit::{Art, Emblem, Icon, player_name};
-use crate::platform::dates::date_and_time;
-use crate::platform::relays::is_live;
+use super::waiting::{game_badge, table_badge};
+use crate::kit::{Art, Emblem, player_name};
+use crate::platform::dates::{date_and_time, day_and_time};
+use crate::platform::relays::{LiveState, live_state};
 use crate::platform::route::Route;
+use crate::platform::storage::journal;
 use crate::platform::words::t;
 
 pub(crate) fn game_title(game: GameId) -> String {
@@ -24,15 +26,32 @@ pub(crate) fn tag(text: String) -> AnyView {
     view! { " " <span class="tag">{text}</span> }.into_any()
 }
 
-pub(super) fn game_link(local: &LocalSummary) -> AnyView {
-    let game = &local.summary;
+/// Whether it is finished, and would count if one of its seats were claimed.
+pub(super) fn is_uncounted(game: &Summary) -> bool {
+    game.is_uncounted() && game.game_ref().is_some_and(|of| untrack(journal).result(of).is_none())
+}
+
+fn is_struck(game: &Summary) -> bool {
+    game.game_ref().is_some_and(|of| untrack(journal).is_struck(of))
+}
+
+pub(super) fn game_link(game: &Summary) -> AnyView {
+    let live = live_state(&game.key);
+    // A live game's save is dated when a move arrives, which may be long after it was made.
+    let time = match &live {
+        Some(LiveState::Known(table)) => {
+            table.moved_at.map(|time| t!("library-last-move", time = day_and_time(time)))
+        }
+        Some(LiveState::Listed) if !game.is_over() => None,
+        _ => Some(date_and_time(game.updated)),
+    };
     let tags = [
         (!game.title.is_empty()).then(|| game_title(game.game)),
-        is_live(&game.key.to_string()).then(|| t!("library-live")),
+        live.is_some().then(|| t!("library-live")),
         game.daily.is_some().then(|| t!("library-daily")),
-        game.notes.assisted.then(|| t!("library-assisted")),
+        game.assisted.then(|| t!("library-assisted")),
         game.key.is_copy().then(|| t!("library-other-course")),
-        local.is_uncounted().then(|| t!("library-uncounted")),
+        (is_uncounted(game) || is_struck(game)).then(|| t!("library-uncounted")),
     ];
     let (points, progress): (&[i32], _) = match &game.state {
         State::Playing { progress, .. } => (&[], Some(*progress)),
@@ -49,11 +68,11 @@ pub(super) fn game_link(local: &LocalSummary) -> AnyView {
                     <strong><bdi>{title(game)}</bdi></strong>
                     {tags.into_iter().flatten().map(tag).collect_view()}
                 </span>
-                {waiting_badge(local)}
-                {players(&game.header, points)}
+                {game_badge(game)}
+                {players(&game.header, points, &game.resigned)}
                 <span class="saved-status">
-                    <span>{status(game)}</span>
-                    <span class="muted">{date_and_time(game.updated)}</span>
+                    <span>{status(game, live.is_some())}</span>
+                    <span class="muted">{time}</span>
                 </span>
                 {progress.map(meter)}
             </span>
@@ -62,52 +81,45 @@ pub(super) fn game_link(local: &LocalSummary) -> AnyView {
     .into_any()
 }
 
-/// A live table whose game has not begun.
-pub(super) fn lobby_link(table: &Route, game: GameId) -> AnyView {
+/// A live table that has no save: its game has not begun, or found no room.
+pub(super) fn table_link(table: &Standing) -> AnyView {
+    let header = Header {
+        players: table.places.iter().map(|place| place.player.clone()).collect(),
+        ..Header::default()
+    };
     view! {
-        <a class="saved-main" href=table.href()>
-            <Art id=format!("covers.svg#{}", game.name()) class="saved-cover" />
+        <a class="saved-main" href=Route::Live(table.name.clone()).href()>
+            <Art id=format!("covers.svg#{}", table.game.name()) class="saved-cover" />
             <span class="saved-text">
-                <span class="saved-title"><strong>{game_title(game)}</strong> {tag(t!("library-live"))}</span>
-                {t!("library-lobby")}
+                <span class="saved-title"><strong>{game_title(table.game)}</strong> {tag(t!("library-live"))}</span>
+                {table_badge(table)}
+                {players(&header, &[], &[])}
             </span>
         </a>
     }
     .into_any()
 }
 
-fn waiting_badge(game: &LocalSummary) -> Option<AnyView> {
-    let (class, icon, text) = match game.waiting()? {
-        Waiting::ToBeSent => ("unsent", "share", t!("library-unsent")),
-        Waiting::ForFriend(seat) => {
-            let name = player_name(game.summary.header.players.get(seat.index()), seat);
-            ("theirs", "history", t!("library-waiting-for", name = name))
-        }
-        _ if game.holding == Holding::Unchosen => ("mine", "person", t!("library-choose-seat")),
-        _ => ("mine", "play", t!("library-your-turn")),
-    };
-    Some(view! { <span class=format!("saved-waiting {class}")><Icon name=icon /> <span>{text}</span></span> }.into_any())
-}
-
 /// With their `points`, if there are any.
-pub(super) fn players(header: &Header, points: &[i32]) -> AnyView {
+pub(super) fn players(header: &Header, points: &[i32], resigned: &[Seat]) -> AnyView {
     let player = |(seat, player)| {
         let seat: Seat = seat;
         let points =
             points.get(seat.index()).map(|points| view! { " " <b>{points.to_string()}</b> });
-        view! { <span><Emblem seat /> <bdi>{player_name(Some(player), seat)}</bdi> {points}</span> }
+        let resigned = resigned.contains(&seat).then(|| tag(t!("resigned")));
+        view! { <span><Emblem seat /> <bdi>{player_name(Some(player), seat)}</bdi> {points} {resigned}</span> }
     };
     let players = Seat::ALL.into_iter().zip(&header.players).map(player).collect_view();
     view! { <span class="saved-players">{players}</span> }.into_any()
 }
 
-fn status(game: &Summary) -> String {
+fn status(game: &Summary, is_live: bool) -> String {
     let name = |seat: &Seat| player_name(game.header.players.get(seat.index()), *seat);
     match &game.state {
-        State::Playing { progress, next: Some(seat) } => {
+        State::Playing { progress, next: Some(seat) } if !is_live => {
             t!("library-progress-turn", percent = *progress, name = name(seat))
         }
-        State::Playing { progress, next: None } => t!("library-progress", percent = *progress),
+        State::Playing { progress, .. } => t!("library-progress", percent = *progress),
         State::Over { winners, .. } => {
             let names: Vec<String> = winners.iter().map(name).collect();
             t!("library-won", count = names.len(), names = names)

@@ -1,42 +1,114 @@
-//! The saved games on the home page.
+//! The saved games and the live tables on the home page.
 
+use cairn_library::{Summary, Waiting};
+use cairn_live::{Standing, Turn};
+use cairn_sitting::Holding;
 use leptos::prelude::*;
 
-use super::card::{game_link, lobby_link};
-use super::intake::Intake;
+use super::card::{game_link, table_link};
 use super::keeping::{ArrivalNotice, KeepingNotice, UnsavedNotice};
-use crate::platform::relays::waiting_tables;
+use crate::kit::Button;
+use crate::platform::relays::{is_live, standings};
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
+use crate::screens::later;
+
+/// Of the games that wait for friends.
+const SHOWN_AT_FIRST: usize = 3;
+
+#[derive(Clone, PartialEq)]
+enum Card {
+    Game(Summary),
+    /// A live table that has no save.
+    Table(Standing),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    MyTurn,
+    Continue,
+    Friends,
+}
+
+fn cards() -> Vec<(Section, Card)> {
+    let tables = standings();
+    with_library(|library| {
+        let of_table = |table: &Standing| {
+            let section = match table.turn {
+                Turn::Mine | Turn::MyAnswer => Section::MyTurn,
+                Turn::Others(_) if !table.is_unsent => Section::Friends,
+                Turn::Over { is_unseen: false } if !table.is_unsent => return None,
+                _ => Section::Continue,
+            };
+            let save = table.save.as_ref().and_then(|key| library.summary(key));
+            Some((section, save.map_or_else(|| Card::Table(table.clone()), Card::Game)))
+        };
+        let of_save = |game: Summary| match game.waiting() {
+            // Until a seat is chosen, it may be nobody's turn here.
+            Some(Waiting::ForMe) if !is_live(&game.key) && game.holding != Holding::Unchosen => {
+                (Section::MyTurn, Card::Game(game))
+            }
+            _ => (Section::Continue, Card::Game(game)),
+        };
+        let others = library
+            .games_to_continue(|key| tables.iter().all(|table| table.save.as_ref() != Some(key)));
+        tables.iter().filter_map(of_table).chain(others.into_iter().map(of_save)).collect()
+    })
+}
 
 /// It also takes dropped and pasted games.
 #[component]
 pub(crate) fn Continue() -> impl IntoView {
-    let intake = Intake::listen();
-    let games = Memo::new(|_| with_library(|library| library.games_to_continue()));
-    let lobbies = Memo::new(|_| with_library(|_| waiting_tables()));
-    let has_games = Memo::new(move |_| !games.read().is_empty() || !lobbies.read().is_empty());
-    let cards = move || {
-        let (lobbies, games) = (lobbies.read(), games.read());
-        let links = lobbies
+    let cards = Memo::new(|_| cards());
+    let has_games = Memo::new(move |_| !cards.read().is_empty());
+    view! {
+        {|| later::loaded().and_then(Result::ok).map(|later| untrack(later.intake))}
+        <UnsavedNotice />
+        <ArrivalNotice />
+        {section(cards, Section::MyTurn)}
+        {move || has_games.get().then(KeepingNotice)}
+        {section(cards, Section::Continue)}
+        {section(cards, Section::Friends)}
+    }
+}
+
+fn section(all: Memo<Vec<(Section, Card)>>, section: Section) -> AnyView {
+    let cards = Memo::new(move |_| {
+        all.read()
             .iter()
-            .map(|(table, game)| lobby_link(table, *game))
-            .chain(games.iter().map(game_link));
-        links.map(|link| view! { <li class="card saved">{link}</li> }).collect_view()
+            .filter(|(of, _)| *of == section)
+            .map(|(_, card)| card.clone())
+            .collect::<Vec<_>>()
+    });
+    let count = Memo::new(move |_| cards.read().len());
+    let title = Memo::new(move |_| match section {
+        Section::MyTurn => t!("library-your-turns", count = count.get()),
+        Section::Continue => t!("library-continue"),
+        Section::Friends => t!("library-waiting-count", count = count.get()),
+    });
+    let limit =
+        RwSignal::new(if section == Section::Friends { SHOWN_AT_FIRST } else { usize::MAX });
+    let item = |card: &Card| {
+        let link = match card {
+            Card::Game(game) => game_link(game),
+            Card::Table(table) => table_link(table),
+        };
+        view! { <li class="card saved">{link}</li> }
     };
-    let section = move || {
+    let has_cards = Memo::new(move |_| count.get() > 0);
+    let more = move || {
+        (count.get() > limit.get()).then(
+            || view! { <Button label=t!("library-more") on_press=move || limit.set(usize::MAX) /> },
+        )
+    };
+    let content = move || {
         view! {
-            <KeepingNotice />
-            <section class="continue" aria-label=t!("library-continue")>
-                <h2>{t!("library-continue")}</h2>
-                <ul>{cards}</ul>
+            <section class="continue" aria-label=title>
+                <h2>{title}</h2>
+                <ul>{move || cards.read().iter().take(limit.get()).map(item).collect_view()}</ul>
+                {more}
             </section>
         }
     };
-    view! {
-        {intake.reports()}
-        <UnsavedNotice />
-        <ArrivalNotice />
-        {move || has_games.get().then(section)}
-    }
+    (move || has_cards.get().then(content)).into_any()
 }

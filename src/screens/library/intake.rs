@@ -1,8 +1,8 @@
 //! Takes records, links and backups: chosen, dropped or pasted.
 
-use cairn_core::{MAX_INPUT_BYTES, Message, decode_text, message};
-use cairn_library::{Import, ImportReport, MAX_BACKUP_BYTES, is_backup};
-use js_sys::{Date, Promise, Uint8Array};
+use cairn_core::{Link, MAX_INPUT_BYTES, Message, message};
+use cairn_library::{Import, MAX_BACKUP_BYTES, is_backup};
+use js_sys::Uint8Array;
 use leptos::ev::{dragover, drop, paste};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,20 +10,17 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, File, FileList};
 
+use super::importing::Importing;
 use crate::kit::{Icon, notify};
 use crate::platform::route::Route;
-use crate::platform::storage::{change_library, peek_library};
+use crate::platform::storage::peek_library;
 use crate::platform::words::t;
 use crate::screens::share::receive;
-
-/// How long an import may keep the page from answering.
-const SLICE_MILLISECONDS: f64 = 30.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Intake {
     reports: RwSignal<Vec<Result<String, String>>>,
-    /// In percent, while a backup is being imported.
-    progress: RwSignal<Option<usize>>,
+    importing: Importing,
 }
 
 enum Taken {
@@ -34,7 +31,7 @@ enum Taken {
 impl Intake {
     /// Takes what is dropped on the page or pasted into it, while the calling component lives.
     pub(super) fn listen() -> Self {
-        let intake = Self { reports: RwSignal::default(), progress: RwSignal::default() };
+        let intake = Self { reports: RwSignal::default(), importing: Importing::default() };
         let listeners = [
             window_event_listener(dragover, |event| event.prevent_default()),
             window_event_listener(drop, move |event| {
@@ -70,7 +67,9 @@ impl Intake {
         match take(text.as_bytes()).map_err(|cause| t!("library-refused", cause = cause))? {
             Taken::Game(table) => table.go(),
             Taken::Backup(import) => {
-                spawn_local(async move { self.tell(vec![self.import(import).await]) })
+                spawn_local(
+                    async move { self.tell(self.import(import).await.into_iter().collect()) },
+                )
             }
         }
         Ok(())
@@ -86,7 +85,10 @@ impl Intake {
                 reports.push(match contents(file).await.and_then(|bytes| take(&bytes)) {
                     Ok(Taken::Game(table)) if files.len() == 1 => return table.go(),
                     Ok(Taken::Game(_)) => Ok(t!("library-file-added", file = name)),
-                    Ok(Taken::Backup(import)) => self.import(import).await,
+                    Ok(Taken::Backup(import)) => match self.import(import).await {
+                        Some(report) => report,
+                        None => continue,
+                    },
                     Err(cause) => Err(t!("library-file-refused", file = name, cause = cause)),
                 });
             }
@@ -94,25 +96,9 @@ impl Intake {
         });
     }
 
-    /// Goes on when its screen is left.
-    async fn import(self, mut import: Import) -> Result<String, String> {
+    async fn import(self, import: Import) -> Option<Result<String, String>> {
         self.reports.try_set(Vec::new());
-        loop {
-            let until = Date::now() + SLICE_MILLISECONDS;
-            let mut steps = std::iter::repeat_with(|| peek_library(|library| import.step(library)));
-            if steps.find(|&goes_on| !goes_on || Date::now() > until) == Some(false) {
-                break;
-            }
-            self.progress.try_set(Some(import.percent()));
-            let pause = Promise::new(&mut |resume, _| {
-                let _ = window().set_timeout_with_callback(&resume);
-            });
-            let _ = JsFuture::from(pause).await;
-        }
-        // The lists are drawn again once, not after every game.
-        change_library(|_| ());
-        self.progress.try_set(None);
-        outcome(import.report())
+        self.importing.run(import).await
     }
 
     fn tell(self, reports: Vec<Result<String, String>>) {
@@ -126,13 +112,13 @@ impl Intake {
     /// What became of the last things taken.
     pub(super) fn reports(self) -> AnyView {
         let reports = move || self.reports.get().into_iter().map(report).collect_view();
-        let is_importing = Memo::new(move |_| self.progress.get().is_some());
-        let percent = move || self.progress.get().unwrap_or(100).to_string();
-        let progress = move || {
-            view! { <label class="report field">{t!("library-importing")} <progress max="100" value=percent /></label> }
-        };
-        view! { {move || is_importing.get().then(progress)} {reports} }.into_any()
+        view! { {self.importing.view()} {reports} }.into_any()
     }
+}
+
+/// For a screen that has no other use for an [`Intake`].
+pub(crate) fn intake() -> AnyView {
+    Intake::listen().reports()
 }
 
 pub(super) fn report(outcome: Result<String, String>) -> AnyView {
@@ -145,23 +131,12 @@ pub(super) fn report(outcome: Result<String, String>) -> AnyView {
 
 fn take(bytes: &[u8]) -> Result<Taken, Message> {
     if !is_backup(bytes) {
-        let invitation = || cairn_together::find_invitation(&decode_text(bytes)).map(Route::Link);
-        return receive(bytes).or_else(|cause| invitation().ok_or(cause)).map(Taken::Game);
+        return match cairn_games::link_in(bytes) {
+            None | Some(Link::Game(_)) => receive(bytes).map(Taken::Game),
+            Some(link) => Ok(Taken::Game(Route::Link(link.to_string()))),
+        };
     }
-    peek_library(|library| library.begin_import(bytes)).map(Taken::Backup)
-}
-
-/// An error if any game is not safely stored.
-fn outcome(report: ImportReport) -> Result<String, String> {
-    let ImportReport { added, updated, already_here, damaged, without_room, blocked, .. } = report;
-    let mut text = t!("library-imported", added = added, extended = updated, known = already_here);
-    let troubles = [
-        (damaged > 0).then(|| t!("library-imported-damaged", count = damaged)),
-        (without_room > 0).then(|| t!("library-imported-no-room", count = without_room)),
-        (blocked > 0).then(|| t!("library-imported-blocked", count = blocked)),
-    ];
-    text.extend(troubles.iter().flatten().flat_map(|trouble| [" ", trouble]));
-    if troubles.iter().all(Option::is_none) { Ok(text) } else { Err(text) }
+    peek_library(|library| library.import(bytes)).map(Taken::Backup)
 }
 
 /// Of an oversized file, only enough for its reader to refuse it.

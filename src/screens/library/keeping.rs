@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use cairn_library::StoreError;
-use gloo_storage::{LocalStorage, Storage};
+use cairn_library::{StoreError, TABLE_PREFIX};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::waiting::unstored_tables;
 use crate::kit::{Banner, Button, Icon, Sheet, notify};
 use crate::platform::dates::Day;
 use crate::platform::route::Route;
+use crate::platform::settings::settings_refusal;
 use crate::platform::storage::lasting::{
     asks_before_lasting, clears_after_a_week, is_apple_app, is_lasting, make_lasting,
 };
@@ -22,6 +23,10 @@ const TOLD_KEY: &str = "cairn.told-of-clearing.1";
 /// A notice that leaves the screen sooner, as when a file opens its table, has told nobody.
 const READING_TIME: Duration = Duration::from_secs(6);
 
+fn has_tables() -> bool {
+    with_library(|library| !library.heads(TABLE_PREFIX, 0).is_empty())
+}
+
 pub(super) fn download_backup() {
     download(
         &format!("cairn-backup-{}.json", Day::today()),
@@ -30,8 +35,23 @@ pub(super) fn download_backup() {
 }
 
 fn backup_button() -> AnyView {
-    view! { <Button icon="download" label=t!("library-export") on_press=download_backup /> }
-        .into_any()
+    // A banner has no room to say it beforehand.
+    let on_press = || {
+        if untrack(has_tables) {
+            notify(t!("backup-holds-invitations"));
+        }
+        download_backup();
+    };
+    view! { <Button icon="download" label=t!("library-export") on_press /> }.into_any()
+}
+
+/// For wherever a backup is made.
+pub(super) fn backup_warning() -> AnyView {
+    let has_tables = Memo::new(|_| has_tables());
+    (move || {
+        has_tables.get().then(|| view! { <p class="muted">{t!("backup-holds-invitations")}</p> })
+    })
+    .into_any()
 }
 
 /// Why the games may be cleared, if they may.
@@ -80,6 +100,7 @@ fn moving_guide(is_open: RwSignal<bool>) -> AnyView {
                         <Button icon="copy" class="primary" label=t!("storage-move-copy") on_press=copy_games />
                         {backup_button()}
                     </div>
+                    {backup_warning()}
                 </li>
                 <li>{t!("storage-move-install")}</li>
                 <li>{t!("storage-move-bring")}</li>
@@ -92,8 +113,9 @@ fn moving_guide(is_open: RwSignal<bool>) -> AnyView {
 /// Shown once on a device, if its browser may clear the games.
 #[component]
 pub(crate) fn KeepingNotice() -> impl IntoView {
-    let is_news = RwSignal::new(has_storage() && LocalStorage::get::<bool>(TOLD_KEY).is_err());
-    let mark_told = || drop(LocalStorage::set(TOLD_KEY, true));
+    let is_news =
+        RwSignal::new(has_storage() && peek_library(|library| library.kept(TOLD_KEY)).is_none());
+    let mark_told = || _ = peek_library(|library| library.offer(TOLD_KEY, "true"));
     let dismiss = move || {
         mark_told();
         is_news.set(false);
@@ -154,4 +176,23 @@ pub(super) fn UnsavedNotice() -> impl IntoView {
             view! { <Banner text>{backup_button()}</Banner> }
         })
     }
+}
+
+/// Shown on every screen while anything but a game is only in memory. A table, which must hold
+/// still, says so among its own banners.
+pub(crate) fn unstored_banner(route: Route, _language: &str) -> Option<AnyView> {
+    (!matches!(route, Route::Game(_) | Route::Live(_) | Route::Link(_))).then(|| unstored(false))
+}
+
+pub(crate) fn unstored(closable: bool) -> AnyView {
+    let refusal =
+        Memo::new(|_| with_library(|library| library.refusal()).or_else(settings_refusal));
+    let banner = move |cause| {
+        let text = match cause {
+            StoreError::Blocked => t!("storage-journal-blocked"),
+            StoreError::Full => t!("storage-journal-full"),
+        };
+        view! { <Banner text closable /> }
+    };
+    (move || refusal.get().map(banner), unstored_tables(closable)).into_any()
 }

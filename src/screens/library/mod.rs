@@ -2,15 +2,21 @@
 
 mod bin;
 mod card;
+mod claim;
 mod continuing;
+mod importing;
 mod intake;
 mod keeping;
 mod page;
 mod row;
 mod unopened;
+mod waiting;
 
 pub(crate) use card::{game_title, tag};
+pub(crate) use claim::ClaimSheet;
 pub(crate) use continuing::Continue;
-pub(crate) use keeping::{KeepingNotice, KeepingSettings};
+pub(crate) use intake::intake;
+pub(crate) use keeping::{KeepingNotice, KeepingSettings, unstored, unstored_banner};
 pub(crate) use page::LibraryPage;
 pub(crate) use unopened::{DeadEnd, UnopenedPage};
+pub(crate) use waiting::{friends_at, turn_banner};

@@ -1,16 +1,18 @@
-use cairn_library::{Key, Listed, Waiting};
+use cairn_library::{Key, Listed, Summary, Waiting};
 use leptos::ev::Event;
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::bin::bin;
+use super::claim::ClaimSheet;
 use super::intake::{Intake, report};
-use super::keeping::{KeepingNotice, UnsavedNotice, download_backup};
-use super::row::{Actions, RenameSheet, row};
+use super::keeping::{KeepingNotice, UnsavedNotice, backup_warning, download_backup};
+use super::row::{Actions, RenameSheet, leaving_question, row};
+use super::waiting::waiting_games;
 use crate::kit::{Button, Page, Sheet};
 use crate::platform::storage::lasting::is_apple_app;
-use crate::platform::storage::with_library;
+use crate::platform::storage::{change_library, with_library};
 use crate::platform::words::t;
 use crate::screens::share::SecretsWarning;
 
@@ -23,7 +25,7 @@ pub(crate) fn LibraryPage() -> impl IntoView {
     let list = Memo::new(|_| with_library(|library| library.list()));
     let is_empty = Memo::new(move |_| list.read().is_empty());
     let actions = Actions::default();
-    let waiting = Memo::new(|_| with_library(|library| library.waiting_games()));
+    let waiting = Memo::new(|_| waiting_games());
     let with_friends = move |title, belongs: fn(Waiting) -> bool| {
         let keys = move |_: Option<&_>| {
             waiting
@@ -48,6 +50,10 @@ pub(crate) fn LibraryPage() -> impl IntoView {
         true => view! { <p class="card library-empty">{nothing_yet()}</p> }.into_any(),
         false => view! { <KeepingNotice /> }.into_any(),
     };
+    let claim_sheet = move |Summary { key, header, .. }| {
+        let on_claim = move |seats| change_library(|library| library.claim(&key, seats));
+        view! { <ClaimSheet header on_claim on_close=move || actions.claiming.set(None) /> }
+    };
     view! {
         <Page title=t!("library-title")>
             {tools(intake, is_empty)}
@@ -62,6 +68,8 @@ pub(crate) fn LibraryPage() -> impl IntoView {
             {others(t!("library-finished"), |save| save.is_over)}
             {bin(actions.deleted)}
             {move || actions.renaming.get().map(|game| view! { <RenameSheet game actions /> })}
+            {move || actions.claiming.get().map(claim_sheet)}
+            {move || actions.leaving.get().map(|key| leaving_question(key, actions))}
             <SecretsWarning awaiting=actions.awaiting />
         </Page>
     }
@@ -77,9 +85,8 @@ fn tools(intake: Intake, is_empty: Memo<bool>) -> AnyView {
         // Or choosing the same file again would be no change.
         chooser.set_value("");
     };
-    let has_nothing = Memo::new(move |_| {
-        is_empty.get() && with_library(|library| library.kept_under("").is_empty())
-    });
+    let has_nothing =
+        Memo::new(move |_| is_empty.get() && with_library(|library| library.journal().is_blank()));
     // The chooser has no `accept`: iPads grey out files whose ending they do not know.
     view! {
         <div class="library-tools">
@@ -88,6 +95,7 @@ fn tools(intake: Intake, is_empty: Memo<bool>) -> AnyView {
             <Button icon="download" label=t!("library-export") disabled=has_nothing on_press=download_backup />
             <input type="file" multiple hidden node_ref=chooser on:change=on_chosen />
         </div>
+        {backup_warning()}
         {move || is_pasting.get().then(|| paste_sheet(intake, is_pasting))}
     }
     .into_any()

@@ -1,16 +1,15 @@
 //! One save in the library, with what can be done to it.
 
-use cairn_core::Seat;
 use cairn_games::with_game;
-use cairn_library::{Discarded, Key, LocalSummary, MAX_TITLE_LENGTH, State, Summary, Waiting};
-use cairn_session::Holding;
+use cairn_library::{Deleted, Entry, Key, MAX_TITLE_LENGTH, State, Summary, Waiting};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::card::{game_link, game_title, title};
+use super::card::{game_link, game_title, is_uncounted, title};
 use super::unopened::unopened;
-use crate::kit::{Choice, IconButton, Sheet, player_name};
-use crate::platform::relays::is_live;
+use super::waiting::friends_at;
+use crate::kit::{Button, IconButton, Sheet};
+use crate::platform::relays::{LiveState, is_live, live_state};
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, peek_library, with_library};
 use crate::platform::words::t;
@@ -19,38 +18,36 @@ use crate::screens::share::{RecordFile, link_of, send_link};
 /// What the rows have set going.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Actions {
-    pub(super) renaming: RwSignal<Option<LocalSummary>>,
+    pub(super) renaming: RwSignal<Option<Summary>>,
+    pub(super) claiming: RwSignal<Option<Summary>>,
+    /// A live game whose deletion waits for an answer.
+    pub(super) leaving: RwSignal<Option<Key>>,
     /// A download that waits for its warning to be answered.
     pub(super) awaiting: RwSignal<Option<RecordFile>>,
     /// The latest last.
-    pub(super) deleted: RwSignal<Vec<Discarded>>,
+    pub(super) deleted: RwSignal<Vec<Deleted>>,
 }
 
 pub(super) fn row(key: Key, actions: Actions) -> AnyView {
     let key = StoredValue::new(key);
-    let entry = Memo::new(move |_| {
-        let key = key.read_value();
-        with_library(|library| {
-            library.local_summary(&key).ok_or_else(|| library.entry(&key).map(Box::new))
-        })
-    });
+    let entry = Memo::new(move |_| with_library(|library| library.entry(&key.read_value())));
     let delete_button = move |title: String| {
         let label = t!("library-delete", title = title.as_str());
-        let on_press = move || {
-            let deleted = change_library(|library| library.discard(&key.read_value()));
-            actions.deleted.write().extend(deleted);
+        let on_press = move || match untrack(|| keeps_friends_waiting(&key.read_value())) {
+            true => actions.leaving.set(Some(key.get_value())),
+            false => delete(&key.read_value(), actions),
         };
         view! { <IconButton icon="trash" label on_press /> }
     };
     let content = move || {
-        Some(match entry.get() {
-            Ok(game) => view! {
+        Some(match entry.get()? {
+            Entry::Game(game) => view! {
                 {game_link(&game)}
-                <div class="saved-actions">{buttons(&game, actions)} {delete_button(title(&game.summary))}</div>
+                <div class="saved-actions">{buttons(&game, actions)} {delete_button(title(&game))}</div>
             }
             .into_any(),
-            Err(entry) => view! {
-                {unopened(key.get_value(), *entry?)}
+            entry => view! {
+                {unopened(key.get_value(), entry)}
                 <div class="saved-actions">{delete_button(t!("library-unreadable-save"))}</div>
             }
             .into_any(),
@@ -59,20 +56,53 @@ pub(super) fn row(key: Key, actions: Actions) -> AnyView {
     view! { <li class="card saved">{content}</li> }.into_any()
 }
 
-fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
-    let game = &local.summary;
-    let send_label = (local.waiting() == Some(Waiting::ToBeSent)
-        && !is_live(&game.key.to_string()))
-    .then(|| t!("library-send", title = title(game)));
+fn delete(key: &Key, actions: Actions) {
+    let deleted = change_library(|library| library.delete(key));
+    actions.deleted.write().extend(deleted);
+}
+
+fn keeps_friends_waiting(key: &Key) -> bool {
+    with_library(|library| library.summary(key)).is_some_and(|game| !game.is_over())
+        && match live_state(key) {
+            Some(LiveState::Known(table)) => {
+                !table.playing_seats().is_empty() && !friends_at(&table).is_empty()
+            }
+            state => state.is_some(),
+        }
+}
+
+pub(super) fn leaving_question(key: Key, actions: Actions) -> AnyView {
+    let (table, close) = (Route::Game(key.to_string()).href(), move || actions.leaving.set(None));
+    let delete = move || {
+        close();
+        delete(&key, actions);
+    };
+    view! {
+        <Sheet title=t!("library-leave-question") on_close=close>
+            <p>{t!("library-leave-detail")}</p>
+            <div class="actions">
+                <Button class="danger" label=t!("library-leave-delete") on_press=delete />
+                <a class="button primary" href=table>{t!("library-leave-resign")}</a>
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}
+
+fn buttons(game: &Summary, actions: Actions) -> AnyView {
+    let send_label = (game.waiting() == Some(Waiting::ToBeSent) && !is_live(&game.key))
+        .then(|| t!("library-send", title = title(game)));
     let rename_label = t!("library-rename", title = title(game));
     let download_label = t!("library-download", title = title(game));
     let analysis = Route::Analysis(game.key.to_string());
     let analyse = (!matches!(game.state, State::Playing { .. })).then(|| {
         view! { <IconButton icon="stats" label=t!("library-analyse", title = title(game)) on_press=move || analysis.go() /> }
     });
-    let game = StoredValue::new(local.clone());
+    let claim_label = is_uncounted(game).then(|| t!("library-claim", title = title(game)));
+    let game = StoredValue::new(game.clone());
+    let claim = move || actions.claiming.set(Some(game.get_value()));
     let download = move || {
-        let Summary { game, key, title, .. } = game.get_value().summary;
+        let Summary { game, key, title, .. } = game.get_value();
         let file = peek_library(
             |library| with_game!(game, G => Some(RecordFile::of(&library.record::<G>(&key)?, &title))),
         );
@@ -84,7 +114,7 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     };
     let rename = move || actions.renaming.set(Some(game.get_value()));
     let send = move || {
-        let Summary { game, key, .. } = game.get_value().summary;
+        let Summary { game, key, .. } = game.get_value();
         match peek_library(
             |library| with_game!(game, G => Some(link_of(&library.record::<G>(&key)?))),
         ) {
@@ -96,6 +126,7 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
     };
     view! {
         {send_label.map(|label| view! { <IconButton icon="share" label on_press=send /> })}
+        {claim_label.map(|label| view! { <IconButton icon="person" label on_press=claim /> })}
         {analyse}
         <IconButton icon="edit" label=rename_label on_press=rename />
         <IconButton icon="download" label=download_label on_press=download />
@@ -104,18 +135,12 @@ fn buttons(local: &LocalSummary, actions: Actions) -> AnyView {
 }
 
 #[component]
-pub(super) fn RenameSheet(game: LocalSummary, actions: Actions) -> impl IntoView {
-    let claimed = RwSignal::new(None);
-    let claim = game.is_uncounted().then(|| claim_choice(&game.summary, claimed));
-    let game = game.summary;
+pub(super) fn RenameSheet(game: Summary, actions: Actions) -> impl IntoView {
     let text = RwSignal::new(game.title.clone());
     let close = move || actions.renaming.set(None);
     let rename = move |event: SubmitEvent| {
         event.prevent_default();
-        change_library(|library| {
-            library.rename(&game.key, &text.read());
-            claimed.get().into_iter().for_each(|seat| library.claim(&game.key, seat));
-        });
+        change_library(|library| library.rename(&game.key, &text.read()));
         close();
     };
     view! {
@@ -132,21 +157,10 @@ pub(super) fn RenameSheet(game: LocalSummary, actions: Actions) -> impl IntoView
                         on:input=move |event| text.set(event_target_value(&event))
                     />
                 </label>
-                {claim}
                 <div class="actions">
                     <button type="submit" class="button primary">{t!("library-rename-confirm")}</button>
                 </div>
             </form>
         </Sheet>
     }
-}
-
-/// Asks whether a finished game from elsewhere was one's own.
-fn claim_choice(game: &Summary, claimed: RwSignal<Option<Seat>>) -> AnyView {
-    let people = Holding::Everyone.seats(&game.header);
-    let names = people.iter().map(|&seat| player_name(game.header.players.get(seat.index()), seat));
-    let options = std::iter::once(t!("library-claim-nobody")).chain(names).collect();
-    let on_choose =
-        move |place: usize| claimed.set(place.checked_sub(1).map(|place| people[place]));
-    view! { <Choice label=t!("library-claim") options chosen=0usize on_choose /> }.into_any()
 }

@@ -38,7 +38,7 @@ pub(super) fn unopened(key: Key, entry: Entry) -> AnyView {
             <Icon name="warning" />
             <div class="saved-text">
                 <span class="saved-title"><strong>{title}</strong></span>
-                {remains.as_ref().map(|header| players(header, &[]))}
+                {remains.as_ref().map(|header| players(header, &[], &[]))}
                 <p class="muted">{text}</p>
                 <div class="library-tools">
                     {remains.is_some().then(recover_button)}

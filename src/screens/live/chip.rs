@@ -1,33 +1,35 @@
 //! The top bar's button: whether all has left this device, and who is connected.
 
-use cairn_together::{Delivery, Occupant, Place};
+use cairn_live::{Delivery, Occupant, Place, Status};
 use leptos::prelude::*;
 
-use super::connection::LiveTable;
-use super::seats::name_of;
+use super::news::outage;
+use super::table::{LiveTable, name_of};
 use crate::kit::Icon;
 use crate::platform::words::t;
 
 /// A name for the style sheet, an icon and a sentence.
-pub(super) fn delivery(delivery: Delivery) -> (&'static str, &'static str, String) {
-    match delivery {
+pub(super) fn delivery(status: &Status) -> (&'static str, &'static str, String) {
+    let cause = || outage(status).unwrap_or_default();
+    match status.delivery {
         Delivery::Sent => ("sent", "check", t!("live-sent")),
         Delivery::Sending => ("sending", "upload", t!("live-sending")),
-        Delivery::Offline { is_unsent: true } => ("unsent", "warning", t!("live-unsent")),
-        Delivery::Offline { .. } => ("offline", "warning", t!("live-offline")),
-        _ => ("connecting", "link", t!("live-connecting")),
+        Delivery::Offline { is_unsent: true } => {
+            ("unsent", "warning", t!("live-unsent", cause = cause()))
+        }
+        Delivery::Offline { .. } => ("offline", "warning", cause()),
+        Delivery::Connecting => ("connecting", "link", t!("live-connecting")),
     }
 }
 
 pub(super) fn chip(table: LiveTable) -> AnyView {
-    let state = Memo::new(move |_| delivery(table.status.read().delivery));
-    let friends = Memo::new(move |_| {
-        let status = table.status.read();
+    let state = table.memo(delivery);
+    let friends = table.memo(|status| {
         let is_friend =
-            |place: &&Place| matches!(place.occupant, Occupant::Elsewhere(_) | Occupant::Awaited);
+            |place: &&Place| matches!(place.occupant, Occupant::Elsewhere | Occupant::Awaited);
         let friend =
             |place: &Place| (place.seat, name_of(place), status.connected.contains(&place.seat));
-        status.places.iter().filter(is_friend).map(friend).collect::<Vec<_>>()
+        status.places().iter().filter(is_friend).map(friend).collect::<Vec<_>>()
     });
     let label = Memo::new(move |_| {
         let connected = friends.get().into_iter().filter(|(.., is_connected)| *is_connected);

@@ -1,51 +1,56 @@
 //! What comes before any connection: a name, and what the relays will see.
 
 use cairn_core::Name;
+use cairn_games::GameId;
+use cairn_live::host_of;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::invite::host_of;
 use crate::kit::{Button, Icon, Page};
-use crate::platform::relays;
 use crate::platform::route::Route;
 use crate::platform::words::t;
+use crate::screens::library::game_title;
 use crate::screens::naming::{name_field, remember};
 use crate::screens::new_game::owner;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Purpose {
     Host,
     /// A saved game, whose people have their names already.
     GoOn,
-    Join,
+    /// With the name of whoever has sent the invitation, which may be empty.
+    Join(Name),
 }
 
 #[component]
 pub(super) fn Entrance(
-    title: String,
+    game: GameId,
     purpose: Purpose,
     addresses: Vec<String>,
     /// Gets the name of whoever wants a seat, or none for a device that only shows the table.
     on_enter: Callback<Option<Name>>,
 ) -> impl IntoView {
-    let hosts: Vec<String> = addresses.iter().map(|address| host_of(address)).collect();
-    let enter = Callback::new(move |name| {
-        relays::note_named(&addresses);
-        on_enter.run(name);
-    });
+    let hosts: Vec<String> = addresses.iter().map(|address| host_of(address).to_owned()).collect();
     let name = RwSignal::new(Ok(owner().name));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok(name) = name.get_untracked() {
             remember(&name);
-            enter.run(Some(name));
+            on_enter.run(Some(name));
         }
     };
-    let (lead, action) = match purpose {
+    let (lead, action) = match &purpose {
         Purpose::Host => (t!("live-host-lead"), t!("live-open")),
         Purpose::GoOn => (t!("live-go-on-lead"), t!("live-open")),
-        Purpose::Join => (t!("live-join-lead"), t!("live-sit-down")),
+        Purpose::Join(inviter) if inviter.as_str().is_empty() => {
+            (t!("live-join-lead", game = game_title(game)), t!("live-sit-down"))
+        }
+        Purpose::Join(inviter) => (
+            t!("live-invited-by", name = inviter.as_str(), game = game_title(game)),
+            t!("live-sit-down"),
+        ),
     };
+    let is_guest = matches!(purpose, Purpose::Join(_));
     let is_new = purpose != Purpose::GoOn;
     let field = move || {
         view! {
@@ -56,17 +61,31 @@ pub(super) fn Entrance(
         }
     };
     view! {
-        <Page title>
+        <Page title=t!("live-title", game = game_title(game))>
             <form class="card stack live-entrance" on:submit=submit>
-                <p>{lead}</p>
+                <p><strong>{lead}</strong></p>
+                {is_guest.then(|| view! { <p class="muted">{t!(format!("game-{}-blurb", game.name()))}</p> })}
                 {is_new.then(field)}
                 <p class="muted live-privacy">
                     {t!("live-privacy", relays = hosts)} " "
-                    {(purpose != Purpose::Join).then(|| view! { <a href=Route::Settings.href()>{t!("live-choose-relays")}</a> })}
+                    {(!is_guest).then(|| view! { <a href=Route::Settings.href()>{t!("live-choose-relays")}</a> })}
                 </p>
                 <button type="submit" class="button primary"><Icon name="play" /> {action}</button>
-                {is_new.then(|| view! { <Button icon="eye" label=t!("live-watch") on_press=move || enter.run(None) /> })}
+                {is_new.then(|| view! { <Button icon="eye" label=t!("live-watch") on_press=move || on_enter.run(None) /> })}
+                {is_guest.then(|| learning(game))}
             </form>
         </Page>
     }
+}
+
+/// For somebody who is new to the game. Back leads to the table again.
+pub(super) fn learning(game: GameId) -> AnyView {
+    let name = || game.name().to_owned();
+    view! {
+        <div class="live-buttons">
+            <a class="button quiet" href=Route::Learn(name()).href()><Icon name="learn" /> {t!("home-learn")}</a>
+            <a class="button quiet" href=Route::Rules(name()).href()><Icon name="rules" /> {t!("rules")}</a>
+        </div>
+    }
+    .into_any()
 }

@@ -1,120 +1,101 @@
 //! A live table's game, in the frame of any other.
 
 use cairn_core::Next;
-use cairn_together::{Occupant, Table};
+use cairn_live::{Action, LiveGame, Turn};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 
 use super::chip::chip;
-use super::connection::{Action, Live, LiveTable};
+use super::invite::invitation_sheet;
+use super::playing::{key_of, session};
+use super::questions::seat_choice;
 use super::sheet::table_sheet;
-use super::{mirror, news};
-use crate::kit::{Button, Confirm, notify};
-use crate::platform::js::call;
-use crate::platform::relays::is_live;
+use super::table::LiveTable;
+use super::{news, undoing, waiting};
+use crate::kit::{Button, notify};
 use crate::platform::storage::lasting::is_lasting;
 use crate::platform::words::t;
 use crate::screens::library::game_title;
 use crate::screens::playing::{banners, offers};
 use crate::screens::share::{RecordFile, link_of, send_link};
-use crate::session::{Session, TableGame};
+use crate::session::TableGame;
 use crate::table::{Entry, Offers, frame};
 
 /// `shown` is the number of the game on screen.
-pub(super) fn game<G: TableGame>(live: Live<G>, shown: RwSignal<u32>) -> AnyView {
-    let table = live.table;
-    let is_new = live
-        .read(|table| table.record())
-        .is_some_and(|record| !is_live(&mirror::key_of(&record).to_string()));
-    let Some(session) = mirror::session(live) else { return ().into_any() };
-    if is_new && shown.get_untracked() == 1 && table.status.read_untracked().needs_inviting() {
-        table.is_sheet_open.set(true);
-    }
+pub(super) fn game<G: TableGame + LiveGame>(table: LiveTable, shown: RwSignal<u32>) -> AnyView {
+    let Some(session) = session::<G>(table) else { return ().into_any() };
+    table.is_sheet_open.set(table.status.read_untracked().needs_inviting);
     is_lasting();
-    let has_rematch = Memo::new(move |_| table.status.read().game_number > shown.get());
+    let number = shown.get_untracked();
+    let has_rematch = table.memo(move |status| status.game_number > number);
     let rematch = Callback::new(move |()| {
-        if !has_rematch.get_untracked() {
-            table.act(Action::Start);
-        }
-        shown.set(live.read(Table::game_number));
+        table.act(Action::StartAfter(number));
+        shown.set(table.status.read_untracked().game_number);
     });
     let over = ViewFn::from(move || {
-        move || {
-            let label = if has_rematch.get() { t!("live-join-rematch") } else { t!("rematch") };
+        let rematch = move || {
+            let label =
+                if has_rematch.get() { t!("live-join-rematch") } else { t!("live-rematch") };
             view! { <Button icon="rematch" class="primary" label on_press=rematch /> }
-        }
+        };
+        (rematch, waiting::next_game_button(table))
     });
     let link = Callback::new(move |()| session.with_latest(link_of));
     let file = Callback::new(move |()| session.with_latest(RecordFile::on_table));
     let by_link = Callback::new(move |()| send_link(link.run(()), || ()));
-    let next = Memo::new(move |_| session.with_latest(|record| record.position().next()));
-    let undo_to = RwSignal::new(None);
+    let is_over =
+        Memo::new(move |_| session.with_latest(|record| record.position().next() == Next::Over));
+    let undo_at = RwSignal::new(None);
     let banners = view! {
-        {banners(session.with_latest(mirror::key_of), link, file)}
-        {news::banners(table, next, by_link)}
-        {move || (has_rematch.get() && next.get() != Next::Over).then(|| news::rematch_banner(rematch))}
-        {news::variants::<G>(table)}
+        {waiting::banner(table)}
+        {news::connection(table, by_link)}
+        {undoing::own_request(table)}
+        {move || (has_rematch.get() && !is_over.get()).then(|| news::rematch_banner(rematch))}
+        {news::asked(table)}
+        {news::notices::<G>(table)}
+        {banners(session.with_latest(key_of), link, file)}
         <Portal>
-            {move || table.is_sheet_open.get().then(|| untrack(|| table_sheet(table, by_link)))}
-            {move || undo_to.get().map(|count| ask_undo(live, session, count, undo_to))}
-            {news::undo_question(table)}
+            {move || table.is_sheet_open.get().then(|| untrack(|| table_sheet(table, by_link, file)))}
+            {move || undo_at.get().map(|place| untrack(|| undoing::confirmation(table, session, place, undo_at)))}
+            {undoing::question(table, session)}
+            {seat_choice(table)}
         </Portal>
     };
     let mut usual = offers(session);
-    usual.menu.retain(|entry| entry.label != t!("seats"));
+    usual.menu.retain(|entry| ![t!("seats"), t!("share")].contains(&entry.label));
     let open_sheet = Callback::new(move |close_menu: Callback<()>| {
         table.is_sheet_open.set(true);
         queue_microtask(move || close_menu.run(()));
         ().into_any()
     });
-    usual.menu.insert(1, Entry { icon: "person", label: t!("live-table"), sheet: open_sheet });
+    let share = Callback::new(move |on_close| invitation_sheet(table, on_close));
+    let entries = [
+        Entry { icon: "share", label: t!("share"), sheet: share },
+        Entry { icon: "person", label: t!("live-table"), sheet: open_sheet },
+    ];
+    usual.menu.splice(..0, entries);
     let offers = Offers {
         banners: Some(banners.into_any()),
         chip: Some(chip(table)),
         waiting: None,
         over,
-        take_back: Some(Callback::new(move |count| undo_to.set(Some(count)))),
+        take_back: Some(Callback::new(move |place| match has_rematch.get_untracked() {
+            true => notify(t!("live-rematch-begun")),
+            false => undo_at.set(Some(place)),
+        })),
         ..usual
     };
     let frame = frame(session, offers);
-    call_to_move(table, next);
+    call_to_move(table);
     frame
 }
 
-fn ask_undo<G: TableGame>(
-    live: Live<G>,
-    session: Session<G>,
-    count: usize,
-    undo_to: RwSignal<Option<usize>>,
-) -> AnyView {
-    let on_confirm = move || {
-        live.change(|table| match table.ask_undo(count) {
-            true => session.mark_assisted(),
-            false => notify(t!("live-undo-too-early")),
-        });
-    };
-    let (title, text, action) =
-        (t!("undo-question"), t!("live-undo-needs-consent"), t!("live-undo-ask"));
-    view! { <Confirm title text action on_confirm on_close=move || undo_to.set(None) /> }.into_any()
-}
-
-/// The tab's title and the installed app's badge say when a seat of this device is to move.
-fn call_to_move(table: LiveTable, next: Memo<Next>) {
-    let is_due = Memo::new(move |_| {
-        next.get()
-            .seat()
-            .is_some_and(|seat| table.status.read().seats_of(&Occupant::Here).contains(&seat))
-    });
-    // A badge of 0 is none.
-    let set_badge = |count: u8| {
-        let set = call(&window().navigator(), "setAppBadge", &count.into());
-        leptos::task::spawn_local(async move { _ = set.await });
-    };
+/// The tab's title says when a seat of this device is to move.
+fn call_to_move(table: LiveTable) {
+    let is_due = table.memo(|status| status.standing.turn == Turn::Mine);
     Effect::new(move || {
         let game = game_title(table.game);
-        let page = if is_due.get() { t!("live-your-turn", game = game) } else { game };
+        let page = if is_due.get() { t!("library-your-turn-in", game = game) } else { game };
         document().set_title(&t!("page-title", page = page));
-        set_badge(is_due.get().into());
     });
-    on_cleanup(move || set_badge(0));
 }

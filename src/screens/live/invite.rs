@@ -1,23 +1,32 @@
-//! The invitation, and the relays that it names.
+//! The invitation, which anybody at the table can give. It names the table's present relays.
 
-use cairn_together::Reach;
+use cairn_live::Action;
 use leptos::prelude::*;
 
-use super::connection::LiveTable;
-use crate::kit::{Button, qr_code};
+use super::table::LiveTable;
+use crate::kit::{Button, Sheet, qr_code};
 use crate::platform::words::t;
 use crate::screens::share::{copy_link, send_link};
 
+pub(super) fn send_invitation(table: LiveTable) {
+    table.act(Action::NoteInvited);
+    send_link(untrack(|| table.link()), || ());
+}
+
 pub(super) fn invitation(table: LiveTable) -> AnyView {
-    let link = table.link;
+    let link = Memo::new(move |_| table.link());
+    let copy = move || {
+        table.act(Action::NoteInvited);
+        copy_link(link.get_untracked());
+    };
     view! {
         <div class="live-invitation">
-            {qr_code(&link.read_value())}
+            {move || qr_code(&link.read())}
             <div class="stack">
                 <p>{t!("live-invite-lead")}</p>
                 <div class="live-buttons">
-                    <Button icon="share" label=t!("live-invite") on_press=move || send_link(link.get_value(), || ()) />
-                    <Button icon="copy" label=t!("share-copy") on_press=move || copy_link(link.get_value()) />
+                    <Button icon="share" label=t!("live-invite") on_press=move || send_invitation(table) />
+                    <Button icon="copy" label=t!("share-copy") on_press=copy />
                 </div>
             </div>
         </div>
@@ -25,29 +34,15 @@ pub(super) fn invitation(table: LiveTable) -> AnyView {
     .into_any()
 }
 
-pub(super) fn host_of(address: &str) -> String {
-    address.split_once("://").map_or(address, |(_, host)| host).to_owned()
-}
-
-pub(super) fn relay_list(table: LiveTable) -> AnyView {
-    let reaches = Memo::new(move |_| table.status.read().reaches.clone());
-    let row = |(address, reach): (&String, Reach)| {
-        let state = match reach {
-            Reach::Connected => t!("live-relay-connected"),
-            Reach::Connecting => t!("live-connecting"),
-            Reach::Slow => t!("live-relay-slow"),
-            Reach::Refusing(reason) => t!("live-relay-refusing", reason = reason),
-            _ => t!("live-relay-unreachable"),
-        };
-        view! { <li><strong>{host_of(address)}</strong> " " {state}</li> }
-    };
+pub(super) fn link_field(table: LiveTable) -> AnyView {
+    let link = Memo::new(move |_| table.link());
     view! {
-        <details class="live-details">
-            <summary>{t!("live-relays")}</summary>
-            <ul>{move || table.relays.read_value().iter().zip(reaches.get()).map(row).collect_view()}</ul>
-            <input type="text" class="share-link" readonly aria-label=t!("live-link") value=table.link.get_value() />
-            <p class="muted">{t!("live-trust")}</p>
-        </details>
+        <input type="text" class="share-link" readonly aria-label=t!("live-link") prop:value=link on:copy=move |_| table.act(Action::NoteInvited) />
+        <p class="muted">{t!("live-trust")}</p>
     }
     .into_any()
+}
+
+pub(super) fn invitation_sheet(table: LiveTable, on_close: Callback<()>) -> AnyView {
+    view! { <Sheet title=t!("live-invitation") on_close><div class="stack">{invitation(table)} {link_field(table)}</div></Sheet> }.into_any()
 }

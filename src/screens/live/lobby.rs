@@ -1,52 +1,53 @@
 //! A table before its first game.
 
 use cairn_core::MAX_SEATS;
-use cairn_together::{Delivery, Occupant, Status};
+use cairn_live::{Action, Occupant, Status};
 use leptos::prelude::*;
 
-use super::connection::{Action, LiveTable};
-use super::invite::{invitation, relay_list};
-use super::news::update_banner;
+use super::entrance::learning;
+use super::invite::invitation;
+use super::news::{notices_with, outage};
+use super::questions::{new_hosts, seat_choice};
+use super::relay_list::relay_list;
 use super::seats::seats;
-use crate::kit::{Banner, Button, Page};
-use crate::platform::relays;
+use super::table::LiveTable;
+use crate::kit::{Banner, Button, Page, Switch};
 use crate::platform::route::Route;
 use crate::platform::words::t;
-use crate::screens::library::game_title;
+use crate::screens::library::{game_title, unstored};
 use crate::screens::new_game::owner;
 use crate::screens::rival::offered_rung;
 use crate::screens::setup::options;
 
 pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
-    relays::set_waiting(&table.name.read_value(), table.game.name());
-    let is_known = Memo::new(move |_| table.status.read().is_known);
-    let is_offline =
-        Memo::new(move |_| matches!(table.status.read().delivery, Delivery::Offline { .. }));
-    let offline = move || {
-        let text = if is_known.get() { t!("live-lobby-offline") } else { t!("live-join-offline") };
-        is_offline.get().then(|| view! { <Banner text /> })
+    let (is_known, outage) = (table.memo(|status| status.is_known), table.memo(outage));
+    let offline = move |cause: String| {
+        let text = match is_known.get() {
+            true => t!("live-lobby-offline", cause = cause),
+            false => t!("live-join-offline", cause = cause),
+        };
+        view! { <Banner text /> }
     };
-    let search = move || match table.status.read().is_caught_up {
-        true => t!("live-not-found"),
-        false => t!("live-searching"),
-    };
+    let is_caught_up = table.memo(|status| status.is_caught_up);
+    let search =
+        move || if is_caught_up.get() { t!("live-not-found") } else { t!("live-searching") };
     let content = move || match is_known.get() {
         true => untrack(|| gathering(table, all_options)),
-        false => view! { <p class="card" role="status">{search}</p> }.into_any(),
+        false => {
+            view! { <p class="card" role="status">{search}</p> {learning(table.game)} }.into_any()
+        }
     };
     let leave = move || {
-        for place in table.status.get_untracked().places {
-            if place.occupant == Occupant::Here {
-                table.act(Action::Remove(place.chair));
-            }
-        }
-        table.act(Action::Forget);
+        table.act(Action::Leave);
         Route::Home.replace();
     };
     view! {
         <Page title=t!("live-title", game = game_title(table.game))>
-            {offline}
-            {update_banner(table)}
+            {move || outage.get().map(offline)}
+            {unstored(false)}
+            {notices_with(table, |_| None)}
+            {new_hosts(table)}
+            {seat_choice(table)}
             {content}
             {relay_list(table)}
             <Button icon="trash" class="quiet" label=t!("live-leave") on_press=leave />
@@ -56,17 +57,21 @@ pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> A
 }
 
 fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
-    let when = move |holds: fn(&Status) -> bool| Memo::new(move |_| holds(&table.status.read()));
-    let (is_full, is_empty) =
-        (when(|status| status.places.len() == MAX_SEATS), when(|status| status.places.is_empty()));
-    let is_alone = when(|status| status.places.len() < 2);
-    let is_standing = when(|status| status.seats_of(&Occupant::Here).is_empty());
-    let has_no_room = when(|status| !status.has_seat_for(""));
+    let when = move |holds: fn(&Status) -> bool| table.memo(holds);
+    let (is_full, is_empty) = (
+        when(|status| status.places().len() == MAX_SEATS),
+        when(|status| status.places().is_empty()),
+    );
+    let is_alone = when(|status| status.places().len() < 2);
+    let is_standing = when(|status| status.own_seats().is_empty());
+    let has_no_room = when(|status| {
+        status.places().len() == MAX_SEATS && status.standing.seats_of(Occupant::Awaited).is_empty()
+    });
     let start = move || {
         if is_alone.get_untracked() {
-            table.act(Action::AddPerson);
+            table.act(Action::KeepSeat);
         }
-        table.act(Action::Start);
+        table.act(Action::StartAfter(0));
     };
     let start_button = move || match is_alone.get() {
         true => {
@@ -76,11 +81,11 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
             view! { <Button icon="play" class="primary" label=t!("setup-start") on_press=start /> }
         }
     };
-    let sit_down = move || view! { <Button icon="person" disabled=has_no_room label=t!("live-sit-down") on_press=move || table.act(Action::SitDown(owner().name)) /> };
+    let sit_down = move || view! { <Button icon="person" disabled=has_no_room label=t!("live-sit-down") on_press=move || table.act(Action::Arrive(owner().name)) /> };
     // A guest has come for the seats, and the host for the code.
     let is_guest = when(|status| {
-        status.places.first().is_some_and(|first| first.occupant != Occupant::Here)
-            && !status.seats_of(&Occupant::Here).is_empty()
+        status.places().first().is_some_and(|first| first.occupant != Occupant::Here)
+            && !status.own_seats().is_empty()
     });
     view! {
         <div class="live-lobby" class:is-guest=is_guest>
@@ -91,9 +96,10 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
                 <div class="live-buttons">
                     {move || is_standing.get().then(sit_down)}
                     <Button icon="plus" disabled=is_full label=t!("live-add-computer") on_press=move || table.act(Action::SeatComputer(None, offered_rung(table.game).player("", &[]))) />
-                    <Button icon="plus" disabled=is_full label=t!("live-add-friend") on_press=move || table.act(Action::AddPerson) />
+                    <Button icon="plus" disabled=is_full label=t!("live-add-friend") on_press=move || table.act(Action::KeepSeat) />
                 </div>
                 {game_options(table, all_options)}
+                {learning(table.game)}
             </section>
         </div>
         <div class="live-start">{start_button}</div>
@@ -102,7 +108,7 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
 }
 
 fn game_options(table: LiveTable, all: &'static [&'static str]) -> AnyView {
-    let shared = Memo::new(move |_| table.status.read().options.clone());
+    let shared = table.memo(|status| status.options.clone());
     let chosen = RwSignal::new(shared.get_untracked());
     Effect::new(move || chosen.set(shared.get()));
     Effect::new(move || {
@@ -114,8 +120,22 @@ fn game_options(table: LiveTable, all: &'static [&'static str]) -> AnyView {
     view! {
         <details class="live-details">
             <summary>{t!("live-options")}</summary>
-            <div class="stack">{options(all, chosen)}</div>
+            <div class="stack">{hints_switch(table)} {options(all, chosen)}</div>
         </details>
     }
     .into_any()
+}
+
+/// The host's switch. The others read what it says.
+pub(super) fn hints_switch(table: LiveTable) -> AnyView {
+    let (is_host, checked) =
+        (table.memo(|status| status.is_host), table.memo(|status| status.standing.allows_hints));
+    let on_change = move |are_allowed| table.act(Action::AllowHints(are_allowed));
+    let content = move || {
+        match is_host.get() {
+        true => view! { <Switch label=t!("live-hints") detail=t!("live-hints-seen") checked on_change /> }.into_any(),
+        false => view! { <p class="muted">{if checked.get() { t!("live-hints-seen") } else { t!("live-hints-off") }}</p> }.into_any(),
+    }
+    };
+    content.into_any()
 }

@@ -1,148 +1,152 @@
-//! What a live table has to tell or to ask during a game.
+//! What a live table has to tell. Each banner lasts as long as it is true, and says what to do.
 
-use cairn_core::{Next, Record, Seat};
-use cairn_session::{Holding, LocalNotes};
-use cairn_together::{Delivery, Notice, Occupant, Status};
+use cairn_core::Record;
+use cairn_live::{Action, Delivery, Freshness, LiveGame, Notice, Reach, Status, Turn, host_of};
 use leptos::prelude::*;
 
-use super::connection::{Action, LiveTable};
-use super::mirror::key_of;
-use super::seats::name_of;
-use crate::kit::{Banner, Button, Sheet, notify};
+use super::invite::send_invitation;
+use super::playing::key_of;
+use super::table::{LiveTable, name_of, names};
+use crate::kit::{Banner, Button};
+use crate::platform::dates::day_and_time;
 use crate::platform::route::Route;
-use crate::platform::storage::change_library;
 use crate::platform::words::t;
-use crate::session::TableGame;
 
-fn names(status: &Status, seats: &[Seat]) -> Vec<String> {
-    status.places.iter().filter(|place| seats.contains(&place.seat)).map(name_of).collect()
+fn sheet_button(table: LiveTable, label: String) -> AnyView {
+    view! { <Button label on_press=move || table.is_sheet_open.set(true) /> }.into_any()
 }
 
-pub(super) fn banners(table: LiveTable, next: Memo<Next>, by_link: Callback<()>) -> AnyView {
-    // Said again for each turn that cannot leave.
-    let offline = Memo::new(move |_| {
-        let status = table.status.read();
-        let is_own_turn =
-            next.get().seat().is_some_and(|seat| status.seats_of(&Occupant::Here).contains(&seat));
-        matches!(status.delivery, Delivery::Offline { .. }).then_some(is_own_turn)
-    });
-    let offline_banner = move |is_own_turn: bool| match is_own_turn {
-        true => {
-            notify(t!("live-offline-own-turn"));
-            None
-        }
-        false => Some(view! {
-            <Banner text=t!("live-offline-detail") closable=true>
-                <Button icon="link" class="primary" label=t!("send-link") on_press=by_link />
-            </Banner>
-        }),
-    };
-    let is_next_awaited = Memo::new(move |_| {
-        let status = table.status.read();
-        next.get().seat().is_some_and(|seat| status.seats_of(&Occupant::Awaited).contains(&seat))
-    });
-    let awaited_banner = move || {
-        view! {
-            <Banner text=t!("live-next-awaited") closable=true>
-                <Button icon="person" label=t!("live-table") on_press=move || table.is_sheet_open.set(true) />
-            </Banner>
-        }
-    };
-    view! {
-        {move || is_next_awaited.get().then(awaited_banner)}
-        {move || offline.get().and_then(offline_banner)}
-        {own_undo_request(table)}
-        {update_banner(table)}
-    }
-    .into_any()
-}
-
-pub(super) fn update_banner(table: LiveTable) -> AnyView {
-    let needs_update = Memo::new(move |_| table.status.read().needs_update);
-    (move || {
-        needs_update.get().then(|| view! { <Banner text=t!("live-needs-update") closable=true /> })
+/// Why no relay carries the table, naming those that answer and do not keep it.
+pub(super) fn outage(status: &Status) -> Option<String> {
+    matches!(status.delivery, Delivery::Offline { .. }).then_some(())?;
+    let relays = status.relays.iter();
+    let unwilling = relays
+        .filter(|relay| matches!(relay.reach, Some(Reach::Refusing(_) | Reach::KeepsNothing)));
+    let hosts: Vec<&str> = unwilling.map(|relay| host_of(&relay.address)).collect();
+    Some(match hosts.len() {
+        0 => t!("live-offline"),
+        count => t!("live-not-kept", count = count, relays = hosts),
     })
-    .into_any()
+}
+
+#[derive(Clone, PartialEq)]
+enum Trouble {
+    /// With whether it is this device's turn, so that it is said again for each move that cannot leave.
+    Outage(String, bool),
+    Stragglers(Vec<String>),
+    Stale(Option<u64>),
+}
+
+pub(super) fn connection(table: LiveTable, by_link: Callback<()>) -> AnyView {
+    let trouble = table.memo(|status| {
+        let standing = &status.standing;
+        if matches!(standing.turn, Turn::Over { .. }) && !standing.is_unsent
+            || !status.unnamed_relays().is_empty()
+        {
+            return None;
+        }
+        match (outage(status), standing.freshness) {
+            (Some(cause), _) => Some(Trouble::Outage(cause, standing.turn.is_mine())),
+            (_, Freshness::AsOf(_)) if !status.is_caught_up || standing.is_unsent => None,
+            (_, Freshness::AsOf(_)) if !status.stragglers.is_empty() => {
+                Some(Trouble::Stragglers(names(status, &status.stragglers)))
+            }
+            (_, Freshness::AsOf(time)) => Some(Trouble::Stale(time)),
+            _ => None,
+        }
+    });
+    let invite =
+        move |label| view! { <Button label on_press=move || send_invitation(table) /> }.into_any();
+    let banner = move |trouble| {
+        let (text, button) = match trouble {
+            Trouble::Outage(cause, true) => (
+                t!("live-outage-own-turn", cause = cause),
+                sheet_button(table, t!("live-relays-short")),
+            ),
+            Trouble::Outage(cause, false) => {
+                let send =
+                    view! { <Button class="primary" label=t!("send-link") on_press=by_link /> };
+                (
+                    t!("live-outage", cause = cause),
+                    (send, sheet_button(table, t!("live-relays-short"))).into_any(),
+                )
+            }
+            Trouble::Stragglers(names) => {
+                (t!("live-stragglers", names = names), invite(t!("live-invite")))
+            }
+            Trouble::Stale(Some(time)) => {
+                (t!("live-stale", time = day_and_time(time)), invite(t!("live-nudge")))
+            }
+            Trouble::Stale(None) => (t!("live-stale-ever"), invite(t!("live-nudge"))),
+        };
+        view! { <Banner text closable=true>{button}</Banner> }
+    };
+    (move || trouble.get().map(banner)).into_any()
+}
+
+/// Points to the questions in the table's sheet, which have more to say than a banner can.
+pub(super) fn asked(table: LiveTable) -> AnyView {
+    let text = table.memo(|status| match &status.unnamed_server {
+        _ if !status.unnamed_relays().is_empty() => Some(t!("live-relay-is-new")),
+        Some((seat, _)) => Some(t!("live-call-is-asked", names = names(status, &[*seat]))),
+        None => None,
+    });
+    let banner = move |text| view! { <Banner text closable=true>{sheet_button(table, t!("live-answer"))}</Banner> };
+    (move || text.get().map(banner)).into_any()
 }
 
 pub(super) fn rematch_banner(on_press: Callback<()>) -> AnyView {
     view! { <Banner text=t!("live-rematch-begun")><Button icon="rematch" label=t!("live-join-rematch") on_press /></Banner> }.into_any()
 }
 
-fn own_undo_request(table: LiveTable) -> AnyView {
-    let request = Memo::new(move |_| {
-        let status = table.status.read();
-        let request =
-            status.undo.as_ref().filter(|request| !request.refusers.contains(&request.asker))?;
-        let is_own = status.seats_of(&Occupant::Here).contains(&request.asker);
-        is_own.then(|| {
-            (request.revision, names(&status, &request.awaited), names(&status, &request.refusers))
-        })
-    });
-    let banner = move |(_, awaited, refusers): (u32, Vec<String>, Vec<String>)| {
-        let (text, label) = match refusers.is_empty() {
-            true => (t!("live-undo-awaited", names = awaited), t!("live-undo-withdraw")),
-            false => (t!("live-undo-refused", names = refusers), t!("live-understood")),
-        };
-        view! { <Banner text><Button label on_press=move || table.act(Action::AnswerUndo(false)) /></Banner> }
-    };
-    (move || request.get().map(banner)).into_any()
+pub(super) fn notices<G: LiveGame>(table: LiveTable) -> AnyView {
+    let variant =
+        |link: &str| Some(Route::Game(key_of(&Record::<G>::read_link(link).ok()?).to_string()));
+    notices_with(table, variant)
 }
 
-pub(super) fn undo_question(table: LiveTable) -> AnyView {
-    let asker = Memo::new(move |_| {
-        let status = table.status.read();
-        let request = status.undo.as_ref().filter(|request| request.refusers.is_empty())?;
-        let is_asked =
-            status.seats_of(&Occupant::Here).iter().any(|seat| request.awaited.contains(seat));
-        names(&status, &[request.asker]).pop().filter(|_| is_asked)
-    });
-    let answer = move |grants| move || table.act(Action::AnswerUndo(grants));
-    let sheet = move |name: String| {
-        view! {
-            <Sheet title=t!("live-undo-title")>
-                <div class="stack">
-                    <p>{t!("live-undo-asked", name = name)}</p>
-                    <div class="actions">
-                        <Button label=t!("live-undo-refuse") on_press=answer(false) />
-                        <Button class="primary" label=t!("live-undo-grant") on_press=answer(true) />
-                    </div>
-                </div>
-            </Sheet>
-        }
-    };
-    (move || asker.get().map(sheet)).into_any()
-}
-
-/// Lost seats, and moves that lost to another continuation, which it saves as games of their own.
-pub(super) fn variants<G: TableGame>(table: LiveTable) -> AnyView {
-    let keep = move |link: &str| {
-        let (record, mut notes) = (Record::<G>::read_link(link).ok()?, LocalNotes::default());
-        let own = table.status.read_untracked().seats_of(&Occupant::Here);
-        (notes.assisted, notes.holding) = (true, Holding::Only(own.into_iter().collect()));
-        let key = key_of(&record);
-        change_library(|library| {
-            if library.entry(&key).is_none() {
-                library.overwrite(&key, &record, &notes);
-            }
-        });
-        Some(Route::Game(key.to_string()))
+/// `variant` finds the save of a game that has lost to the table's.
+pub(super) fn notices_with(table: LiveTable, variant: fn(&str) -> Option<Route>) -> AnyView {
+    let seats = move || {
+        (table.status.read_untracked().game_number > 0).then(|| sheet_button(table, t!("seats")))
     };
     let banner = move |notice: Notice| {
-        let (text, variant) = match &notice {
-            Notice::Variant(link) => (t!("live-variant"), keep(link)),
-            Notice::SeatLost(name) if !name.is_empty() => {
-                (t!("live-seat-lost", name = name.as_str()), None)
+        let (text, button) = match &notice {
+            Notice::Variant(link) => {
+                let open = |save: Route| {
+                    view! { <a class="button" href=save.href()>{t!("live-open-variant")}</a> }
+                        .into_any()
+                };
+                (t!("live-variant"), variant(link).map(open))
             }
-            _ => (t!("live-own-seat-lost"), None),
+            Notice::SeatLost(name) if name.is_empty() => (t!("live-own-seat-lost"), seats()),
+            Notice::SeatLost(name) => (t!("live-seat-lost", name = name.as_str()), seats()),
+            &Notice::SeatShared(chair) => {
+                let keep = view! { <Button label=t!("live-only-here") on_press=move || table.act(Action::PlayOnlyHere(chair)) /> };
+                (t!("live-seat-shared"), Some(keep.into_any()))
+            }
+            Notice::Removed => (t!("live-removed"), None),
+            Notice::MissedStart => (t!("live-missed-start"), seats()),
+            Notice::CameLate => (t!("live-came-late"), seats()),
+            Notice::UndoLapsed => (t!("live-undo-lapsed"), None),
+            &Notice::Hint(chair) => {
+                let status = table.status.read_untracked();
+                let place = status.places().iter().find(|place| place.chair == chair);
+                (t!("live-hint-taken", name = place.map(name_of).unwrap_or_default()), None)
+            }
         };
         view! {
             <Banner text>
-                {variant.map(|route| view! { <a class="button" href=route.href()>{t!("live-open-variant")}</a> })}
+                {button}
                 <Button label=t!("live-understood") on_press=move || table.act(Action::Dismiss(notice.clone())) />
             </Banner>
         }
     };
-    let notices = Memo::new(move |_| table.status.read().notices.clone());
-    (move || notices.get().into_iter().map(banner).collect_view()).into_any()
+    let (notices, needs_update) =
+        (table.memo(|status| status.notices.clone()), table.memo(|status| status.needs_update));
+    view! {
+        {move || needs_update.get().then(|| view! { <Banner text=t!("live-needs-update") closable=true /> })}
+        {move || notices.get().into_iter().map(banner).collect_view()}
+    }
+    .into_any()
 }

@@ -7,7 +7,7 @@ use crate::kit::{Banner, Button};
 use crate::platform::storage::lasting::clears_after_a_week;
 use crate::platform::storage::with_library;
 use crate::platform::words::t;
-use crate::screens::library::KeepingNotice;
+use crate::screens::library::{KeepingNotice, unstored};
 use crate::screens::news::take_news;
 use crate::screens::share::{RecordFile, SecretsWarning, copy_link};
 
@@ -28,7 +28,7 @@ pub(crate) fn banners(
             StoreError::Full => t!("storage-full"),
         };
         view! {
-            <Banner text closable=true>
+            <Banner text closable=true is_tall=true>
                 <Button icon="link" label=t!("share-copy") on_press=move || copy_link(link.run(())) />
                 <Button
                     icon="download"
@@ -41,6 +41,7 @@ pub(crate) fn banners(
     view! {
         {clears_after_a_week().then(KeepingNotice)}
         {news}
+        {unstored(true)}
         {move || refusal.get().map(unsaved_banner)}
         <leptos::portal::Portal><SecretsWarning awaiting /></leptos::portal::Portal>
     }

@@ -6,6 +6,7 @@ mod saved_game;
 mod saving;
 mod seats;
 mod sending;
+mod verdict;
 
 pub(crate) use banners::banners;
 pub(crate) use offers::offers;

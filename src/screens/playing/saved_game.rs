@@ -18,7 +18,7 @@ use crate::table::{Offers, frame};
 
 #[component]
 pub(crate) fn SavedGame(key: String) -> impl IntoView {
-    if relays::is_live(&key) {
+    if untrack(|| relays::is_live(&Key::named(&key))) {
         Route::Live(key).replace();
         return ().into_any();
     }
@@ -29,7 +29,7 @@ pub(crate) fn SavedGame(key: String) -> impl IntoView {
 }
 
 fn table<G: TableGame>(key: &Key) -> Option<AnyView> {
-    let (open_game, record, notes) = peek_library(|library| library.open_local::<G>(key))?;
+    let (open_game, record, notes) = peek_library(|library| library.open::<G>(key))?;
     let session = Session::new(record, notes);
     keep_saved(session, open_game);
     is_lasting();

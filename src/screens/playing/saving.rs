@@ -53,7 +53,7 @@ fn sync<G: TableGame>(
 ) {
     let other_tab = session.with_sitting(|sitting| {
         change_library(|library| {
-            open_game.write_value().sync_local(library, sitting.latest(), sitting.local_notes())
+            open_game.write_value().sync(library, sitting.latest(), sitting.notes())
         })
     });
     match other_tab {
@@ -62,7 +62,7 @@ fn sync<G: TableGame>(
             session.looking_at.set(None);
             session.jump(|sitting| sitting.follow_tab(*record, notes));
         }
-        Some(_) => {
+        Some(OtherTab::Conflict) => {
             open_with_news(open_game.read_value().key(), Some(t!("storage-conflict"))).replace()
         }
         None => {}

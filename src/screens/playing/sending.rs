@@ -1,6 +1,6 @@
 //! Handing the game on by link.
 
-use cairn_session::Holding;
+use cairn_sitting::Holding;
 use leptos::prelude::*;
 
 use crate::kit::{IconButton, Sheet};
@@ -11,7 +11,7 @@ use crate::session::{Session, TableGame};
 /// Whether the people elsewhere lack some moves.
 pub(super) fn is_unsent<G: TableGame>(session: Session<G>) -> Memo<bool> {
     Memo::new(move |_| {
-        let notes = session.local_notes();
+        let notes = session.notes();
         session.with_latest(|record| {
             let header = record.header();
             notes.exchanged < record.moves().len()

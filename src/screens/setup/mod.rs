@@ -3,10 +3,9 @@
 mod options;
 mod player_row;
 
-use cairn_core::{Header, MAX_SEATS, Options, Player, PlayerCount, Random, Seat};
+use cairn_core::{Header, MAX_SEATS, Name, Options, Player, PlayerCount, Random, Seat};
 use cairn_games::GameId;
-use cairn_ladder::all_told_apart;
-use cairn_session::Holding;
+use cairn_sitting::{Holding, Notes, Unrated};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -17,8 +16,8 @@ pub(crate) use player_row::PlayerRow;
 use crate::kit::{Art, Choice, Icon, Page, Switch};
 use crate::platform::random_number;
 use crate::platform::route::Route;
-use crate::platform::settings::change_settings;
 use crate::platform::words::t;
+use crate::screens::naming::remember;
 use crate::screens::new_game::{create, owner};
 use crate::screens::rival::offered_rung;
 use crate::session::TableGame;
@@ -39,6 +38,10 @@ struct DraftSeat {
 }
 
 impl DraftSeat {
+    fn is_here(&self) -> bool {
+        !self.is_elsewhere && self.player.is_person()
+    }
+
     fn is_friend(&self) -> bool {
         self.is_elsewhere && self.player.kind.bot().is_none()
     }
@@ -50,31 +53,46 @@ pub(crate) fn setup<G: TableGame>() -> AnyView {
         let options = draft.options.read().iter().fold(Options::default(), add);
         let (players, holding) = seated_players(draft);
         let header = Header { players, options, ..Header::default() };
-        if let Some(table) = create::<G>(header, holding, None) {
+        let mut notes = Notes { holding, unclaimed: draft.guest().is_some(), ..Notes::default() };
+        if notes.unclaimed {
+            notes.mark(Unrated::Guest);
+        }
+        draft.lone_name().inspect(remember);
+        if let Some(table) = create::<G>(header, notes, None) {
             table.replace();
         }
     };
     form(GameId::of::<G>(), G::OPTIONS, G::DEFAULT_OPTIONS, start)
 }
 
-/// Also remembers the name of the first person here, for quick games.
+impl Draft {
+    /// The name of the one person at this device, if there is just one.
+    fn lone_name(self) -> Option<Name> {
+        let seats = self.seats.read();
+        let mut here = seats[..self.count.get()].iter().filter(|seat| seat.is_here());
+        here.next().filter(|_| here.next().is_none()).map(|seat| seat.player.name.clone())
+    }
+
+    /// A lone person with another name than the owner's, whose result may be none of the owner's.
+    fn guest(self) -> Option<Name> {
+        let (name, owner) = (self.lone_name()?, owner().name);
+        let has_friends = self.seats.read()[..self.count.get()].iter().any(DraftSeat::is_friend);
+        let are_named = !name.as_str().is_empty() && !owner.as_str().is_empty();
+        (are_named && name != owner && !has_friends).then_some(name)
+    }
+}
+
 fn seated_players(draft: Draft) -> (Vec<Player>, Holding) {
     let mut seats = draft.seats.read()[..draft.count.get()].to_vec();
-    let is_here = |seat: &DraftSeat| seat.player.kind.bot().is_none() && !seat.is_elsewhere;
-    change_settings(|settings| {
-        if let Some(seat) = seats.iter().find(|seat| is_here(seat)) {
-            settings.name = seat.player.name.as_str().to_owned();
-        }
-    });
     if draft.is_shuffled.get() {
         Random::new(random_number()).shuffle(&mut seats);
     }
-    let here = Seat::ALL.into_iter().zip(&seats).filter(|(_, seat)| is_here(seat));
+    let here = Seat::ALL.into_iter().zip(&seats).filter(|(_, seat)| seat.is_here());
     let holding = match seats.iter().any(DraftSeat::is_friend) {
         true => Holding::Only(here.map(|(seat, _)| seat).collect()),
         false => Holding::Everyone,
     };
-    (all_told_apart(seats.into_iter().map(|seat| seat.player)), holding)
+    (Player::all_told_apart(seats.into_iter().map(|seat| seat.player)), holding)
 }
 
 fn form(
@@ -126,6 +144,9 @@ fn form(
                         <a class="button" href=Route::Live(game.to_owned()).href()><Icon name="link" /> {t!("home-friends")}</a>
                     </div>
                 </Show>
+                {move || draft.guest().map(|name| view! {
+                    <p class="muted">{t!("setup-guest", name = name.as_str(), owner = owner().name.as_str())}</p>
+                })}
                 <Switch
                     label=t!("setup-shuffle")
                     checked=draft.is_shuffled

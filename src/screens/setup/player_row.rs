@@ -1,9 +1,8 @@
 use cairn_core::{Name, Player, PlayerKind, Seat};
 use cairn_games::GameId;
-use cairn_ladder::{Rung, chosen_player, given_name};
 use leptos::prelude::*;
 
-use crate::kit::{Emblem, player_name, rival_card, rival_options};
+use crate::kit::{Emblem, chosen_player, player_name, rival_card, rival_options};
 use crate::platform::words::{say, t};
 
 /// The choice of a person elsewhere, beside the names of [`PlayerKind`] and [`Rung`].
@@ -18,14 +17,17 @@ pub(crate) fn PlayerRow(
     player: Player,
     #[prop(into)] on_change: Callback<(Player,)>,
     is_elsewhere: bool,
+    /// Which of here and elsewhere a person in this seat cannot be.
+    #[prop(into, default = Signal::stored([false; 2]))]
+    barred: Signal<[bool; 2]>,
     /// Learns whether a person is elsewhere, after `on_change` has run.
     #[prop(into)]
     on_move: Callback<(bool,)>,
 ) -> impl IntoView {
     let (is_person, rivals) = (player.kind == PlayerKind::Human, rival_options(&player));
-    let first_name = given_name(&player).to_owned();
+    let first_name = player.given_name().to_owned();
     let name = StoredValue::new(Name::new(&first_name).unwrap_or_default());
-    let choice = Rung::of(&player).map_or(player.kind.name().to_owned(), |rung| rung.to_string());
+    let choice = player.kind.rung().map_or(player.kind.to_string(), |rung| rung.to_string());
     let choice = RwSignal::new(choice);
     let report =
         move || on_change.run((chosen_player(&choice.read_untracked(), name.get_value()),));
@@ -46,8 +48,8 @@ pub(crate) fn PlayerRow(
             on_move.run((choice.read_untracked() == FRIEND.to_owned(),));
         }
     };
-    let person = move |value: &'static str, is_chosen: bool| {
-        view! { <option value=value selected=is_person && is_chosen>{t!(format!("kind-{value}"))}</option> }
+    let person = move |value: &'static str, is_chosen: bool, place: usize| {
+        view! { <option value=value selected=is_person && is_chosen disabled=move || barred.get()[place]>{t!(format!("kind-{value}"))}</option> }
     };
     view! {
         <div class="player-row">
@@ -62,12 +64,12 @@ pub(crate) fn PlayerRow(
                 on:input=rename
             />
             <select aria-label=t!("setup-kind", seat = seat.number()) on:change=hand_over>
-                {person(PlayerKind::Human.name(), !is_elsewhere)}
-                {person(FRIEND, is_elsewhere)}
+                {person("human", !is_elsewhere, 0)}
+                {person(FRIEND, is_elsewhere, 1)}
                 <optgroup label=t!("setup-computer")>{rivals}</optgroup>
             </select>
             {move || fault.get().map(|fault| view! { <p role="alert">{fault}</p> })}
-            {move || Rung::of(&unnamed.read()).map(|rung| rival_card(rung, game, None))}
+            {move || unnamed.read().kind.rung().map(|rung| rival_card(rung, game, None))}
         </div>
     }
 }

@@ -1,13 +1,15 @@
 //! The analysis board's screen: it opens the game, and joins the table, the graph and the tabs.
 
-use cairn_core::{Message, Record, Seat};
+use cairn_coach::{Place, Variations};
+use cairn_core::{Link, LinkedPlace, Message, Record, Sealed, Seat};
 use cairn_games::{AnyRecord, with_game, with_record};
 use cairn_library::Key;
-use cairn_session::{Place, Variations};
+use cairn_sitting::Unrated;
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
 use super::board::Board;
+use super::bookmark::Bookmark;
 use super::graph::graph;
 use super::mistakes::mistakes;
 use super::outline::{Outline, branches};
@@ -17,27 +19,35 @@ use super::reviewing::Reviewing;
 use super::stage::Stage;
 use super::subject::{Subject, link_to};
 use super::turn_list::turn_list;
-use crate::kit::{Button, Page, is_sheet_open, shortcut};
+use crate::kit::{Button, Page, is_sheet_open, notify, shortcut};
 use crate::platform::storage::{change_library, peek_library};
 use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
+use crate::screens::live::as_hint;
 use crate::screens::share::send_link;
 use crate::session::TableGame;
 
-pub(crate) fn analysis_page(name: &str) -> AnyView {
-    let name = js_sys::decode_uri_component(name).map_or_else(|_| name.to_owned(), String::from);
-    let (source, place) = name.split_once('/').unwrap_or((&name, ""));
-    let dead_end = |text| view! { <DeadEnd title=t!("board-title") text /> }.into_any();
-    let saved = peek_library(|library| library.entry(&Key::named(source))?.summary());
-    let opened = match saved {
-        Some(summary) => with_game!(summary.game, G => open::<G>(source, None, place)),
-        None if !source.starts_with("cairn") => None,
-        None => match AnyRecord::read(format!("#{source}").as_bytes()) {
-            Ok(linked) => with_record!(linked, record => open(source, Some(record), place)),
-            Err(cause) => Some(dead_end(t!("share-link-refused", cause = Message::from(cause)))),
-        },
-    };
-    opened.unwrap_or_else(|| dead_end(t!("library-missing")))
+/// `None` unless `name` begins with the key of a save.
+pub(crate) fn analysis_page(name: &str) -> Option<AnyView> {
+    let (key, place) = name.split_once('/').unwrap_or((name, ""));
+    let summary = peek_library(|library| library.entry(&Key::named(key))?.summary())?;
+    with_game!(summary.game, G => open::<G>(key, None, place.trim_end_matches('/')))
+}
+
+pub(crate) fn position_page(game: Sealed, place: Option<LinkedPlace>) -> Result<AnyView, Message> {
+    let read = |link: Link| AnyRecord::read(link.to_string().as_bytes());
+    // This refuses a place that the game does not have.
+    read(Link::Position(game.clone(), place.clone()))?;
+    if place.is_none() {
+        notify(t!("link-names-no-place"));
+    }
+    let place = place.map(|place| place.to_string()).unwrap_or_default();
+    let screen = with_record!(read(Link::Game(game))?, record => open("", Some(record), &place));
+    Ok(screen.unwrap_or_else(missing_game))
+}
+
+pub(crate) fn missing_game() -> AnyView {
+    view! { <DeadEnd title=t!("board-title") text=t!("library-missing") /> }.into_any()
 }
 
 fn open<G: TableGame>(source: &str, linked: Option<Record<G>>, place: &str) -> Option<AnyView> {
@@ -45,14 +55,32 @@ fn open<G: TableGame>(source: &str, linked: Option<Record<G>>, place: &str) -> O
     if G::HAS_SECRETS && !subject.is_over && subject.eyes.is_none() {
         return Some(notice(&subject, t!("board-has-secrets"), None));
     }
+    let (save, refused, place) =
+        (Key::of_id(game.header().id.unwrap_or_default()), subject.clone(), place.to_owned());
+    let advice = move || {
+        board_or_warning(subject.clone(), game.clone(), &place).unwrap_or_else(missing_game)
+    };
+    Some(as_hint(save, advice, move || notice(&refused, t!("live-hints-off"), None)))
+}
+
+fn board_or_warning<G: TableGame>(
+    subject: Subject,
+    game: Record<G>,
+    place: &str,
+) -> Option<AnyView> {
     let (unassisted, place) = (RwSignal::new(subject.unassisted.clone()), place.to_owned());
+    let save =
+        subject.unassisted.as_ref().and_then(|key| peek_library(|library| library.summary(key)));
+    let stake = save.filter(|save| save.is_at_stake()).map(|_| t!("stake-warning"));
+    let warning =
+        [t!("board-marks-assisted")].into_iter().chain(stake).collect::<Vec<_>>().join(" ");
     let screen = move || match unassisted.get() {
         Some(key) => {
             let agree = Callback::new(move |()| {
-                change_library(|library| library.mark_assisted(&key));
+                change_library(|library| library.mark(&key, Unrated::Analysis));
                 unassisted.set(None);
             });
-            notice(&subject, t!("board-marks-assisted"), Some(agree))
+            notice(&subject, warning.clone(), Some(agree))
         }
         None => untrack(|| study(subject.clone(), game.clone(), &place)),
     };
@@ -80,27 +108,30 @@ fn study<G: TableGame>(subject: Subject, game: Record<G>, place: &str) -> AnyVie
     let outline = StoredValue::new(Outline::of(&game, subject.eyes));
     let reviewing = Reviewing::start(&subject, game.clone(), outline);
     let variations = RwSignal::new(subject.variations(game, place));
-    let tab = RwSignal::new(if place.is_empty() { Tab::Report } else { Tab::Turn });
-    let (subject, learner) = (StoredValue::new(subject), RwSignal::new(None::<Seat>));
-    let stored = variations.read_untracked().stored();
-    Effect::new(move |before: Option<String>| {
-        subject.read_value().remember(&variations.read(), before.as_ref().unwrap_or(&stored));
-        variations.read().stored()
+    // The place is kept too, so that a link to another one opens on that turn.
+    let (course, at) = (subject.course, move || variations.read().place().at);
+    let bookmark = Bookmark::PANEL.get::<(usize, Tab, Option<(Seat, usize)>)>(course);
+    let (tab, learner) = match bookmark.filter(|kept| kept.0 == untrack(at)) {
+        _ if place.is_empty() => (Tab::Report, None),
+        Some((_, tab, learner)) => (tab, learner),
+        None => (Tab::Turn, None),
+    };
+    let (subject, tab, learner) =
+        (StoredValue::new(subject), RwSignal::new(tab), RwSignal::new(learner));
+    Effect::new(move || _ = Bookmark::PANEL.set(course, (at(), tab.get(), learner.get())));
+    let kept = variations.read_untracked().others().to_vec();
+    Effect::new(move |before: Option<Vec<Record<G>>>| {
+        subject.read_value().remember(&variations.read(), before.as_ref().unwrap_or(&kept));
+        variations.read().others().to_vec()
     });
     let screen = move |seat: Option<Seat>| match seat {
         None => board(subject, variations, outline, reviewing, tab, learner),
         Some(seat) => {
             let game = variations.read_untracked().game().clone();
-            mistakes(
-                game,
-                seat,
-                outline,
-                reviewing.review,
-                Callback::new(move |()| learner.set(None)),
-            )
+            mistakes(game, seat, outline, reviewing.review, learner)
         }
     };
-    view! { <For each=move || [learner.get()] key=Clone::clone children=screen /> }.into_any()
+    view! { <For each=move || [learner.get().map(|(seat, _)| seat)] key=Clone::clone children=screen /> }.into_any()
 }
 
 fn board<G: TableGame>(
@@ -109,7 +140,7 @@ fn board<G: TableGame>(
     outline: StoredValue<Outline>,
     reviewing: Reviewing,
     tab: RwSignal<Tab>,
-    learner: RwSignal<Option<Seat>>,
+    learner: RwSignal<Option<(Seat, usize)>>,
 ) -> AnyView {
     let Subject { eyes, is_over, .. } = *subject.read_value();
     let board = Board::new(variations, eyes);
@@ -117,14 +148,15 @@ fn board<G: TableGame>(
         Action::Go(place) => board.go(|variations| variations.go(place)),
         Action::Step(turns) => board.step(turns),
         Action::Play(moves) => board.play(&moves),
+        Action::Foresee(start, moves) => board.foresee(start, &moves),
         Action::Leave => board.go(Variations::leave),
         Action::Delete => board.go(Variations::delete_variation),
         Action::Share => send_link(link_to(&variations.read_untracked()), || ()),
-        Action::Learn(seat) => learner.set(Some(seat)),
+        Action::Learn(seat) => learner.set(Some((seat, 0))),
     });
     let keys = window_event_listener(keydown, move |event| on_key(act, &event));
     on_cleanup(move || keys.remove());
-    let stored = Memo::new(move |_| variations.read().stored());
+    let others = Memo::new(move |_| variations.read().others().to_vec());
     let panel = Panel {
         outline,
         reviewing,
@@ -138,7 +170,7 @@ fn board<G: TableGame>(
             Place { variation: Some(index), .. } => variations.read().fork(index),
             Place { at, .. } => at,
         }),
-        branches: Memo::new(move |_| stored.with(|_| branches(&variations.read_untracked()))),
+        branches: Memo::new(move |_| others.with(|_| branches(&variations.read_untracked()))),
     };
     let standings = Signal::derive(move || {
         let (review, outline, own) =
@@ -161,8 +193,8 @@ fn board<G: TableGame>(
         let summary = reviewing.review.read().summary(variations.game(), &outline.turns, &name);
         summary.iter().map(say).collect()
     });
-    let secrets =
-        (G::HAS_SECRETS && is_over).then(|| ViewFn::from(move || G::secrets(board.session)));
+    let secrets = (G::HAS_SECRETS && is_over)
+        .then(|| (board.session.shows_secrets, ViewFn::from(move || G::secrets(board.session))));
     let report = ViewFn::from(move || report(panel, standings, summary));
     let back = subject.read_value().way_back();
     let mover = Memo::new(move |_| board.session.next.get().seat());

@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
-use cairn_core::{Record, Seat};
-use cairn_session::{LocalNotes, Sitting, Studying, Variations, stops};
-use cairn_study::{Analysis, Question};
+use cairn_coach::{Analysis, Question, Variations, stops};
+use cairn_core::{Record, Seat, Seed};
+use cairn_sitting::{Notes, Sitting, Studying};
 use leptos::prelude::*;
 
 use super::card::Card;
@@ -23,6 +23,8 @@ pub(super) struct Sight {
     pub(super) played: Option<Card>,
     /// The turn that was just tried.
     pub(super) tried: Option<Card>,
+    /// Whether that was the coach's, at the end of a line that it foresaw.
+    pub(super) is_foreseen: bool,
     pub(super) is_thinking: bool,
 }
 
@@ -37,6 +39,8 @@ pub(super) struct Board<G: TableGame> {
     /// Where playing a move would uncover a secret, this seat's moves are only rated.
     eyes: Option<Seat>,
     unplayed: RwSignal<Option<G::Move>>,
+    /// The latest line that the coach has laid out.
+    foreseen: StoredValue<Vec<G::Move>>,
     /// By the question's JSON.
     answers: RwSignal<HashMap<String, Analysis>>,
     is_asking: StoredValue<bool>,
@@ -52,7 +56,7 @@ impl<G: TableGame> Copy for Board<G> {}
 
 impl<G: TableGame> Board<G> {
     pub(super) fn new(variations: RwSignal<Variations<G>>, eyes: Option<Seat>) -> Self {
-        let session = Session::new(variations.with_untracked(at_place), LocalNotes::default());
+        let session = Session::new(variations.with_untracked(at_place), Notes::default());
         session.jump(|sitting| sitting.study(Studying { eyes, only_turn: None }));
         let board = Self {
             session,
@@ -61,6 +65,7 @@ impl<G: TableGame> Board<G> {
             has_failed: RwSignal::new(false),
             eyes,
             unplayed: RwSignal::new(None),
+            foreseen: StoredValue::default(),
             answers: RwSignal::default(),
             is_asking: StoredValue::new(false),
         };
@@ -97,6 +102,17 @@ impl<G: TableGame> Board<G> {
         self.session.play_all(&parse_moves::<G>(moves));
     }
 
+    /// Makes a variation of `moves`, which follow `start` moves of the line, and goes to its end.
+    pub(super) fn foresee(self, start: usize, moves: &[String]) {
+        let mut line = self.variations.read_untracked().line().truncated(start);
+        parse_moves::<G>(moves).into_iter().for_each(|mv| _ = line.play(mv));
+        while let Some(mv) = line.position().chance_move(line.header().seed.unwrap_or(Seed(0))) {
+            _ = line.play(mv);
+        }
+        self.foreseen.set_value(line.moves().to_vec());
+        self.go(|variations| variations.add(line));
+    }
+
     fn take_turn(self) {
         let table = self.session.with_record(Record::clone);
         let mut variations = self.variations.get_untracked();
@@ -124,7 +140,8 @@ impl<G: TableGame> Board<G> {
                 (line.truncated(start), turn_at(line, start).to_vec())
             }),
         };
-        let mut sight = Sight::default();
+        let is_foreseen = self.foreseen.read_value().starts_with(table.moves());
+        let mut sight = Sight { is_foreseen, ..Sight::default() };
         if let Some(tried) = tried {
             let answer = self.answer(&tried);
             sight.is_thinking = answer.is_none();

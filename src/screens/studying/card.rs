@@ -1,7 +1,7 @@
 //! A rated turn, in words and as a mark on the table.
 
+use cairn_coach::{Contrast, Difference, Grade, Rated, percent};
 use cairn_core::{Record, Seat};
-use cairn_study::{Grade, Rated, percent};
 use leptos::prelude::*;
 
 use super::outline::names;
@@ -18,19 +18,28 @@ pub(super) struct Card {
     chance: String,
     title: String,
     reason: String,
+    /// The reason with its contrast, as running text.
+    in_full: String,
+    contrast: Option<Contrast>,
+    /// What the coach sees coming: after how many moves of the game, and the moves from there.
+    pub(super) sequel: Option<(usize, Vec<String>)>,
 }
 
 impl Card {
     /// For a turn that follows the moves of `before`.
     pub(super) fn new<G: TableGame>(before: &Record<G>, rated: &Rated) -> Self {
         let (names, moves) = (names(before), parse_moves::<G>(&rated.moves));
+        let name = |seat: Seat| names[seat.index()].clone();
         Self {
             moves: rated.moves.clone(),
             grade: rated.grade,
             seat: before.position().next().seat().unwrap_or_default(),
             chance: chance(rated.win_chance),
-            title: say(&G::title(before.position(), &moves, &|seat| names[seat.index()].clone())),
-            reason: say(&rated.reason),
+            title: say(&G::title(before.position(), &moves, &name)),
+            reason: say(&rated.sentence(&name)),
+            in_full: say(&rated.in_words(&name)),
+            contrast: rated.contrast.clone(),
+            sequel: rated.sequel.as_ref().map(|sequel| (before.moves().len(), sequel.line.clone())),
         }
     }
 
@@ -42,6 +51,32 @@ impl Card {
 
     pub(super) fn reads_like(&self, other: &Self) -> bool {
         self.title == other.title
+    }
+
+    /// With the contrast in its sentence, to tell it from a turn of the same title.
+    pub(super) fn told_in_full(self) -> Self {
+        Self { reason: self.in_full.clone(), ..self }
+    }
+
+    /// This turn beside the one that it is held against.
+    pub(super) fn contrast(&self) -> Option<AnyView> {
+        let Contrast { against, when, differences } = self.contrast.as_ref()?;
+        let row = |Difference { what, values: [own, other] }: &Difference| {
+            view! { <tr><th scope="row">{say(what)}</th><td>{say(own)}</td><td>{say(other)}</td></tr> }
+        };
+        let table = view! {
+            <table class="turn-contrast">
+                <thead>
+                    <tr>
+                        <td>{when.as_ref().map(say)}</td>
+                        <th scope="col">{t!("coach-this-turn")}</th>
+                        <th scope="col">{t!("coach-other-turn", other = against.id())}</th>
+                    </tr>
+                </thead>
+                <tbody>{differences.iter().map(row).collect_view()}</tbody>
+            </table>
+        };
+        Some(table.into_any())
     }
 
     fn badge(&self, rank: Option<usize>) -> (String, &'static str) {
@@ -64,13 +99,9 @@ impl Card {
     /// A turn that somebody played.
     pub(super) fn graded(&self, lead: &'static str) -> AnyView {
         let lead = t!(lead, grade = self.grade.name());
-        view! { <div class="turn-card is-played" data-kind=self.grade.id()>{self.words(None, Some(lead))}</div> }
+        view! { <div class="turn-card is-played" data-kind=self.grade.id()>{self.words(None, Some(lead))} {self.contrast()}</div> }
             .into_any()
     }
-}
-
-pub(super) fn signed(number: i32) -> String {
-    if number > 0 { format!("+{number}") } else { number.to_string().replace('-', "−") }
 }
 
 pub(super) fn chance(chance: f32) -> String {

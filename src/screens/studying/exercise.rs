@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
+use cairn_coach::{Judgement, Question};
 use cairn_core::Record;
-use cairn_session::{LocalNotes, Sitting, Studying};
-use cairn_study::{Judgement, Question};
+use cairn_sitting::{Notes, Sitting, Studying};
 use leptos::prelude::*;
 
 use super::card::Card;
@@ -58,6 +58,8 @@ struct Exercise<G: TableGame> {
     question: Callback<Vec<G::Move>, Question>,
     on_answer: Callback<bool>,
     is_open: RwSignal<bool>,
+    /// The latest answer, or else the mistake that was played. The solution is set beside it.
+    answer: StoredValue<Vec<G::Move>>,
 }
 
 impl<G: TableGame> Clone for Exercise<G> {
@@ -77,12 +79,14 @@ pub(super) fn exercise<G: TableGame>(
 ) -> AnyView {
     let studying =
         Studying { eyes: start.position().next().seat(), only_turn: Some(start.moves().len()) };
-    let session = Session::new(start.clone(), LocalNotes::default());
+    let session = Session::new(start.clone(), Notes::default());
     session.jump(|sitting| sitting.study(studying));
+    let answer =
+        StoredValue::new(mistake.as_ref().map(|mark| mark.moves.clone()).unwrap_or_default());
     session.marks.set(mistake.into_iter().collect());
     let (phase, is_open) = (RwSignal::new(Phase::Trying), RwSignal::new(false));
     let (start, on_answer) = (StoredValue::new(start), setting.on_answer);
-    let exercise = Exercise { session, start, phase, question, on_answer, is_open };
+    let exercise = Exercise { session, start, phase, question, on_answer, is_open, answer };
     exercise.watch();
     let can_undo = Signal::derive(move || {
         !matches!(phase.get(), Phase::Judging | Phase::Done { .. })
@@ -101,7 +105,7 @@ impl<G: TableGame> Exercise<G> {
                 Phase::Trying | Phase::Wrong(_) | Phase::Failed
             );
             if is_open && G::HAS_SECRETS {
-                self.judge(moves.to_vec());
+                self.judge(Some(moves.to_vec()));
             }
             is_open && !G::HAS_SECRETS
         });
@@ -111,7 +115,13 @@ impl<G: TableGame> Exercise<G> {
         });
         Effect::new(move || {
             if let Some(turn) = turn.get().filter(|_| self.phase.get_untracked() == Phase::Trying) {
-                self.judge(turn);
+                self.judge(Some(turn));
+            }
+        });
+        // A tap on the table asks for its desk, which a finished exercise has no more use for.
+        Effect::new(move || {
+            if !self.is_open.get() && matches!(*self.phase.read(), Phase::Done { .. }) {
+                self.is_open.set(true);
             }
         });
         // The table would make the viewer's own moves all at once.
@@ -137,10 +147,11 @@ impl<G: TableGame> Exercise<G> {
     fn grant(self, wish: Wish) {
         match (wish, self.phase.get_untracked()) {
             (_, Phase::Judging) => {}
-            (Wish::Solution, _) => self.judge(Vec::new()),
+            (Wish::Solution, _) => self.judge(None),
             (Wish::Replay, Phase::Done { solution, .. }) => self.play_out(&solution),
             (Wish::Undo, _) => {
                 self.phase.set(Phase::Trying);
+                self.is_open.set(false);
                 self.session.jump(Sitting::undo);
             }
             _ => {
@@ -151,10 +162,12 @@ impl<G: TableGame> Exercise<G> {
         }
     }
 
-    fn judge(self, moves: Vec<G::Move>) {
-        let is_attempt = !moves.is_empty();
+    /// Without an attempt, it asks for the solution.
+    fn judge(self, attempt: Option<Vec<G::Move>>) {
+        let is_attempt = attempt.is_some();
+        attempt.into_iter().for_each(|moves| self.answer.set_value(moves));
         self.phase.set(Phase::Judging);
-        ask_coach(&self.question.run(moves), move |judgement| match judgement {
+        ask_coach(&self.question.run(self.answer.get_value()), move |judgement| match judgement {
             _ if self.phase.is_disposed() => {}
             Some(judgement) => self.take(&judgement, is_attempt),
             None => self.phase.set(Phase::Failed),
@@ -163,9 +176,12 @@ impl<G: TableGame> Exercise<G> {
 
     fn take(self, judgement: &Judgement, is_attempt: bool) {
         let card = |rated| Card::new(&self.start.read_value(), rated);
-        let (is_found, attempt) =
-            (is_attempt && judgement.is_right, judgement.attempt.as_ref().map(card));
+        let (is_found, attempt) = (
+            is_attempt && judgement.is_right,
+            judgement.attempt.as_ref().filter(|_| is_attempt).map(card),
+        );
         self.on_answer.run(is_found);
+        self.is_open.set(true);
         if is_attempt && !is_found {
             return self.phase.set(Phase::Wrong(attempt));
         }
@@ -175,7 +191,6 @@ impl<G: TableGame> Exercise<G> {
             attempt: attempt.clone(),
             solution: solution.clone(),
         });
-        self.is_open.set(true);
         if !is_found || G::HAS_SECRETS {
             self.play_out(attempt.as_ref().unwrap_or(&solution));
         }
@@ -216,9 +231,10 @@ fn stage(
             }
             Phase::Done { is_found, attempt, solution } => {
                 let other = attempt.filter(|attempt| !attempt.reads_like(&solution));
+                let contrast = solution.contrast().filter(|_| other.is_none());
                 let details = view! {
                     {other.map(|card| card.graded("board-tried"))}
-                    <div class="turn-card">{solution.words(Some(1), Some(t!("exercise-solution")))}</div>
+                    <div class="turn-card">{solution.words(Some(1), Some(t!("exercise-solution")))} {contrast}</div>
                     {untrack(|| notes.run())}
                 };
                 let headline = if is_found { t!("exercise-right") } else { t!("exercise-shown") };

@@ -1,7 +1,7 @@
 //! Each seat's win chance over the game, with its scorings or rounds and its worse errors.
 
+use cairn_coach::{Grade, percent};
 use cairn_core::Seat;
-use cairn_study::{Grade, percent};
 use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -33,7 +33,7 @@ pub(super) fn graph(panel: Panel) -> AnyView {
     };
     let errors = move || {
         let (outline, review) = (outline.read_value(), review.read());
-        let dot = |(index, turn): (usize, &cairn_study::Turn)| {
+        let dot = |(index, turn): (usize, &cairn_coach::Turn)| {
             let verdict =
                 review.verdict(turn.start).filter(|verdict| verdict.grade >= Grade::Mistake)?;
             let style =

@@ -1,7 +1,7 @@
 //! A game's strategy guide: a few claims, each with a picture and a puzzle to try.
 
+use cairn_coach::{Claim, Studied};
 use cairn_games::{GameId, with_game};
-use cairn_study::{Claim, Studied};
 use leptos::prelude::*;
 
 use super::puzzle_book::route;
@@ -11,7 +11,7 @@ use crate::platform::words::{say, t};
 use crate::session::TableGame;
 
 pub(crate) fn guide_page(game: GameId) -> AnyView {
-    let claim = move |Claim { title, text, pieces, theme }| {
+    let claim = move |Claim { title, text, pieces, topic, theme }| {
         let pictures =
             pieces.into_iter().filter_map(|piece| with_game!(game, G => G::exhibit(piece)));
         view! {
@@ -20,7 +20,7 @@ pub(crate) fn guide_page(game: GameId) -> AnyView {
                 <div class="stack">
                     <h2>{say(&title)}</h2>
                     <p>{say(&text)}</p>
-                    <a class="button" href=route(game, theme.id()).href()><Icon name="play" /> {t!("guide-try", theme = theme.name())}</a>
+                    <a class="button" href=route(game, topic).href()><Icon name="play" /> {t!("guide-try", theme = theme.name())}</a>
                 </div>
             </section>
         }

@@ -1,7 +1,7 @@
 //! "Learn from your mistakes": each of a seat's errors is set again.
 
+use cairn_coach::{Question, Review, Turn};
 use cairn_core::{Record, Seat};
-use cairn_study::{Question, Review, Turn};
 use leptos::prelude::*;
 
 use super::card::{chance, sign};
@@ -11,12 +11,13 @@ use crate::kit::{Button, IconButton, notify};
 use crate::platform::words::t;
 use crate::session::{Mark, TableGame};
 
+/// `learner` holds the seat and the place of the mistake that is set, until there is no more.
 pub(super) fn mistakes<G: TableGame>(
     game: Record<G>,
     seat: Seat,
     outline: StoredValue<Outline>,
     review: RwSignal<Review>,
-    on_done: Callback<()>,
+    learner: RwSignal<Option<(Seat, usize)>>,
 ) -> AnyView {
     let review = review.get_untracked();
     let error = |(turn, title): (&Turn, &String)| {
@@ -34,11 +35,19 @@ pub(super) fn mistakes<G: TableGame>(
     };
     let errors: Vec<_> =
         outline.with_value(|it| it.turns.iter().zip(&it.titles).filter_map(error).collect());
-    let (count, shown, found) = (errors.len(), RwSignal::new(0), StoredValue::new(0));
-    let next = move || match shown.get_untracked() + 1 {
-        next if next < count => shown.set(next),
+    let (count, found) = (errors.len(), StoredValue::new(0));
+    let first = learner.get_untracked().map_or(0, |(_, place)| place);
+    let shown =
+        Memo::new(move |_| learner.get().map(|(_, place)| place).filter(|&place| place < count));
+    let on_done = Callback::new(move |()| learner.set(None));
+    // After a reload, the review may not be there yet.
+    if first >= count {
+        Effect::new(move || on_done.run(()));
+    }
+    let next = move || match shown.get_untracked().unwrap_or(count) + 1 {
+        next if next < count => learner.set(Some((seat, next))),
         _ => {
-            notify(t!("mistake-finished", found = found.get_value(), count = count));
+            notify(t!("mistake-finished", found = found.get_value(), count = count - first));
             on_done.run(());
         }
     };
@@ -66,5 +75,5 @@ pub(super) fn mistakes<G: TableGame>(
         };
         exercise(before, Some(mark), question, setting)
     };
-    view! { <For each=move || Some(shown.get()).filter(|_| count > 0) key=Clone::clone children=set /> }.into_any()
+    view! { <For each=move || shown.get() key=Clone::clone children=set /> }.into_any()
 }

@@ -2,10 +2,12 @@
 
 mod analysis;
 mod board;
+mod bookmark;
 mod card;
 mod exercise;
 mod graph;
 mod guide;
+mod highlights;
 mod mistakes;
 mod outline;
 mod panel;
@@ -16,11 +18,9 @@ mod report;
 mod reviewing;
 mod stage;
 mod subject;
-mod trend;
 mod turn_list;
 
-pub(crate) use analysis::analysis_page;
+pub(crate) use analysis::{analysis_page, missing_game, position_page};
 pub(crate) use guide::guide_page;
-pub(crate) use puzzle::puzzle_page;
+pub(crate) use puzzle::{missing_puzzle, puzzle_page};
 pub(crate) use puzzles::puzzles_page;
-pub(crate) use trend::accuracy_trend;

@@ -1,8 +1,7 @@
 //! A game's turns in words, for the parts of the panel that are the same for every game.
 
-use cairn_core::{Game, Record, Seat};
-use cairn_session::{Variations, stops};
-use cairn_study::Turn;
+use cairn_coach::{Turn, Variations, stops};
+use cairn_core::{Game, Record, Replayed, Seat};
 
 use crate::kit::player_name;
 use crate::platform::words::say;
@@ -34,7 +33,7 @@ pub(super) struct Branch {
 
 impl Outline {
     pub(super) fn of<G: TableGame>(game: &Record<G>, eyes: Option<Seat>) -> Self {
-        let mut turns = cairn_study::turns(game);
+        let mut turns = cairn_coach::turns(game);
         turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat));
         let starts: Vec<usize> = turns.iter().map(|turn| turn.start).collect();
         let begins_stage =
@@ -91,14 +90,11 @@ pub(super) fn turn_at<G: Game>(record: &Record<G>, start: usize) -> &[G::Move] {
 }
 
 fn titles<G: TableGame>(record: &Record<G>, starts: &[usize]) -> Vec<(Seat, String)> {
-    let (mut position, names, mut titles) = (record.start(), names(record), Vec::new());
-    for (place, &mv) in record.moves().iter().enumerate() {
-        if starts.contains(&place) {
-            let title =
-                G::title(&position, turn_at(record, place), &|seat| names[seat.index()].clone());
-            titles.push((position.next().seat().unwrap_or_default(), say(&title)));
-        }
-        position.play(mv).expect("a record holds only legal moves");
-    }
-    titles
+    let names = names(record);
+    let title = |played: Replayed<G>| {
+        let turn = turn_at(record, played.place);
+        let title = played.before.title(turn, &|seat| names[seat.index()].clone());
+        (played.mover().unwrap_or_default(), say(&title))
+    };
+    record.replay().filter(|played| starts.contains(&played.place)).map(title).collect()
 }

@@ -1,8 +1,9 @@
 //! The analysis board's panel and buttons, which are the same for every game.
 
+use cairn_coach::Place;
 use cairn_core::Seat;
-use cairn_session::Place;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::board::Sight;
 use super::card::{Card, chance};
@@ -15,6 +16,8 @@ pub(super) enum Action {
     Go(Place),
     Step(isize),
     Play(Vec<String>),
+    /// Lays out these moves, which follow so many of the line that is shown.
+    Foresee(usize, Vec<String>),
     /// These two are of the variation that is shown.
     Leave,
     Delete,
@@ -22,7 +25,7 @@ pub(super) enum Action {
     Learn(Seat),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Tab {
     Turn,
     List,
@@ -94,7 +97,7 @@ impl Panel {
         graph: AnyView,
         list: ViewFn,
         report: ViewFn,
-        secrets: Option<ViewFn>,
+        secrets: Option<(RwSignal<bool>, ViewFn)>,
     ) -> AnyView {
         let button = move |tab: Tab, class: &'static str, label: String| {
             let is_chosen = move || (self.tab.get() == tab).to_string();
@@ -126,17 +129,30 @@ impl Panel {
             let play = move |_| self.act.run(Action::Play(card.moves.clone()));
             view! { <button type="button" class="turn-card" on:click=play>{words}</button> }
         };
+        let graded = move |card: Card, lead| {
+            let foresee = |(start, line): (usize, Vec<String>)| {
+                let on_press = move || self.act.run(Action::Foresee(start, line.clone()));
+                view! { <Button icon="play" label=t!("board-foresee") on_press /> }
+            };
+            (card.graded(lead), card.sequel.map(foresee))
+        };
         let cards = move || {
-            let Sight { best: turns, played, tried, is_thinking, .. } = self.sight.get();
+            let Sight { best: turns, played, tried, is_foreseen, is_thinking, .. } =
+                self.sight.get();
             let note = match self.has_failed.get() {
                 true => Some(t!("coach-failed")),
                 false => is_thinking.then(|| t!("hint-thinking")),
             };
+            let has_twin =
+                |card: &Card| turns.iter().filter(|other| other.reads_like(card)).count() > 1;
+            let distinct = |card: &Card| {
+                if has_twin(card) { card.clone().told_in_full() } else { card.clone() }
+            };
             view! {
-                {tried.map(|card| card.graded("board-tried"))}
-                {played.map(|card| card.graded("board-played"))}
+                {tried.map(|card| graded(card, if is_foreseen { "board-foreseen" } else { "board-tried" }))}
+                {played.map(|card| graded(card, "board-played"))}
                 {note.map(|note| view! { <p class="muted analysis-note">{note}</p> })}
-                {turns.into_iter().zip(1..).map(best).collect_view()}
+                {turns.iter().map(distinct).zip(1..).map(best).collect_view()}
             }
         };
         let in_variation = Memo::new(move |_| self.place.get().variation.is_some());
@@ -170,8 +186,7 @@ impl Panel {
     }
 }
 
-fn secrets_switch(secrets: ViewFn) -> AnyView {
-    let are_shown = RwSignal::new(false);
+fn secrets_switch((are_shown, secrets): (RwSignal<bool>, ViewFn)) -> AnyView {
     view! {
         <Switch label=t!("board-secrets") checked=are_shown on_change=move |wanted| are_shown.set(wanted) />
         {move || are_shown.get().then(|| secrets.run())}

@@ -1,66 +1,87 @@
 //! One puzzle on its table.
 
+use cairn_coach::{Puzzle, Puzzles, Question, Theme};
 use cairn_core::Seat;
 use cairn_games::{GameId, with_game};
-use cairn_study::{Puzzle, Puzzles, Question, Theme};
+use cairn_journal::PuzzleProgress;
 use leptos::prelude::*;
 
-use super::card::signed;
+use super::bookmark::Bookmark;
 use super::exercise::{Setting, exercise};
 use super::outline::names;
-use super::puzzle_book::{note_try, progress, route, todays, with_puzzles};
+use super::puzzle_book::{note_try, progress, route, standing, todays, with_puzzles};
 use crate::kit::{Button, IconButton};
 use crate::platform::route::Route;
-use crate::platform::words::t;
+use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
+use crate::screens::rival::rating_change;
 use crate::screens::share::{app_address, send_link};
 use crate::session::TableGame;
 
 const DAILY: &str = "daily";
 
-pub(crate) fn puzzle_page(name: &str) -> AnyView {
-    let missing =
-        || view! { <DeadEnd title=t!("puzzles-title") text=t!("puzzle-missing") /> }.into_any();
+/// `None` unless `name` is a game and perhaps `daily`, a topic, or a whole id and perhaps the topic
+/// that the next puzzle keeps to.
+pub(crate) fn puzzle_page(name: &str) -> Option<AnyView> {
     let (game, name) = match name.split_once('/').unwrap_or((name, "")) {
-        (DAILY, _) => (Some(GameId::GlenMore), DAILY.to_owned()),
-        (game, name) => (GameId::from_name(game), name.to_owned()),
+        (DAILY, _) => (GameId::GlenMore, DAILY),
+        (game, name) => (GameId::from_name(game)?, name),
     };
-    let Some(game) = game else { return missing() };
-    with_puzzles(game, move |puzzles| {
-        let chosen = match (name.as_str(), Theme::from_id(&name)) {
-            (DAILY, _) => todays(&puzzles),
-            ("", _) => return go_to_next(game, &puzzles, None),
-            (_, Some(theme)) => return go_to_next(game, &puzzles, Some(theme)),
-            (id, None) => puzzles.find(id),
+    let is_id = |name: &str| name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let (name, topic) = match name.split_once('/') {
+        Some((id, topic)) if is_id(id) => (id.to_owned(), topic.to_owned()),
+        _ if is_id(name) || name == DAILY => (name.to_owned(), String::new()),
+        _ => (String::new(), name.to_owned()),
+    };
+    on_topic(game, &Puzzles::default(), &topic)?;
+    Some(with_puzzles(game, move |puzzles| {
+        let chosen = match name.as_str() {
+            DAILY => todays(&puzzles),
+            "" => return go_to_next(game, &puzzles, &topic),
+            id => puzzles.find(id),
         };
-        let table =
-            chosen.and_then(|puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone())));
-        table.unwrap_or_else(missing)
-    })
+        let table = chosen
+            .and_then(|puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone(), &topic)));
+        table.unwrap_or_else(missing_puzzle)
+    }))
 }
 
-fn go_to_next(game: GameId, puzzles: &Puzzles, theme: Option<Theme>) -> AnyView {
-    let progress = progress(game, puzzles);
-    let rating = progress.rating();
-    let fit = |puzzle: &&Puzzle| (progress.result(&puzzle.id), puzzle.rating.abs_diff(rating));
-    let themed = puzzles.all().iter().filter(|puzzle| Some(puzzle.theme) == theme).min_by_key(fit);
-    let next = themed.or_else(|| puzzles.next_for(&progress));
-    next.map_or(Route::Puzzles, |puzzle| route(game, &puzzle.id)).replace();
+/// All of them, if `topic` is empty.
+fn on_topic(game: GameId, puzzles: &Puzzles, topic: &str) -> Option<Puzzles> {
+    if topic.is_empty() {
+        Some(puzzles.clone())
+    } else {
+        with_game!(game, G => puzzles.on::<G>(topic))
+    }
+}
+
+pub(crate) fn missing_puzzle() -> AnyView {
+    view! { <DeadEnd title=t!("puzzles-title") text=t!("puzzle-missing") /> }.into_any()
+}
+
+fn go_to_next(game: GameId, puzzles: &Puzzles, topic: &str) -> AnyView {
+    let (progress, wanted) =
+        (progress(game, puzzles), on_topic(game, puzzles, topic).unwrap_or_default());
+    let next = wanted.all().iter().min_by_key(|puzzle| progress.turn_of(&puzzle.id, puzzle.rating));
+    next.map_or(Route::Puzzles, |puzzle| route(game, &format!("{}/{topic}", puzzle.id))).replace();
     ().into_any()
 }
 
-fn table<G: TableGame>(puzzle: &Puzzle, puzzles: Puzzles) -> Option<AnyView> {
+fn table<G: TableGame>(puzzle: &Puzzle, puzzles: Puzzles, topic: &str) -> Option<AnyView> {
     let record = puzzle.record::<G>()?;
     let mover = record.position().next().seat().unwrap_or(Seat::FIRST);
     // The board shows no unfinished game that has secrets.
     let analysis = (!G::HAS_SECRETS)
         .then(|| Route::Analysis(format!("{}/{}", record.link_fragment(), record.moves().len())));
+    let here = format!("{}/{}/{topic}", G::NAME, puzzle.id);
+    Bookmark::ORIGIN.set(record.course(usize::MAX), here.trim_end_matches('/'));
     let setting = setting(
         GameId::of::<G>(),
         puzzle.clone(),
         puzzles,
         &names(&record)[mover.index()],
         analysis,
+        topic,
     );
     let (before, solution) = (record.clone(), puzzle.solution.clone());
     let question =
@@ -74,34 +95,42 @@ fn setting(
     puzzles: Puzzles,
     mover: &str,
     analysis: Option<Route>,
+    topic: &str,
 ) -> Setting {
     let is_daily = todays(&puzzles) == Some(&puzzle);
-    let before = progress(game, &puzzles);
-    let (counts, rating) = (before.result(&puzzle.id).is_none(), RwSignal::new(None));
+    let (before, is_rated, next) =
+        (progress(game, &puzzles), puzzle.is_rated(), route(game, topic));
+    let is_from_guide = !topic.is_empty() && Theme::from_id(topic).is_none();
+    let back = if is_from_guide { Route::Guide(game.name().into()) } else { Route::Puzzles };
+    let (counts, after) =
+        (before.result(&puzzle.id).is_none(), RwSignal::new(None::<PuzzleProgress>));
     let (link, task) = (
         app_address() + &route(game, &puzzle.id).href(),
         t!("puzzle-task", name = mover, task = puzzle.task()),
     );
-    let about = t!(
-        "puzzle-about",
-        theme = puzzle.theme.name(),
-        rating = puzzle.rating,
-        proof = puzzle.proof.name()
-    );
+    let about = match is_rated {
+        true => t!(
+            "puzzle-about",
+            theme = puzzle.theme.name(),
+            rating = puzzle.rating,
+            proof = puzzle.proof.name()
+        ),
+        false => say(&puzzle.proof.name()),
+    };
     let on_answer = Callback::new(move |is_right| {
-        if rating.get_untracked().is_none() {
+        if is_rated && after.read_untracked().is_none() {
             note_try(game, &puzzle, is_right);
-            rating.set(Some(progress(game, &puzzles).rating()));
+            after.set(Some(untrack(|| progress(game, &puzzles))));
         }
     });
-    let first = before.rating();
-    let status = move || match rating.get().filter(|_| counts) {
-        Some(now) => {
-            let change = signed(i32::from(now) - i32::from(first));
-            t!("puzzle-rating-changed", rating = now, change = change)
-        }
+    let status = move || match after.get().filter(|_| counts) {
+        Some(after) => match after.rating() {
+            Some(now) => rating_change(before.rating().map(|before| before.value), now.value),
+            None => standing(&after),
+        },
+        None if !is_rated => t!("puzzle-unrated"),
         None if is_daily => t!("puzzle-daily"),
-        None => t!("puzzle-rating", rating = first),
+        None => standing(&before),
     };
     let notes = move || {
         let analyse =
@@ -117,9 +146,9 @@ fn setting(
         status: Signal::derive(status),
         task,
         on_answer,
-        on_back: Callback::new(|()| Route::Puzzles.go()),
+        on_back: Callback::new(move |()| back.go()),
         button: view! { <IconButton icon="share" label=t!("puzzle-share") on_press=move || send_link(link.clone(), || ()) /> }.into_any(),
-        onward: ViewFn::from(move || view! { <Button class="primary" label=t!("puzzle-next") on_press=move || route(game, "").go() /> }),
+        onward: ViewFn::from(move || view! { <Button class="primary" label=t!("puzzle-next") on_press={let next = next.clone(); move || next.go()} /> }),
         notes: ViewFn::from(notes),
     }
 }

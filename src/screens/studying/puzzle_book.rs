@@ -1,7 +1,8 @@
 //! A game's puzzles, which are a file of their own, and how this device has done at them.
 
+use cairn_coach::{Puzzle, Puzzles};
 use cairn_games::GameId;
-use cairn_study::{Progress, Puzzle, Puzzles};
+use cairn_journal::{PuzzleProgress, RATED_AFTER};
 use js_sys::Date;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -10,7 +11,7 @@ use crate::platform::boot::own_file;
 use crate::platform::dates::Day;
 use crate::platform::js::call;
 use crate::platform::route::Route;
-use crate::platform::storage::{change_library, peek_library};
+use crate::platform::storage::{journal, note};
 use crate::platform::words::t;
 
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
@@ -45,40 +46,26 @@ pub(super) fn todays(puzzles: &Puzzles) -> Option<&Puzzle> {
     puzzles.daily((Date::parse(&Day::today().to_string()) / MILLISECONDS_A_DAY) as u32)
 }
 
-/// `name` is a puzzle's id, a theme's, `daily`, or empty for the next puzzle.
+/// `name` is a puzzle's id, a topic, `daily`, or empty for the next puzzle.
 pub(super) fn route(game: GameId, name: &str) -> Route {
     Route::Puzzle(format!("{}/{name}", game.name()).trim_end_matches('/').to_owned())
 }
 
-/// Each puzzle's tries are kept under a name of their own, so that backups merge: the time of the
-/// first, whether that solved it, and the time of the last if there were more.
-fn kept_name(game: GameId, id: &str) -> String {
-    format!("puzzle.{}.{id}", game.name())
-}
-
-pub(super) fn progress(game: GameId, puzzles: &Puzzles) -> Progress {
-    let prefix = kept_name(game, "");
-    let mut tries = Vec::new();
-    for (name, text) in peek_library(|library| library.kept_under(&prefix)) {
-        let (puzzle, is_solved) = (puzzles.find(&name[prefix.len()..]), text.contains("solved"));
-        let times = text.split(' ').filter_map(|word| word.parse::<u64>().ok());
-        tries.extend(times.filter_map(|time| Some((time, puzzle?, is_solved))));
-    }
-    tries.sort_by_key(|&(time, ..)| time);
-    let mut progress = Progress::default();
-    tries.into_iter().for_each(|(_, puzzle, is_solved)| progress.note(puzzle, is_solved));
-    progress
+/// It tracks the journal.
+pub(super) fn progress(game: GameId, puzzles: &Puzzles) -> PuzzleProgress {
+    let rated = puzzles.all().iter().map(|puzzle| (puzzle.id.as_str(), Some(puzzle.rating)));
+    journal().puzzle_progress(game, rated)
 }
 
 pub(super) fn note_try(game: GameId, puzzle: &Puzzle, is_solved: bool) {
-    let (name, now) = (kept_name(game, &puzzle.id), Date::now() as u64);
-    change_library(|library| {
-        let text = match library.kept(&name) {
-            Some(before) => {
-                format!("{} {now}", before.split(' ').take(2).collect::<Vec<_>>().join(" "))
-            }
-            None => format!("{now} {}", if is_solved { "solved" } else { "missed" }),
-        };
-        library.keep(&name, &text);
-    });
+    let fact = untrack(journal).try_at(game, &puzzle.id, is_solved);
+    note(fact);
+}
+
+/// The rating, or how many more puzzles it takes to have one.
+pub(super) fn standing(progress: &PuzzleProgress) -> String {
+    match progress.rating() {
+        Some(rating) => t!("puzzle-rating", rating = rating.value.to_string()),
+        None => t!("puzzle-no-rating", left = RATED_AFTER - progress.rated),
+    }
 }

@@ -1,13 +1,15 @@
 //! The review as a whole: where the game was decided, and each player's accuracy, errors and luck.
 
+use cairn_coach::{Grade, percent};
 use cairn_core::Seat;
-use cairn_study::{Grade, percent};
 use leptos::prelude::*;
 
-use super::card::{sign, signed};
+use super::card::sign;
+use super::highlights::highlights;
 use super::panel::{Action, Panel};
 use crate::kit::{Button, Emblem};
 use crate::platform::words::{say, t};
+use crate::screens::rival::signed;
 
 const ERRORS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 
@@ -101,31 +103,31 @@ fn row(panel: Panel, Standing { seat, accuracy, luck, .. }: Standing) -> AnyView
     .into_any()
 }
 
-/// Offered for each of one's own seats as soon as all its turns are judged.
+/// For each of one's own seats, as soon as all its turns are judged. Several are folded up.
 fn lessons(panel: Panel, standings: Signal<Vec<Standing>>) -> AnyView {
     let mut own = standings.get_untracked();
-    own.retain(|standing| standing.is_own && !panel.is_guarded);
+    own.retain(|standing| standing.is_own);
     let is_alone = own.len() == 1;
-    let button = move |Standing { seat, .. }| {
-        let count = Memo::new(move |_| {
+    let lesson = move |Standing { seat, .. }| {
+        let errors = Memo::new(move |_| {
             let turns =
                 panel.outline.read_value().turns.iter().filter(|turn| turn.seat == seat).count();
-            let is_judged = graded(panel, seat, |_| true).len() == turns;
-            Some(graded(panel, seat, Grade::is_error).len()).filter(|&count| is_judged && count > 0)
+            let is_judged = turns > 0 && graded(panel, seat, |_| true).len() == turns;
+            is_judged.then(|| graded(panel, seat, Grade::is_error).len())
         });
         move || {
-            let label = match is_alone {
-                true => t!("report-learn", count = count.get()?),
-                false => t!(
-                    "report-learn-named",
-                    count = count.get()?,
-                    name = panel.outline.read_value().names[seat.index()].as_str()
-                ),
-            };
-            Some(
-                view! { <Button icon="learn" class="primary" label on_press=move || panel.act.run(Action::Learn(seat)) /> },
-            )
+            let count = errors.get()?;
+            let learn = (count > 0 && !panel.is_guarded).then(|| {
+                let on_press = move || panel.act.run(Action::Learn(seat));
+                view! { <Button icon="learn" class="primary" label=t!("report-learn", count = count) on_press /> }
+            });
+            let body = view! { <div class="report-lesson">{highlights(panel, seat)} {learn}</div> };
+            let name = panel.outline.read_value().names[seat.index()].clone();
+            Some(match is_alone {
+                true => body.into_any(),
+                false => view! { <details><summary><Emblem seat /> " " {t!("report-for", name = name)}</summary> {body}</details> }.into_any(),
+            })
         }
     };
-    own.into_iter().map(button).collect_view().into_any()
+    own.into_iter().map(lesson).collect_view().into_any()
 }

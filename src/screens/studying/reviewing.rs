@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use cairn_coach::{Habits, Question, Review, Verdict};
 use cairn_core::Record;
-use cairn_session::fingerprint;
-use cairn_study::{Question, Review, Verdict};
 use leptos::prelude::*;
 
 use super::outline::Outline;
@@ -35,11 +34,11 @@ impl Reviewing {
         game: Record<G>,
         outline: StoredValue<Outline>,
     ) -> Self {
-        let name = subject.key.kept_name("review");
+        let name = format!("game.{}.review", subject.key);
         let kept = peek_library(|library| library.cached(&name));
         let kept = kept.and_then(|json| serde_json::from_str::<(usize, u32, Review)>(&json).ok());
         // An unfinished game may since have been taken back.
-        let kept = kept.filter(|(count, check, _)| fingerprint(&game, *count) == *check);
+        let kept = kept.filter(|(count, check, _)| game.course(*count) == *check);
         let review = RwSignal::new(kept.map(|kept| kept.2.or_fresh()).unwrap_or_default());
         let missing = move || {
             let (review, outline) = (review.read(), outline.read_value());
@@ -51,7 +50,8 @@ impl Reviewing {
         unasked.sort_by_key(|&start| {
             outline.with_value(|it| subject.own_seats.contains(&it.turns[it.index(start)].seat))
         });
-        let (count, check) = (game.moves().len(), fingerprint(&game, usize::MAX));
+        let (count, check) = (game.moves().len(), game.course(usize::MAX));
+        let reviewed = game.clone();
         let reviewing = Self {
             review,
             left: Memo::new(move |_| missing().len()),
@@ -66,11 +66,13 @@ impl Reviewing {
         };
         Effect::watch(move || review.track(), move |(), _, _| review.with_untracked(&keep), false);
         if let (&[seat], true) = (&subject.own_seats[..], subject.is_over) {
-            let name = subject.key.kept_name("accuracy");
+            let key = subject.key.clone();
             Effect::new(move || {
                 let accuracy = || review.read().accuracy::<G>(&outline.read_value().turns, seat);
                 if let Some(accuracy) = (reviewing.left.get() == 0).then(accuracy).flatten() {
-                    change_library(|library| library.keep(&name, &accuracy.to_string()));
+                    let habits =
+                        Habits::of(&review.read(), &reviewed, &outline.read_value().turns, seat);
+                    change_library(|library| library.note_review(&key, accuracy, habits.0));
                 }
             });
         }

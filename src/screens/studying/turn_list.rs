@@ -1,7 +1,7 @@
 //! Every turn of the game with its grade, and the variations under the turns that they replace.
 
+use cairn_coach::Place;
 use cairn_core::Seat;
-use cairn_session::Place;
 use leptos::html::Section;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

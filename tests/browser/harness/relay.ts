@@ -1,19 +1,15 @@
 // A real Nostr relay on loopback, which a test starts for itself.
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
+import type { ChildProcess } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onPath } from "./chromium";
-import { expect, test as base } from "./index";
+import { freePort, kill, launch } from "./daemon";
+import { test as base } from "./index";
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
+interface Habits {
+  eventsPerMinute?: number;
+  /** For the event of a sample, which grows old. */
+  takesAnyDate?: boolean;
 }
 
 export class Relay {
@@ -24,7 +20,7 @@ export class Relay {
     private readonly folder: string,
   ) {}
 
-  static async start(eventsPerMinute?: number): Promise<Relay> {
+  static async start({ eventsPerMinute, takesAnyDate }: Habits = {}): Promise<Relay> {
     const relay = new Relay(await freePort(), await mkdtemp(join(tmpdir(), "cairn-relay-")));
     // JSON is YAML too.
     const configuration = {
@@ -32,7 +28,7 @@ export class Relay {
       max_event_size: 65536,
       storage: {
         "sqlalchemy.url": "sqlite+aiosqlite:///events.sqlite3",
-        validators: ["is_not_too_large", "is_signed", "is_recent"].map((name) => `nostr_relay.validators.${name}`),
+        validators: ["is_not_too_large", "is_signed", ...(takesAnyDate ? [] : ["is_recent"])].map((name) => `nostr_relay.validators.${name}`),
       },
       rate_limits: eventsPerMinute && { ip: { EVENT: `${eventsPerMinute}/min` } },
     };
@@ -47,21 +43,13 @@ export class Relay {
 
   /** Starts it at the same address, with nothing stored. */
   async revive(): Promise<void> {
-    const program = onPath("nostr-relay");
-    if (!program) throw new Error("nostr-relay is not on PATH: run this test through `cargo xtask`");
     for (const ending of ["", "-wal", "-shm"]) await rm(join(this.folder, `events.sqlite3${ending}`), { force: true });
-    this.process = spawn(program, ["--config", "config.yaml", "serve", "--use-uvicorn"], { cwd: this.folder, stdio: "ignore" });
-    await expect(async () => {
-      const socket = connect(this.port, "127.0.0.1");
-      await once(socket, "connect");
-      socket.destroy();
-    }).toPass({ intervals: [200], timeout: 60_000 });
+    this.process = await launch("nostr-relay", ["--config", "config.yaml", "serve", "--use-uvicorn"], this.port, this.folder);
   }
 
   async kill(): Promise<void> {
-    const { process } = this;
+    await kill(this.process);
     this.process = undefined;
-    if (process?.kill("SIGKILL")) await once(process, "exit");
   }
 
   async remove(): Promise<void> {
@@ -70,11 +58,11 @@ export class Relay {
   }
 }
 
-export const test = base.extend<{ startRelay: (eventsPerMinute?: number) => Promise<Relay> }>({
+export const test = base.extend<{ startRelay: (habits?: Habits) => Promise<Relay> }>({
   startRelay: async ({}, use) => {
     const relays: Relay[] = [];
-    await use(async (eventsPerMinute) => {
-      relays.push(await Relay.start(eventsPerMinute));
+    await use(async (habits) => {
+      relays.push(await Relay.start(habits));
       return relays[relays.length - 1];
     });
     await Promise.all(relays.map((relay) => relay.remove()));

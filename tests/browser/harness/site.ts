@@ -33,6 +33,7 @@ export class Site {
   /** The path of every request so far. */
   readonly requests: string[] = [];
 
+  private readonly dropped: string[] = [];
   private readonly server = createServer((request, response) => void this.answer(request, response));
 
   private constructor(readonly path: string) {}
@@ -53,6 +54,14 @@ export class Site {
 
   get url(): string {
     return this.origin + this.path;
+  }
+
+  /**
+   * What a page asked for while the host was down, bar what the browser fetches by itself. A page's own list of failed
+   * requests would not do, since it also has those that leaving the page aborts.
+   */
+  get missedOffline(): string[] {
+    return this.dropped.filter((path) => !/\/(sw\.js|icons\/icon\.svg)$/.test(path));
   }
 
   publish(folder: string, path: string = this.path): void {
@@ -85,7 +94,10 @@ export class Site {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
     this.requests.push(path);
-    if (this.down) return void response.destroy();
+    if (this.down) {
+      this.dropped.push(path);
+      return void response.destroy();
+    }
     const file = this.fileAt(path);
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) return void response.writeHead(404, { "Content-Type": TYPES[".html"] }).end(await this.notFoundPage(path));

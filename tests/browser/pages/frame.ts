@@ -1,6 +1,7 @@
 // The frame around either game's table: top bar, menu and dock.
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
+import { painted } from "./screens";
 
 export class Frame {
   readonly root: Locator;
@@ -17,7 +18,7 @@ export class Frame {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  async waitFor(upcoming: "decision" | "busy" | "curtain" | "over"): Promise<void> {
+  async waitFor(upcoming: "decision" | "busy" | "curtain" | "elsewhere" | "over"): Promise<void> {
     await expect(this.root).toHaveAttribute("data-upcoming", upcoming, { timeout: 60_000 });
   }
 
@@ -46,6 +47,10 @@ export class Frame {
   async playHint(): Promise<void> {
     await this.waitFor("decision");
     await this.button("Hint").click();
+    // A rated game asks before its first hint.
+    const consent = this.button("Show the hint");
+    await expect(consent.or(this.button("Play it"))).toBeVisible();
+    if (await consent.isVisible()) await consent.click();
     await this.acceptHint();
   }
 
@@ -60,7 +65,7 @@ export class Frame {
     await this.choose("Log");
     const items = this.page.getByRole("dialog").getByRole("listitem");
     // The sheet is painted first, and filled in the next frame.
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))));
+    await painted(this.page);
     const lines = await items.allTextContents();
     await this.page.keyboard.press("Escape");
     return lines;

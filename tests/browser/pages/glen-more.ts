@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { expect, ROOT } from "../harness";
 import { downloadedBy, openRecord, parseRecord, presetSettings } from "./records";
-import { allowQuickTaps } from "./screens";
+import { allowQuickTaps, painted } from "./screens";
 
 const FOLDER = join(ROOT, "tests/games/glen-more");
 
@@ -78,7 +78,7 @@ export class GlenMoreTable {
 
   /** Waits for what follows the paint, such as labels. */
   async painted(): Promise<void> {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
+    await painted(this.page);
   }
 
   async allowQuickTaps(): Promise<void> {

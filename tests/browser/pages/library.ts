@@ -41,6 +41,18 @@ export class Library {
     await picker.setFiles(chosen);
   }
 
+  /** Answers the question that a backup asks on a device that does not know it. */
+  async takeBackup(as: "mine" | "someone else's" = "mine"): Promise<void> {
+    // By its place, since tests ask in every language.
+    await this.page.getByRole("dialog").locator(".actions button").nth(as === "mine" ? 1 : 0).click();
+  }
+
+  /** Says that the first game in the library that does not count yet was played as `name`. */
+  async claim(name: string): Promise<void> {
+    await this.page.getByRole("button", { name: /^Say whose seat/ }).first().click();
+    await this.button(`I played as ${name}`).click();
+  }
+
   async paste(text: string): Promise<void> {
     await this.button("Paste a game").click();
     await this.page.getByRole("textbox").fill(text);
@@ -92,4 +104,17 @@ export function sharedLink(page: Page): Promise<string> {
 export async function movesOnTable(page: Page): Promise<string[]> {
   const record = await fromShareSheet(page, (sheet) => downloadedBy(sheet.getByRole("button", { name: "Download" })));
   return parseRecord(record).moves;
+}
+
+/** Takes the whole quota, as another project on the same origin might. */
+export function fillStorage(): void {
+  let filling = "";
+  for (let step = 1 << 22; step >= 1; step >>= 1) {
+    try {
+      localStorage.setItem("neighbour", filling + "x".repeat(step));
+      filling += "x".repeat(step);
+    } catch {
+      // Too much: the next step is half as large.
+    }
+  }
 }

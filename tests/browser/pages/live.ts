@@ -19,6 +19,23 @@ export function tapInMoai(): boolean {
   return true;
 }
 
+/** The address of the relay in the samples of stored tables. */
+export const SAMPLE_RELAY = "ws://127.0.0.1:6969";
+
+/** Has every later page reach `relay` when it dials that address. */
+export async function standInForSampleRelay(page: Page, relay: { url: string }): Promise<void> {
+  await page.context().addInitScript(
+    ([from, to]) => {
+      window.WebSocket = class extends WebSocket {
+        constructor(address: string | URL) {
+          super(String(address).replace(from, to));
+        }
+      };
+    },
+    [SAMPLE_RELAY, relay.url],
+  );
+}
+
 export class Device {
   readonly frame: Frame;
   readonly chip: Locator;
@@ -49,8 +66,13 @@ export class Device {
   /** Opens a table, and gives its invitation. */
   async host(game: "moai" | "glen-more"): Promise<string> {
     await this.page.goto(`./#/live/${game}`);
-    await this.page.getByRole("textbox", { name: "Your name" }).fill(this.name);
-    await this.press("Open the table");
+    const name = this.page.getByRole("textbox", { name: "Your name" });
+    await expect(name).toBeVisible();
+    // A device that has given its name, and knows the relays, is not asked again.
+    if ((await this.seats.count()) === 0) {
+      await name.fill(this.name);
+      await this.press("Open the table");
+    }
     await expect(this.seats).toHaveCount(1);
     return this.page.getByLabel("The invitation’s link").inputValue();
   }
@@ -97,6 +119,26 @@ export class Device {
       await this.tapInMoai();
       expect(await this.upcoming()).toMatch(/elsewhere|over/);
     }).toPass({ intervals: [50], timeout: 30_000 });
+  }
+
+  /** Seals the first bid, while a friend is still to make theirs. */
+  async bidEarly(): Promise<void> {
+    await this.page.locator("[data-tap=bid]").click();
+    await expect(this.page).not.toHaveTitle(/Your turn/);
+    await this.waitUntil("sent");
+  }
+
+  async resign(): Promise<void> {
+    await this.frame.choose("Resign");
+    await this.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await this.frame.playOut();
+  }
+
+  /** Opens the home page, and waits until it has asked the relays. */
+  async goHome(site: string): Promise<void> {
+    await this.page.goto(`${site}#/`);
+    await expect(this.page.locator(".saved").first()).toBeVisible();
+    await expect(this.page.getByText(/checking/i)).toHaveCount(0);
   }
 
   /** Every piece, label or sentence in the page that tells a secret of anyone but `seat`. */

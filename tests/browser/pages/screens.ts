@@ -1,5 +1,6 @@
 // The sizes that the page must fit, and taps faster than a person's.
-import type { Page, ViewportSize } from "@playwright/test";
+import { setTimeout as fingerRests } from "node:timers/promises";
+import type { CDPSession, Page, ViewportSize } from "@playwright/test";
 
 /** What browsers leave to a page, with the least size of a target there. */
 export const SCREENS: (ViewportSize & { target: number })[] = [
@@ -10,12 +11,22 @@ export const SCREENS: (ViewportSize & { target: number })[] = [
   { width: 667, height: 331, target: 36 },
 ];
 
-/** Gives the table two frames to follow the new size. */
-export async function resize(page: Page, { width, height }: ViewportSize): Promise<void> {
-  await page.setViewportSize({ width, height });
+/** Waits for two frames, and for what the page does after each. */
+export async function painted(page: Page): Promise<void> {
   await page.evaluate(async () => {
     for (let frames = 0; frames < 2; frames += 1) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   });
+}
+
+export async function resize(page: Page, { width, height }: ViewportSize): Promise<void> {
+  await page.setViewportSize({ width, height });
+  await painted(page);
+}
+
+/** A finger that stays on one spot for 100 ms. It does not wait for the page, which could make it a long press. */
+export async function slowTap(screen: CDPSession, point: { x: number; y: number }): Promise<void> {
+  const down = screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await Promise.all([down, fingerRests(100).then(() => screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }))]);
 }
 
 export function sizeName({ width, height }: ViewportSize): string {

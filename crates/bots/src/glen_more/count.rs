@@ -1,4 +1,4 @@
-//! Hand-written judges: what a clan has, times what each thing is taken to be worth.
+//! Judges without a net: what a clan has, times what each thing is taken to be worth.
 
 use cairn_core::{Game, Seat};
 use cairn_glen_more::{GlenMore, Move};
@@ -45,7 +45,7 @@ impl Heuristic {
 
     /// The turns that look best by this count, the best first.
     pub(super) fn short_list(&self, game: &GlenMore) -> Vec<Plan> {
-        best_plans(game, SHORT_LIST, SHORT_LIST, &|after| lead(after, |seat| self.of(after, seat)))
+        best_plans(game, SHORT_LIST, &|after| lead(after, |seat| self.of(after, seat)))
     }
 }
 

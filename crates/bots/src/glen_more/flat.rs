@@ -22,8 +22,7 @@ pub(super) fn flat(game: &GlenMore, limit: Limit, random: &mut Random) -> Vec<Mo
     while plans.len() > 1 && budget.spent(playouts) < 1.0 {
         for (plan, total) in plans.iter().zip(&mut totals) {
             let result = play_out(plan.after(game), random);
-            let lead = result.lead(game.players(), game.mover());
-            *total += result.win_chances[game.mover()] + POINT_WORTH * lead;
+            *total += result.worth(game.players(), game.mover(), POINT_WORTH);
             playouts += 1;
         }
     }

@@ -11,9 +11,8 @@ use super::net::SHIPPED;
 use super::planner::{Judge, Plan};
 use super::routine::Start;
 use super::shortlist::{LIKELY_TILES, likeliest};
-use crate::Forecast;
 use crate::forecast::decay;
-use crate::tree::Lookahead;
+use crate::{Forecast, Playable, Tree};
 
 /// The net rates one more tile whenever a fork's visits have grown by this factor.
 const WIDENING: u32 = 3;
@@ -30,7 +29,7 @@ const MAX_FORKS: usize = 1 << 15;
 type Sequels = Vec<(u64, usize)>;
 
 #[derive(Default)]
-pub(super) struct TurnTree {
+pub struct TurnTree {
     forks: Vec<Fork>,
     sequels: Sequels,
     is_begun: bool,
@@ -56,7 +55,7 @@ struct Turn {
     sequels: Sequels,
 }
 
-impl Lookahead<GlenMore> for TurnTree {
+impl Tree<GlenMore> for TurnTree {
     fn descend(&mut self, game: &mut GlenMore, random: &mut Random) {
         self.path.clear();
         let mut luck = Luck::new(random);
@@ -87,7 +86,7 @@ impl Lookahead<GlenMore> for TurnTree {
             fork.visits += 1;
             turn.visits += 1.0;
             turn.mean = moved(&turn.mean, &turn.mean, &forecast, 1.0 / turn.visits);
-            turn.worth = turn.mean.worths::<GlenMore>(players)[fork.mover];
+            turn.worth = turn.mean.worth(players, fork.mover, GlenMore::POINT_WORTH);
             // Nobody would play a turn that has proved worse, so trying it costs its mover nothing.
             let (turn, main) = (&fork.turns[place], &fork.turns[main]);
             if main.visits > 0.0 && turn.worth < main.worth {

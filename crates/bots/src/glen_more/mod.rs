@@ -1,54 +1,76 @@
-//! Glen More's players.
+//! Glen More's players, and what the coach and the lab use of their parts.
 
-mod branch;
 mod count;
 mod flat;
-#[cfg(feature = "lab")]
-pub(crate) mod lab;
-pub(crate) mod last_turn;
+mod last_turn;
 mod lookahead;
 mod luck;
-mod manner;
 mod net;
 mod outlook;
 mod planner;
 mod playout;
-pub(crate) mod reason;
+mod quick;
 mod routine;
 mod shortlist;
 mod sites;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod training;
+mod weak;
 
-use cairn_core::{Bot, Message, Random};
+use cairn_core::{Game, Next, Random};
 use cairn_glen_more::{GlenMore, Move};
+pub use last_turn::{Ending, Finish, best_ending, is_last_turn};
+pub use outlook::{scorings_left, tiles_at_next_turn};
+pub use training::SelfPlay;
 
 use self::net::SHIPPED;
-use crate::search::Method;
-use crate::tree::Lookahead;
-use crate::{Forecast, Level, Limit, Manner, Memo, Pick, Playable};
+use self::weak::HARD;
+use crate::{Benchmarked, Breadth, Forecast, Leaning, Limit, Manner, Playable, Search};
 
 impl Playable for GlenMore {
+    const RUNGS: [Manner; 12] = [
+        Manner::weak(0.97, Leaning::Sprawl),
+        Manner::weak(0.64, Leaning::Herds),
+        Manner::weak(0.535, Leaning::Clan),
+        Manner::weak(0.448, Leaning::Whisky),
+        Manner::weak(0.387, Leaning::SmallTerritory),
+        Manner::weak(0.329, Leaning::Fairs),
+        Manner::weak(0.25, Leaning::Places),
+        Manner::weak(0.145, Leaning::Whisky),
+        Manner::weak(0.068, Leaning::Fairs),
+        Manner::Searching(HARD),
+        Manner::Searching(Search { playouts: 20, ..Self::EXPERT }),
+        Manner::Searching(Self::EXPERT),
+    ];
+    const EXPERT: Search = Search { candidates: 10, playouts: 400, horizon: 0 };
+    const POINT_WORTH: f32 = 0.002;
+
+    type Tree = lookahead::TurnTree;
+
     fn greedy(view: &Self) -> Vec<Move> {
         count::greedy(view)
     }
 
-    /// `easy` and `medium` do not search.
-    fn level(bot: Bot) -> Level {
-        match bot {
-            Bot::Expert => Level { candidates: 10, playouts: 400, horizon: 0, error: 0.0 },
-            Bot::Hard => Level { candidates: 4, playouts: 0, horizon: 0, error: 0.0 },
-            _ => Level { candidates: 8, playouts: 32, horizon: 3, error: 0.18 },
+    fn flat(view: &Self, limit: Limit, random: &mut Random) -> Vec<Move> {
+        flat::flat(view, limit, random)
+    }
+
+    fn weak_turn(
+        view: &Self,
+        weakness: f32,
+        leaning: Option<Leaning>,
+        random: &mut Random,
+    ) -> Vec<Move> {
+        weak::turn(view, weakness, leaning, random)
+    }
+
+    fn candidates(&self, count: usize, breadth: Breadth, _: &mut Random) -> Vec<Vec<Move>> {
+        match breadth {
+            Breadth::Any => shortlist::candidates(self, count),
+            Breadth::Promising => shortlist::contenders(self, count),
         }
-    }
-
-    fn candidates(&self, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
-        shortlist::candidates(self, count)
-    }
-
-    fn contenders(&self, count: usize, _random: &mut Random) -> Vec<Vec<Move>> {
-        shortlist::contenders(self, count)
     }
 
     fn apply(&mut self, mv: Move) {
@@ -56,48 +78,20 @@ impl Playable for GlenMore {
         GlenMore::apply(self, action, &mut |_| {});
     }
 
-    fn play_on(&mut self, random: &mut Random) -> u32 {
-        branch::play_likeliest(self, random)
-    }
-
-    fn play_with_care(&mut self, random: &mut Random) -> u32 {
-        stretch::play(self, random)
-    }
-
-    fn play_branch(&mut self, random: &mut Random, pick: Pick) -> Memo {
-        branch::play_picked(&*SHIPPED, self, random, pick)
-    }
-
-    fn lookahead() -> Box<dyn Lookahead<Self>> {
-        Box::<lookahead::TurnTree>::default()
+    fn play_on(&mut self, random: &mut Random) {
+        stretch::play(self, random);
     }
 
     fn forecast(&self) -> Forecast {
-        SHIPPED.forecast(self)
-    }
-
-    fn reason(&self, turn: &[Move]) -> Message {
-        reason::reason(self, turn)
-    }
-
-    fn alike(one: &[Move], other: &[Move]) -> bool {
-        let tile = |turn: &[Move]| {
-            turn.iter().find_map(|mv| match *mv {
-                Move::Take { tile, .. } | Move::Discard(tile) => Some(tile),
-                _ => None,
-            })
-        };
-        tile(one).is_some() && tile(one) == tile(other)
-    }
-
-    fn search(view: &Self, bot: Bot, limit: Limit, random: &mut Random) -> Vec<Move> {
-        let method = Method::<Self>::of(Self::level(bot));
-        match bot {
-            Bot::Flat => flat::flat(view, limit, random),
-            Bot::Easy | Bot::Medium => {
-                Manner::of_level::<Self>(bot).think::<Self>(view, limit, random)
-            }
-            _ => method.best_turn(view, limit, random),
+        if self.next() == Next::Over {
+            return Forecast::of_result(self);
         }
+        SHIPPED.forecast(self).among_contenders(self)
+    }
+}
+
+impl Benchmarked for GlenMore {
+    fn play_quickly(&mut self, random: &mut Random) -> u32 {
+        quick::play_likeliest(self, random)
     }
 }

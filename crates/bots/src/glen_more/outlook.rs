@@ -17,10 +17,10 @@ pub(super) fn draws_until_turn(game: &GlenMore, seat: Seat) -> u8 {
 
 /// The tiles that the stacks will hold at the next turn of `seat`: none if it has no more.
 #[inline]
-pub(super) fn tiles_at_next_turn(game: &GlenMore, seat: Seat) -> u8 {
+pub fn tiles_at_next_turn(game: &GlenMore, seat: Seat) -> u8 {
     game.stacks().count().saturating_sub(draws_until_turn(game, seat))
 }
 
-pub(super) fn scorings_left(game: &GlenMore) -> u8 {
+pub fn scorings_left(game: &GlenMore) -> u8 {
     4 - game.stacks().next_scoring()
 }

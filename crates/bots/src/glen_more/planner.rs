@@ -42,13 +42,6 @@ impl Plan {
         best.unwrap_or_else(|| usual(start))
     }
 
-    /// From the first of its answers, without a rating.
-    pub(super) fn recalled(start: Start, first_answers: &[u8]) -> Self {
-        let mut answers = [0; MAX_CHOICES];
-        answers[..first_answers.len()].copy_from_slice(first_answers);
-        Self { start, answers, is_wide: false, rating: 0.0 }
-    }
-
     /// Shows `on_trial` each variation that it tries.
     pub(super) fn polished(
         mut self,
@@ -109,32 +102,20 @@ impl Plan {
     }
 }
 
-/// From one to `count` turns for the mover, the best first. More than `per_tile` take the same tile
-/// only if there are no others.
-pub(super) fn best_plans(
-    game: &GlenMore,
-    count: usize,
-    per_tile: usize,
-    judge: Judge,
-) -> Vec<Plan> {
+/// From one to `count` turns for the mover, the best first.
+pub(super) fn best_plans(game: &GlenMore, count: usize, judge: Judge) -> Vec<Plan> {
     let starts = routine::starts(game).into_iter();
     let mut plans: Vec<Plan> = starts.map(|start| Plan::usual(game, start, judge)).collect();
     if let [only] = plans[..] {
         return variations(game, only, count, judge);
     }
     rank(&mut plans);
-    let mut plans = varied(plans, count, per_tile);
+    plans.truncate(count);
     for plan in &mut plans {
         *plan = plan.polished(game, judge, &mut |_| {});
     }
     rank(&mut plans);
     plans
-}
-
-/// The moves of [`best_plans`], with a choice of tiles for a search to decide between.
-#[cfg(feature = "lab")]
-pub(super) fn candidates(game: &GlenMore, count: usize, judge: Judge) -> Vec<Vec<Move>> {
-    best_plans(game, count, 2, judge).iter().map(|plan| plan.moves(game)).collect()
 }
 
 /// The best ways to go on from one start that lead to different positions.

@@ -4,11 +4,11 @@
 use arrayvec::ArrayVec;
 use cairn_glen_more::{Chain, GlenMore, Move};
 
-use super::branch::branches;
 use super::last_turn::{best_ending, is_last_turn};
 use super::net::SHIPPED;
 use super::planner::{Plan, distinct, rank, varied};
 use super::playout::Openings;
+use super::quick::appeals;
 use super::routine::{Start, starts};
 
 /// Ten times what the hardest of some hundred last turns took.
@@ -25,7 +25,7 @@ pub(super) const LIKELY_TILES: usize = 4;
 /// A start for each tile on offer, in the order that the policy likes them.
 pub(super) fn likeliest(game: &GlenMore) -> ArrayVec<Start, { Chain::LENGTH }> {
     let openings = Openings::of(game);
-    let appeals = branches(&*SHIPPED, game, &openings).map(|branch| branch.appeal);
+    let appeals = appeals(game, &openings);
     let mut starts: ArrayVec<_, { Chain::LENGTH }> =
         openings.list.iter().map(|opening| opening.start).zip(appeals).collect();
     starts.sort_by(|one, other| other.1.total_cmp(&one.1));

@@ -14,8 +14,7 @@ use super::shortlist::{LIKELY_TILES, likeliest};
 /// at the same point of the game.
 const TILES: u8 = 9;
 
-/// Returns how many turns it played.
-pub(super) fn play(game: &mut GlenMore, random: &mut Random) -> u32 {
+pub(super) fn play(game: &mut GlenMore, random: &mut Random) {
     let (mut luck, mut turns) = (Luck::new(random), 0);
     let tiles_at_end = game.stacks().count().saturating_sub(TILES);
     while turns == 0 || game.stacks().count().saturating_sub(draws_owed(game)) > tiles_at_end {
@@ -30,5 +29,4 @@ pub(super) fn play(game: &mut GlenMore, random: &mut Random) -> u32 {
         best.expect("a seat has a turn").polished(game, &judge, &mut |_| {}).play(game);
         turns += 1;
     }
-    turns
 }

@@ -11,8 +11,7 @@ use super::net::SHIPPED;
 use super::planner::Plan;
 use super::playout::Openings;
 use super::routine::{Start, starts};
-use crate::search::Method;
-use crate::{Level, Limit, Playable, hint, ponder, think};
+use crate::{Benchmarked, Limit, Playable, Search, search, think};
 
 /// Each position of random games where a tile is to be taken.
 fn turn_starts(games: usize) -> Vec<GlenMore> {
@@ -54,17 +53,17 @@ fn playouts_reach_the_end_by_legal_moves() {
     let mut random = Random::new(1);
     for mut game in turn_starts(20) {
         while game.phase() != Phase::Over {
-            assert!(game.play_on(&mut random) > 0);
+            assert!(game.play_quickly(&mut random) > 0);
         }
     }
 }
 
 #[test]
 fn plans_that_a_tree_recalls_are_legal_under_other_luck() {
-    let level = Level { candidates: 2, playouts: 40, horizon: 0, error: 0.0 };
+    let size = Search { candidates: 2, playouts: 40, horizon: 0 };
     let mut random = Random::new(2);
     for game in turn_starts(8) {
-        let turn = Method::<GlenMore>::of(level).best_turn(&game, Limit::Work, &mut random);
+        let turn = search::<GlenMore>(&game, size, Limit::Work, &mut random).turn;
         assert_eq!(turn.last(), Some(&Move::End));
     }
 }
@@ -121,25 +120,13 @@ fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
 }
 
 #[test]
-fn expert_and_the_hint_leave_no_point_in_a_last_turn() {
+fn expert_leaves_no_point_in_a_last_turn() {
     let text = include_str!("../../../../tests/games/faults/expert-leaves-a-point.cairn");
     let (game, random) =
         (*text.parse::<Record<GlenMore>>().unwrap().position(), &mut Random::new(0));
-    let played = think::<GlenMore>(&game, Bot::Expert, Limit::Work, random);
-    for turn in [played, hint::<GlenMore>(&game, Limit::Work, random).remove(0).moves] {
-        let mut after = game;
-        turn.into_iter().for_each(|mv| Playable::apply(&mut after, mv));
-        assert_eq!(Finish::after_turn(&after), Some(best_ending(&game, u32::MAX).unwrap().finish));
+    let mut after = game;
+    for mv in think::<GlenMore>(&game, Bot::Expert, Limit::Work, random) {
+        Playable::apply(&mut after, mv);
     }
-}
-
-#[test]
-fn pondering_with_an_effort_of_one_is_the_turn_of_expert() {
-    let game = turn_starts(1)[10];
-    let choice = ponder::<GlenMore>(&game, 1, Limit::Work, &mut Random::new(3));
-    assert_eq!(
-        choice.turn,
-        think::<GlenMore>(&game, Bot::Expert, Limit::Work, &mut Random::new(3))
-    );
-    assert!(choice.margin >= 0.0);
+    assert_eq!(Finish::after_turn(&after), Some(best_ending(&game, u32::MAX).unwrap().finish));
 }

@@ -2,7 +2,7 @@
 //! the strongest rival. Like the first look, it reads no rival's secret.
 
 use cairn_moai::{Clan, EpochKind, Move, Numbers, Space, Strength, Worker, Zone};
-use cairn_net::Inputs;
+use cairn_neural::Inputs;
 
 use super::situation::{Situation, apparent, apparent_surplus, held, rounds_to_come};
 

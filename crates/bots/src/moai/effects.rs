@@ -2,8 +2,8 @@
 
 use cairn_core::Seat;
 use cairn_moai::{Card, Cards, EpochId, Move, Space, Spaces, Strength, Target, Worker, Zone};
+use cairn_neural::Inputs;
 
-use super::sheet::Sheet;
 use super::situation::{Situation, apparent, apparent_best_crew, apparent_surplus, claim, held};
 
 /// The inputs that [`Situation::shift`] writes, and those of [`Situation::worker`].
@@ -11,7 +11,7 @@ const SHIFT: usize = 32;
 const WORKER: usize = SHIFT + 5;
 
 impl Situation<'_> {
-    pub(super) fn describe_move(&self, mv: Move, inputs: &mut impl Sheet) {
+    pub(super) fn describe_move(&self, mv: Move, inputs: &mut Inputs) {
         match mv {
             Move::Bid(cards) => self.bid(cards, inputs),
             Move::Rank(seat) | Move::Award(seat) => {
@@ -44,34 +44,34 @@ impl Situation<'_> {
         }
     }
 
-    fn bid(&self, cards: Cards, inputs: &mut impl Sheet) {
+    fn bid(&self, cards: Cards, inputs: &mut Inputs) {
         inputs.case(cards.total().into(), 9);
-        inputs.amount(cards.total(), 4);
+        inputs.scaled(cards.total(), 4);
         let kept = self.clan.hand - cards;
         for card in Strength::ALL.map(Card::from) {
-            inputs.amount(cards[card], 1);
-            inputs.amount(kept[card] / 2, 1);
+            inputs.scaled(cards[card], 1);
+            inputs.scaled(kept[card] / 2, 1);
         }
         inputs.flag((kept.count() - kept[Card::Raid]) % 2 == 1);
     }
 
-    fn rival(&self, seat: Seat, inputs: &mut impl Sheet) {
+    fn rival(&self, seat: Seat, inputs: &mut Inputs) {
         let clan = self.position.clan(seat);
-        inputs.amount(f32::from(self.points[seat]) - f32::from(self.best_rival_points), 15);
-        inputs.amount(clan.holdings.wood.min(4), 2);
-        inputs.amount(apparent_best_crew(clan), 8);
-        inputs.amount(apparent_surplus(clan).clamp(-4, 4), 3);
-        inputs.amount(clan.living(), 10);
+        inputs.scaled(f32::from(self.points[seat]) - f32::from(self.best_rival_points), 15);
+        inputs.scaled(clan.holdings.wood.min(4), 2);
+        inputs.scaled(apparent_best_crew(clan), 8);
+        inputs.scaled(apparent_surplus(clan).clamp(-4, 4), 3);
+        inputs.scaled(clan.living(), 10);
     }
 
-    fn choice(&self, id: EpochId, target: Option<Target>, inputs: &mut impl Sheet) {
+    fn choice(&self, id: EpochId, target: Option<Target>, inputs: &mut Inputs) {
         let Some(card) = self.position.island().offered().find(|card| card.id == id) else {
             return;
         };
         inputs.case(id.kind as usize, 6);
-        inputs.amount(card.cards, 2);
+        inputs.scaled(card.cards, 2);
         inputs.case(card.withdraw.into(), 8);
-        inputs.amount(card.withdraw, 4);
+        inputs.scaled(card.withdraw, 4);
         let Some(target) = target else { return };
         inputs.part(0, 5, |inputs| {
             target.victim().into_iter().for_each(|seat| self.rival(seat, inputs))
@@ -79,7 +79,7 @@ impl Situation<'_> {
         let mut harm = |place, size: u8, typical| {
             inputs.part(2 * place, 2, |inputs| {
                 inputs.flag(true);
-                inputs.amount(size, typical);
+                inputs.scaled(size, typical);
             });
         };
         match target {
@@ -100,18 +100,18 @@ impl Situation<'_> {
     }
 
     /// A worker that comes to `space` (`sign` 1) or leaves it (-1).
-    fn worker(&self, strength: Strength, space: Space, sign: i8, inputs: &mut impl Sheet) {
+    fn worker(&self, strength: Strength, space: Space, sign: i8, inputs: &mut Inputs) {
         self.shift(space, sign * strength.get() as i8, inputs);
         inputs.case(strength as usize, 3);
         // Withdrawals are spread over the zones, so weak workers shield the others of theirs.
         let groups = held(self.clan, space.zone()).map(|space| self.clan.board.at(space).all());
         let zone = groups.reduce(|sum, group| sum + group).unwrap_or_default();
-        inputs.amount(zone.count(), 3);
-        inputs.amount(zone[Strength::One], 2);
+        inputs.scaled(zone.count(), 3);
+        inputs.scaled(zone[Strength::One], 2);
     }
 
     /// A change in the clan's total on `space`.
-    fn shift(&self, space: Space, change: i8, inputs: &mut impl Sheet) {
+    fn shift(&self, space: Space, change: i8, inputs: &mut Inputs) {
         let before = self.clan.board.at(space).total();
         let totals = [before, before.saturating_add_signed(change)];
         let (start, room) = match space.zone() {
@@ -123,7 +123,7 @@ impl Situation<'_> {
         inputs.part(0, SHIFT, |inputs| {
             inputs.part(start, room, |inputs| {
                 inputs.flag(true);
-                inputs.amount(change, 2);
+                inputs.scaled(change, 2);
                 match space.zone() {
                     Zone::Boats | Zone::Fields => self.food_shift(space, change, inputs),
                     Zone::Forest => self.forest_shift(space, totals, inputs),
@@ -133,53 +133,54 @@ impl Situation<'_> {
         });
     }
 
-    fn food_shift(&self, space: Space, change: i8, inputs: &mut impl Sheet) {
+    fn food_shift(&self, space: Space, change: i8, inputs: &mut Inputs) {
         let after = self.surplus + change;
         inputs.flag(space == Space::BOAT);
-        inputs.amount(after.min(0) - self.surplus.min(0), 2);
-        inputs.amount(after.clamp(-6, 0), 3);
-        inputs.amount(after.clamp(0, 6), 3);
-        inputs.amount(self.position.empty_fields().min(4), 2);
+        inputs.scaled(after.min(0) - self.surplus.min(0), 2);
+        inputs.scaled(after.clamp(-6, 0), 3);
+        inputs.scaled(after.clamp(0, 6), 3);
+        inputs.scaled(self.position.empty_fields().min(4), 2);
     }
 
-    fn forest_shift(&self, space: Space, [before, after]: [u8; 2], inputs: &mut impl Sheet) {
+    fn forest_shift(&self, space: Space, [before, after]: [u8; 2], inputs: &mut Inputs) {
         let opposition = self.opposition[space];
-        inputs.add(2.0 * (claim(after, opposition) - claim(before, opposition)));
-        inputs.add(claim(after, opposition));
-        inputs.amount(after, 3);
-        inputs.amount(opposition, 3);
-        inputs.amount(space.number(), 3);
+        inputs.fraction(2.0 * (claim(after, opposition) - claim(before, opposition)));
+        inputs.fraction(claim(after, opposition));
+        inputs.scaled(after, 3);
+        inputs.scaled(opposition, 3);
+        // The weights have a row here for the number of the space. Every space gives the same one.
+        inputs.scaled(2_u8, 3);
     }
 
-    fn volcano_shift(&self, [before, after]: [u8; 2], inputs: &mut impl Sheet) {
+    fn volcano_shift(&self, [before, after]: [u8; 2], inputs: &mut Inputs) {
         let rank = self.crews.iter().filter(|&&crew| crew > before).count();
         let tallest = self.tallest[rank.min(2)];
         let statues = self.position.island().statues;
         let height = |total: u8| f32::from(statues.tallest_up_to(total.min(tallest)).unwrap_or(0));
         let gain = height(after) - height(before);
         let wood_for_it = (self.expected_wood - rank as f32).clamp(0.0, 1.0);
-        inputs.amount(gain, 2);
-        inputs.amount(gain * wood_for_it, 2);
-        inputs.add(wood_for_it);
-        inputs.amount(height(after), 8);
-        inputs.amount(after, 8);
-        inputs.amount(after.saturating_sub(tallest).min(4), 2);
+        inputs.scaled(gain, 2);
+        inputs.scaled(gain * wood_for_it, 2);
+        inputs.fraction(wood_for_it);
+        inputs.scaled(height(after), 8);
+        inputs.scaled(after, 8);
+        inputs.scaled(after.saturating_sub(tallest).min(4), 2);
         inputs.flag(rank >= 1);
         inputs.flag(rank >= 2);
         inputs.flag(before == 0 || after == 0);
     }
 
-    fn carving(&self, space: Space, inputs: &mut impl Sheet) {
+    fn carving(&self, space: Space, inputs: &mut Inputs) {
         let total = self.clan.board.at(space).total();
         let height = self.position.statue_for(self.seat, space).unwrap_or(0);
         inputs.flag(true);
-        inputs.amount(height, 4);
-        inputs.amount(total - height, 3);
-        inputs.amount(self.tallest[0] - height, 6);
+        inputs.scaled(height, 4);
+        inputs.scaled(total - height, 3);
+        inputs.scaled(self.tallest[0] - height, 6);
         inputs.flag(total == self.crews[0]);
     }
 
-    fn raid(&self, strength: Strength, victim: Seat, inputs: &mut impl Sheet) {
+    fn raid(&self, strength: Strength, victim: Seat, inputs: &mut Inputs) {
         let board = &self.position.clan(victim).board;
         let inland = (board.occupied() & Spaces::INLAND).map(|space| board.at(space));
         let (seen, unseen) = inland.fold((false, 0), |(seen, unseen), group| {
@@ -187,7 +188,7 @@ impl Situation<'_> {
         });
         inputs.case(strength as usize, 3);
         inputs.flag(seen);
-        inputs.amount(unseen.min(4), 2);
+        inputs.scaled(unseen.min(4), 2);
         self.rival(victim, inputs);
     }
 }

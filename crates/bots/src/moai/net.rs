@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use cairn_moai::Move;
-use cairn_net::{Inputs, Net};
+use cairn_core::Seat;
+use cairn_moai::{Move, Phase, Position};
+use cairn_neural::{Inputs, Net};
 
-use super::policy::{Logits, Rater};
 use super::situation::Situation;
 
 pub(super) const BLOCKS: usize = 1;
@@ -23,7 +23,7 @@ pub(super) const JUDGE_SCALE: f32 = 3.0;
 /// The other outputs count in this much of a logarithm of odds.
 const LOGIT_SCALE: f32 = 2.0;
 
-pub(super) type Layer = cairn_net::Layer<BLOCKS>;
+pub(super) type Layer = cairn_neural::Layer<BLOCKS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Head {
@@ -45,6 +45,20 @@ pub(super) enum Head {
 
 impl Head {
     pub(super) const JUDGES: [Self; 3] = [Self::FirstJudge, Self::SecondJudge, Self::ThirdJudge];
+
+    pub(super) fn deciding(position: &Position, seat: Seat) -> Self {
+        match position.island().phase {
+            Phase::Bid { .. } => Self::Bid,
+            Phase::Rank { .. } | Phase::Award { .. } => Self::BreakTie,
+            Phase::Choose { .. } => Self::Choose,
+            Phase::Place { .. } if position.clan(seat).reserve.is_empty() => Self::Swap,
+            Phase::Place { .. } => Self::Place,
+            Phase::Carve { .. } => Self::Carve,
+            Phase::Sickness { .. } | Phase::Feed { .. } | Phase::Raided { .. } => Self::Lose,
+            Phase::Withdraw { .. } => Self::Withdraw,
+            _ => Self::Grow,
+        }
+    }
 
     /// Its first row, which is its output's.
     #[inline]
@@ -79,7 +93,7 @@ pub(super) struct Evaluator<'a>(pub(super) &'a Net<BLOCKS>);
 
 pub(super) static SHIPPED: LazyLock<Evaluator> = LazyLock::new(|| {
     static NET: LazyLock<Net<BLOCKS>> =
-        LazyLock::new(|| crate::weights::shipped(ROWS, include_bytes!("weights/all-sets.bin")));
+        LazyLock::new(|| crate::training::net_in_use(ROWS, include_bytes!("weights.bin")));
     Evaluator(&NET)
 });
 
@@ -96,20 +110,25 @@ impl Evaluator<'_> {
     pub(super) fn logit(self, head: Head, layer: &Layer) -> f32 {
         LOGIT_SCALE * self.0.output(head.row(), layer)
     }
-}
 
-impl Rater for Evaluator<'_> {
-    fn rate(&self, head: Head, situation: &Situation, options: &[Move], logits: &mut Logits) {
+    /// The logarithm of the odds of each of `options`.
+    pub(super) fn logits(
+        self,
+        head: Head,
+        situation: &Situation,
+        options: &[Move],
+    ) -> impl Iterator<Item = f32> {
         let mut inputs = Inputs::starting_at(0);
         head.describe(situation, &mut inputs);
         let shared = self.0.feed(&Layer::ZERO, inputs.active());
-        for &mv in options {
+        options.iter().map(move |&mv| {
             head.describe_move(situation, mv, &mut inputs);
-            logits.push(self.logit(head, &self.0.feed(&shared, inputs.active())));
-        }
+            self.logit(head, &self.0.feed(&shared, inputs.active()))
+        })
     }
 
-    fn points_to_come(&self, situation: &Situation) -> f32 {
+    /// The points that the clan will still gain, but for a constant, as a round begins.
+    pub(super) fn points_to_come(self, situation: &Situation) -> f32 {
         let mut inputs = Inputs::starting_at(0);
         Head::FirstJudge.describe_prospects(situation, &mut inputs);
         let opinion = |head: Head| {

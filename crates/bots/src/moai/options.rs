@@ -1,8 +1,10 @@
 //! The moves worth weighing: the legal ones, less those that are like another or plainly worse.
 
 use arrayvec::ArrayVec;
-use cairn_core::Seat;
-use cairn_moai::{Card, Cards, Face, Move, Phase, Position, Spaces, Worker, Zone};
+use cairn_core::{MAX_SEATS, Seat};
+use cairn_moai::{
+    Card, Cards, Crew, Face, Move, Phase, Position, Space, Spaces, Strength, Target, Worker, Zone,
+};
 
 /// More than any decision has once it is thinned out.
 pub(super) const MOST_OPTIONS: usize = 384;
@@ -80,4 +82,32 @@ fn distinct_spaces(position: &Position, seat: Seat) -> Spaces {
         later.next();
         kept - later
     })
+}
+
+/// All that a seat sees of a space, which is everything but its number: its zone, whether it has
+/// wood, its own hidden workers, and each clan's open workers and count of hidden ones.
+type Look = (Zone, bool, [u8; 3], [([u8; 3], u8); MAX_SEATS]);
+
+/// A worker's strength and whether it lies face up, and the look of the space.
+type Spot = (Option<Strength>, bool, Look);
+
+/// `mv` without the numbers of its spaces. Moves that the net rates alike are told apart by this.
+pub(super) fn spots(position: &Position, seat: Seat, mv: Move) -> [Option<Spot>; 2] {
+    let counts = |crew: Crew| Strength::ALL.map(|strength| crew[strength]);
+    let look = |space: Space| {
+        let group = |seat| position.clan(seat).board.at(space);
+        let seen = Seat::ALL.map(|seat| (counts(group(seat).up), group(seat).down.count()));
+        (space.zone(), position.island().wood.has(space), counts(group(seat).down), seen)
+    };
+    let spot =
+        |Worker { strength, space, face }| Some((Some(strength), face == Face::Up, look(space)));
+    match mv {
+        Move::Place(strength, space) => [Some((Some(strength), false, look(space))), None],
+        Move::Carve(space) | Move::Choose(_, Some(Target::Workers(_, space))) => {
+            [Some((None, false, look(space))), None]
+        }
+        Move::Lose(worker) | Move::Withdraw(worker) => [spot(worker), None],
+        Move::Swap(one, other) => [spot(one), spot(other)],
+        _ => [None, None],
+    }
 }

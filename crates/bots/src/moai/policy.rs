@@ -4,33 +4,22 @@ use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Next, Random, Seat};
 use cairn_moai::{Move, Phase, Position};
 
-use super::net::Head;
-use super::options::{MOST_OPTIONS, MoveList, list_options};
+use super::net::{Evaluator, Head};
+use super::options::{MOST_OPTIONS, MoveList, list_options, spots};
 use super::situation::Situation;
 use crate::forecast::decay;
-
-/// The logarithms of some options' odds.
-pub(super) type Logits = ArrayVec<f32, MOST_OPTIONS>;
-
-/// The net, or the lab's frozen one.
-pub(super) trait Rater {
-    /// Adds a logit for each of `options`.
-    fn rate(&self, head: Head, situation: &Situation, options: &[Move], logits: &mut Logits);
-
-    /// The points that the clan will still gain, but for a constant, as a round begins.
-    fn points_to_come(&self, situation: &Situation) -> f32;
-}
 
 /// The net's liking for each of a decision's options, with room for the next decision.
 #[derive(Default)]
 pub(super) struct Ratings {
     pub(super) options: MoveList,
-    pub(super) logits: Logits,
+    /// The logarithms of the options' odds.
+    pub(super) logits: ArrayVec<f32, MOST_OPTIONS>,
 }
 
 impl Ratings {
     /// Rates the options of `seat`, which is next.
-    pub(super) fn rate(&mut self, net: &impl Rater, position: &Position, seat: Seat) {
+    pub(super) fn rate(&mut self, net: Evaluator, position: &Position, seat: Seat) {
         self.options.clear();
         list_options(position, seat, &mut self.options);
         self.logits.clear();
@@ -38,7 +27,7 @@ impl Ratings {
             return self.logits.push(0.0);
         }
         let (head, situation) = (Head::deciding(position, seat), Situation::new(position, seat));
-        net.rate(head, &situation, &self.options, &mut self.logits);
+        self.logits.extend(net.logits(head, &situation, &self.options));
     }
 
     /// Drops the options that `allows` refuses, unless it refuses all.
@@ -66,27 +55,14 @@ impl Ratings {
         drawn.unwrap_or(0)
     }
 
-    pub(super) fn favourite(&self) -> Move {
-        let better = |best: usize, place| {
-            if self.logits[place] > self.logits[best] { place } else { best }
+    /// A tie goes by what lies on the spaces. Their numbers decide only between those that look alike.
+    pub(super) fn favourite(&self, position: &Position, seat: Seat) -> Move {
+        let spots = |place: usize| spots(position, seat, self.options[place]);
+        let better = |best: usize, place: usize| {
+            let order = self.logits[place].total_cmp(&self.logits[best]);
+            if order.then_with(|| spots(place).cmp(&spots(best))).is_gt() { place } else { best }
         };
-        self.options[(0..self.options.len()).fold(0, better)]
-    }
-}
-
-impl Head {
-    pub(super) fn deciding(position: &Position, seat: Seat) -> Self {
-        match position.island().phase {
-            Phase::Bid { .. } => Self::Bid,
-            Phase::Rank { .. } | Phase::Award { .. } => Self::BreakTie,
-            Phase::Choose { .. } => Self::Choose,
-            Phase::Place { .. } if position.clan(seat).reserve.is_empty() => Self::Swap,
-            Phase::Place { .. } => Self::Place,
-            Phase::Carve { .. } => Self::Carve,
-            Phase::Sickness { .. } | Phase::Feed { .. } | Phase::Raided { .. } => Self::Lose,
-            Phase::Withdraw { .. } => Self::Withdraw,
-            _ => Self::Grow,
-        }
+        self.options[(1..self.options.len()).fold(0, better)]
     }
 }
 
@@ -115,7 +91,7 @@ pub(super) fn play_round(
 }
 
 /// Each seat's expected final points, but for a constant, as a round begins.
-pub(super) fn expected_points(net: &impl Rater, position: &Position) -> BySeat<f32> {
+pub(super) fn expected_points(net: Evaluator, position: &Position) -> BySeat<f32> {
     let mut points = BySeat::default();
     for seat in position.seats() {
         let situation = Situation::new(position, seat);

@@ -5,8 +5,7 @@ use cairn_core::{BySeat, Seat};
 use cairn_moai::{
     BySpace, Card, Clan, EpochKind, Group, Island, Phase, Position, Space, Spaces, Strength, Zone,
 };
-
-use super::sheet::Sheet;
+use cairn_neural::Inputs;
 
 pub(super) struct Situation<'a> {
     pub(super) position: &'a Position,
@@ -27,7 +26,7 @@ pub(super) struct Situation<'a> {
 }
 
 /// A group's total as rivals see it, with each face-down worker as a 2.
-pub(super) fn apparent(group: Group) -> u8 {
+pub fn apparent(group: Group) -> u8 {
     group.up.total() + 2 * group.down.count()
 }
 
@@ -90,52 +89,52 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub(super) fn describe(&self, inputs: &mut impl Sheet) {
-        inputs.add(1.0);
+    pub(super) fn describe(&self, inputs: &mut Inputs) {
+        inputs.fraction(1.0);
         self.describe_island(inputs);
         self.describe_clan(inputs);
         self.describe_rivals(inputs);
         self.describe_step(inputs);
     }
 
-    fn describe_island(&self, inputs: &mut impl Sheet) {
+    fn describe_island(&self, inputs: &mut Inputs) {
         let island = self.position.island();
         let rounds = rounds_to_come(island);
         inputs.case(island.players.get() - 2, 4);
-        inputs.amount(rounds, 6);
-        inputs.amount((3.0 - rounds).max(0.0), 2);
+        inputs.scaled(rounds, 6);
+        inputs.scaled((3.0 - rounds).max(0.0), 2);
         inputs.flag(island.last_round);
         inputs.flag(island.birdman == self.seat);
-        inputs.amount(island.wood.len() as u8, 3);
-        inputs.amount(self.position.empty_fields(), 4);
+        inputs.scaled(island.wood.len() as u8, 3);
+        inputs.scaled(self.position.empty_fields(), 4);
         inputs.flag(island.can_erode());
-        inputs.amount(island.fields, 3 * island.players.get() as u8);
-        inputs.amount(island.rules.numbers.spare_fields, 4);
-        inputs.amount(self.tallest[0], 12);
-        inputs.amount(self.tallest[2], 12);
+        inputs.scaled(island.fields, 3 * island.players.get() as u8);
+        inputs.scaled(island.rules.numbers.spare_fields, 4);
+        inputs.scaled(self.tallest[0], 12);
+        inputs.scaled(self.tallest[2], 12);
     }
 
-    fn describe_clan(&self, inputs: &mut impl Sheet) {
+    fn describe_clan(&self, inputs: &mut Inputs) {
         let Clan { holdings, hand, reserve, board, .. } = self.clan;
-        Card::ALL.into_iter().for_each(|card| inputs.amount(hand[card].min(5), 2));
-        Strength::ALL.into_iter().for_each(|strength| inputs.amount(reserve[strength], 2));
-        inputs.amount(holdings.wood.min(6), 2);
-        inputs.amount(self.expected_wood.min(3.0), 2);
-        inputs.amount(holdings.boats, 2);
+        Card::ALL.into_iter().for_each(|card| inputs.scaled(hand[card].min(5), 2));
+        Strength::ALL.into_iter().for_each(|strength| inputs.scaled(reserve[strength], 2));
+        inputs.scaled(holdings.wood.min(6), 2);
+        inputs.scaled(self.expected_wood.min(3.0), 2);
+        inputs.scaled(holdings.boats, 2);
         inputs.flag(self.clan.has_free_boat());
-        inputs.amount(self.clan.living(), 10);
-        inputs.amount((-self.surplus).max(0), 3);
-        inputs.amount(self.surplus.max(0), 3);
-        inputs.amount(board.at(Space::FIELD).count(), 4);
-        inputs.amount(held(self.clan, Zone::Forest).len() as u8, 2);
-        inputs.amount(held(self.clan, Zone::Forest).map(|at| board.at(at).total()).sum::<u8>(), 6);
-        inputs.amount(self.crews[0], 8);
-        inputs.amount(self.crews[1], 8);
-        inputs.amount(holdings.card.map_or(0, |card| card.withdraw), 4);
+        inputs.scaled(self.clan.living(), 10);
+        inputs.scaled((-self.surplus).max(0), 3);
+        inputs.scaled(self.surplus.max(0), 3);
+        inputs.scaled(board.at(Space::FIELD).count(), 4);
+        inputs.scaled(held(self.clan, Zone::Forest).len() as u8, 2);
+        inputs.scaled(held(self.clan, Zone::Forest).map(|at| board.at(at).total()).sum::<u8>(), 6);
+        inputs.scaled(self.crews[0], 8);
+        inputs.scaled(self.crews[1], 8);
+        inputs.scaled(holdings.card.map_or(0, |card| card.withdraw), 4);
         inputs.flag(holdings.card.is_some_and(|card| card.kind() == EpochKind::Boat));
     }
 
-    fn describe_rivals(&self, inputs: &mut impl Sheet) {
+    fn describe_rivals(&self, inputs: &mut Inputs) {
         let (mut reserve, mut crew, mut hands, mut wood, mut living, mut hunger) =
             (0, 0, 0, 0, 0, 0);
         for rival in self.position.rivals(self.seat) {
@@ -148,66 +147,66 @@ impl<'a> Situation<'a> {
             hunger += (-apparent_surplus(rival)).max(0) as u8;
         }
         let rivals = self.position.island().players.get() as u8 - 1;
-        inputs.amount(Zone::Forest.spaces().map(|space| self.opposition[space]).sum::<u8>(), 6);
-        inputs.amount(reserve, 4);
-        inputs.amount(crew, 8);
-        inputs.amount(hands, 4 * rivals);
-        inputs.amount(wood, 2 * rivals);
-        inputs.amount(living, 10 * rivals);
-        inputs.amount(hunger, 3 * rivals);
+        inputs.scaled(Zone::Forest.spaces().map(|space| self.opposition[space]).sum::<u8>(), 6);
+        inputs.scaled(reserve, 4);
+        inputs.scaled(crew, 8);
+        inputs.scaled(hands, 4 * rivals);
+        inputs.scaled(wood, 2 * rivals);
+        inputs.scaled(living, 10 * rivals);
+        inputs.scaled(hunger, 3 * rivals);
     }
 
-    fn describe_step(&self, inputs: &mut impl Sheet) {
+    fn describe_step(&self, inputs: &mut Inputs) {
         let island = self.position.island();
         match island.phase {
             Phase::Bid { .. } => return self.describe_offer(inputs),
-            Phase::Withdraw { left, .. } => inputs.amount(left, 3),
-            Phase::Feed { hunger, .. } => inputs.amount(hunger, 3),
-            _ => inputs.add(0.0),
+            Phase::Withdraw { left, .. } => inputs.scaled(left, 3),
+            Phase::Feed { hunger, .. } => inputs.scaled(hunger, 3),
+            _ => inputs.fraction(0.0),
         }
         let place = island.order.iter().position(|&seat| seat == self.seat).unwrap_or(0);
-        inputs.amount(place as u8, island.players.get() as u8 - 1);
+        inputs.scaled(place as u8, island.players.get() as u8 - 1);
     }
 
-    fn describe_offer(&self, inputs: &mut impl Sheet) {
+    fn describe_offer(&self, inputs: &mut Inputs) {
         let offer = self.position.island().offered();
         for kind in &EpochKind::ALL[..EpochKind::Admiral as usize] {
-            inputs.amount(offer.clone().filter(|card| card.kind() == *kind).count() as u8, 2);
+            inputs.scaled(offer.clone().filter(|card| card.kind() == *kind).count() as u8, 2);
         }
         for numbers in [
             offer.clone().map(|card| card.cards).collect::<Range>(),
             offer.map(|card| card.withdraw).collect(),
         ] {
-            inputs.amount(numbers.most, 4);
-            inputs.amount(numbers.most.saturating_sub(numbers.least), 2);
+            inputs.scaled(numbers.most, 4);
+            inputs.scaled(numbers.most.saturating_sub(numbers.least), 2);
         }
-        inputs.amount(self.clan.holdings.standing.tallest().unwrap_or(0), 12);
+        inputs.scaled(self.clan.holdings.standing.tallest().unwrap_or(0), 12);
     }
 
     /// What the judge is told beside that, at the start of a round.
-    pub(super) fn describe_prospects(&self, inputs: &mut impl Sheet) {
+    pub(super) fn describe_prospects(&self, inputs: &mut Inputs) {
         let (island, Clan { board, holdings, supply, .. }) = (self.position.island(), self.clan);
         for zone in Zone::ALL {
             for strength in Strength::ALL {
                 let there = held(self.clan, zone).map(|space| board.at(space).all()[strength]);
-                inputs.amount(there.sum::<u8>(), 2);
+                inputs.scaled(there.sum::<u8>(), 2);
             }
         }
         for space in Zone::Forest.spaces() {
-            inputs.add(claim(board.at(space).total(), self.opposition[space]));
+            inputs.fraction(claim(board.at(space).total(), self.opposition[space]));
         }
         for (crew, tallest) in self.crews.into_iter().zip(self.tallest) {
-            inputs.amount(island.statues.tallest_up_to(crew.min(tallest)).unwrap_or(0), 8);
+            inputs.scaled(island.statues.tallest_up_to(crew.min(tallest)).unwrap_or(0), 8);
         }
         let strength = board.occupied().map(|space| board.at(space).total()).sum::<u8>()
             + self.clan.reserve.total();
-        inputs.amount(strength, 20);
-        inputs.amount(f32::from(strength) * rounds_to_come(island), 120);
-        inputs.amount(f32::from(board.food()) * rounds_to_come(island), 60);
-        inputs.amount(supply.count().min(3), 3);
-        inputs.amount(holdings.standing.tallest().unwrap_or(0), 12);
-        inputs.amount(island.statues.heights().map(f32::from).sum::<f32>(), 120);
-        inputs.amount(island.cards_to_come().map(|card| card.wood).sum::<u8>(), 16);
+        inputs.scaled(strength, 20);
+        inputs.scaled(f32::from(strength) * rounds_to_come(island), 120);
+        inputs.scaled(f32::from(board.food()) * rounds_to_come(island), 60);
+        inputs.scaled(supply.count().min(3), 3);
+        inputs.scaled(holdings.standing.tallest().unwrap_or(0), 12);
+        inputs.scaled(island.statues.heights().map(f32::from).sum::<f32>(), 120);
+        inputs.scaled(island.cards_to_come().map(|card| card.wood).sum::<u8>(), 16);
     }
 }
 

@@ -1,14 +1,13 @@
 //! Moai's computer players.
 
-use std::collections::BTreeSet;
-
 use cairn_arena::{Contender, Match, Played};
-use cairn_core::{Bot, Game, Options, PlayerCount, Random, Seat, checksum};
-use cairn_moai::{Moai, Move, View};
+use cairn_core::{Bot, Game, Options, PlayerCount, Random, Replayed, Seat, checksum};
+use cairn_moai::{Moai, Move, Phase, Space, Spaces, View, Zone};
 
 use crate::moai::net::SHIPPED;
+use crate::moai::options::spots;
 use crate::moai::policy::Ratings;
-use crate::{Limit, Playable, hint, review, think};
+use crate::{Breadth, Limit, Playable, think};
 
 struct Computer(Bot);
 
@@ -32,19 +31,16 @@ fn win_share<const N: usize>(bots: [Bot; N], options: Options, games: u32) -> f6
 }
 
 /// Every decision of games that mix good and wild play, with each player count and option.
-fn decisions(games: u64) -> impl Iterator<Item = (Moai, Seat, Move)> {
+fn decisions(games: u64) -> impl Iterator<Item = (Moai, Seat)> {
     (0..games).flat_map(|seed| {
         let players = PlayerCount::ALL[seed as usize % 4];
         let option = Moai::OPTIONS.get(seed as usize % (Moai::OPTIONS.len() + 2));
         let options =
             option.and_then(|name| Options::default().with::<Moai>(name)).unwrap_or_default();
         let bots = [Bot::Easy, Bot::Random, Bot::Greedy, Bot::Easy, Bot::Random].map(Computer);
-        let mut position = Moai::new(players, options);
-        game(&bots[..players.get()], options, seed).moves.into_iter().filter_map(move |mv| {
-            let before = position;
-            position.play(mv).unwrap();
-            Some((before, before.next().seat()?, mv))
-        })
+        let record = game(&bots[..players.get()], options, seed).record;
+        let decision = |step: Replayed<Moai>| Some((step.before, step.before.next().seat()?));
+        record.replay().filter_map(decision).collect::<Vec<_>>()
     })
 }
 
@@ -69,37 +65,8 @@ fn placing(card: &str) -> String {
     format!("{}, bid {card}, bid, choose calm-1d, choose calm-1e", opening(card))
 }
 
-/// Seat 1 is to carve, with one wood and a crew of 9.
-fn carving() -> Moai {
-    let mine = [
-        "2 field",
-        "2 field",
-        "2 field",
-        "1 field",
-        "1 forest1",
-        "1 forest2",
-        "3 volcano1",
-        "3 volcano1",
-        "3 volcano1",
-    ];
-    let theirs = [
-        "3 field",
-        "3 field",
-        "3 field",
-        "2 forest6",
-        "2 forest6",
-        "2 forest6",
-        "1 forest6",
-        "1 forest6",
-        "1 forest6",
-    ];
-    let pairs =
-        mine.iter().zip(theirs).map(|(mine, theirs)| format!(", place {mine}, place {theirs}"));
-    after(&(placing("1") + &pairs.collect::<String>()))
-}
-
 #[test]
-fn games_that_differ_only_in_secrets_get_the_same_move_and_hint() {
+fn games_that_differ_only_in_secrets_get_the_same_move() {
     let pairs = [
         [format!("{}, bid", opening("1")), format!("{}, bid 2 2 2", opening("2"))],
         [1, 3].map(|strength| format!("{}, place {strength} forest1", placing("1"))),
@@ -108,39 +75,95 @@ fn games_that_differ_only_in_secrets_get_the_same_move_and_hint() {
         let [one, other] = pair.map(|moves| after(&moves));
         assert_ne!(one.position(), other.position());
         let views = [one, other].map(|game| game.view(game.next().seat()));
-        for &bot in Moai::BOTS {
+        for bot in Bot::NAMED.into_iter().filter(|bot| bot.plays::<Moai>()) {
             let moves = views
                 .each_ref()
                 .map(|view| think::<Moai>(view, bot, Limit::Work, &mut Random::new(1)));
             assert_eq!(moves[0], moves[1], "{bot:?}");
         }
-        let hints = views.map(|view| hint::<Moai>(&view, Limit::Work, &mut Random::new(1)));
-        assert_eq!(hints[0], hints[1]);
     }
 }
 
-/// Playouts hand the net whole positions, and a hint's reason is worked out in a sampled one.
+/// Playouts hand the net whole positions.
 #[test]
-fn neither_the_net_nor_a_reason_reads_a_secret() {
+fn the_net_reads_no_secret() {
     let mut random = Random::new(3);
     let mut different = 0;
-    for (game, seat, mv) in decisions(10) {
+    for (game, seat) in decisions(10) {
         let world = Moai::imagine(&game.view(Some(seat)), &mut random);
         different += usize::from(world.position() != game.position());
         let [real, sampled] = [game, world].map(|game| {
             let mut ratings = Ratings::default();
-            ratings.rate(&*SHIPPED, game.position(), seat);
-            (ratings.options, ratings.logits, game.reason(&[mv]))
+            ratings.rate(*SHIPPED, game.position(), seat);
+            (ratings.options, ratings.logits)
         });
         assert_eq!(real, sampled, "in\n{game}");
     }
     assert!(different > 1000);
 }
 
+/// Exchanges the numbers of two spaces in `mv`.
+fn renumbered(mv: Move, [one, other]: [Space; 2]) -> Move {
+    let (one, other) = (one.to_string(), other.to_string());
+    mv.to_string().replace(&one, "_").replace(&other, &one).replace('_', &other).parse().unwrap()
+}
+
+/// From each round's first placement, the game goes on twice: as it did, and with two empty spaces
+/// that are alike exchanged.
+#[test]
+fn play_within_a_round_is_the_same_whatever_the_numbers_of_the_spaces() {
+    let (standard, mut compared) = (Options::default().with::<Moai>("standard").unwrap(), 0);
+    let choice = |game: &Moai, seat| {
+        let mut ratings = Ratings::default();
+        ratings.rate(*SHIPPED, game.position(), seat);
+        let spots = |mv| spots(game.position(), seat, mv);
+        let options = ratings.options.iter().map(|&mv| spots(mv));
+        let mut rated: Vec<_> =
+            options.zip(ratings.logits.iter().map(|logit| logit.to_bits())).collect();
+        rated.sort();
+        (spots(ratings.favourite(game.position(), seat)), rated)
+    };
+    for seed in 0..8 {
+        let bots = [Bot::Easy, Bot::Random, Bot::Hard, Bot::Greedy, Bot::Easy].map(Computer);
+        let record = game(&bots[..2 + seed % 4], standard, seed as u64).record;
+        let is_placing =
+            |game: &Moai| matches!(game.position().island().phase, Phase::Place { .. });
+        for step in
+            record.replay().filter(|step| is_placing(&step.after) && !is_placing(&step.before))
+        {
+            let (position, wood) = (step.after.position(), step.after.position().island().wood);
+            let empty = position
+                .seats()
+                .fold(Spaces::ALL, |empty, seat| empty - position.clan(seat).board.occupied());
+            for alike in [wood, Zone::Forest.spaces() - wood, Zone::Volcano.spaces()] {
+                let spaces: Vec<Space> = (alike & empty).collect();
+                let [first, .., last] = spaces[..] else { continue };
+                let [mut game, mut twin] = [step.after; 2];
+                for &mv in &record.moves()[step.place + 1..] {
+                    let island = *game.position().island();
+                    // Ties in the forest are settled in the order of the spaces, by the rules.
+                    if island.round != position.island().round
+                        || matches!(island.phase, Phase::Award { .. })
+                    {
+                        break;
+                    }
+                    if let Some(seat) = game.next().seat() {
+                        assert_eq!(choice(&game, seat), choice(&twin, seat), "in\n{game}");
+                        compared += 1;
+                    }
+                    game.play(mv).unwrap();
+                    twin.play(renumbered(mv, [first, last])).unwrap();
+                }
+            }
+        }
+    }
+    assert!(compared > 2000, "{compared}");
+}
+
 #[test]
 fn an_imagined_world_agrees_with_the_view() {
     let mut random = Random::new(4);
-    for (game, seat, _) in decisions(4) {
+    for (game, seat) in decisions(4) {
         let view = game.view(Some(seat));
         assert_eq!(Moai::imagine(&view, &mut random).view(Some(seat)), view);
     }
@@ -151,9 +174,8 @@ fn an_imagined_rival_is_nearer_the_truth_than_an_evenly_drawn_one() {
     let standard = Options::default().with::<Moai>("standard").unwrap();
     let (mut random, mut misses) = (Random::new(5), [0; 2]);
     let positions = (1..=12).flat_map(|seed| {
-        let mut real = Moai::new(PlayerCount::ALL[0], standard);
-        let moves = game(&[Bot::Hard; 2].map(Computer), standard, seed).moves;
-        moves.into_iter().map(move |mv| real.play(mv).map(|_| real).unwrap())
+        let record = game(&[Bot::Hard; 2].map(Computer), standard, seed).record;
+        record.replay().map(|step| step.after).collect::<Vec<_>>()
     });
     for real in positions {
         let view = real.view(Some(Seat::FIRST));
@@ -170,64 +192,13 @@ fn an_imagined_rival_is_nearer_the_truth_than_an_evenly_drawn_one() {
 }
 
 #[test]
-fn every_option_is_legal_and_has_a_reason_in_words() {
-    let mut keys = BTreeSet::new();
+fn every_candidate_is_legal() {
     for (game, ..) in decisions(10) {
-        let candidates = game.candidates(usize::MAX, &mut Random::new(0));
+        let candidates = game.candidates(usize::MAX, Breadth::Any, &mut Random::new(0));
         assert!(!candidates.is_empty());
         for turn in candidates {
             assert!(game.clone().play(turn[0]).is_ok(), "{} in\n{game}", turn[0]);
-            let reason = game.reason(&turn);
-            if keys.insert(reason.key.clone()) {
-                assert!(!cairn_text::english(&reason).contains(['⟦', '{']), "{reason:?}");
-            }
         }
-    }
-    let catalogue = include_str!("../../../../locales/en/moai-coach.ftl");
-    assert_eq!(keys.len(), catalogue.matches("moai-why-").count(), "{keys:?}");
-}
-
-#[test]
-fn a_reason_gives_the_numbers_that_the_move_leads_to() {
-    let reason = |game: Moai, mv: &str| cairn_text::english(&game.reason(&[mv.parse().unwrap()]));
-    let contest = after(&format!("{}, place 1 forest1", placing("1")));
-    assert_eq!(reason(contest, "place 3 field"), "Brings your food to 3, for 9 mouths.");
-    assert_eq!(
-        reason(contest, "place 3 forest1"),
-        "Fights for wood with a strength of 3, against about 2."
-    );
-    assert_eq!(reason(carving(), "carve volcano1"), "Turns 1 wood into a statue of 9.");
-    assert_eq!(
-        reason(after(&opening("2")), "bid 2"),
-        "Goes before any bid below 2, and keeps 2 pairs for births."
-    );
-}
-
-#[test]
-fn a_hint_is_three_different_legal_moves_the_best_first() {
-    let game = after(&placing("1"));
-    let hints = hint::<Moai>(&game.view(Some(Seat::FIRST)), Limit::Work, &mut Random::new(1));
-    let moves: BTreeSet<String> = hints.iter().map(|hint| hint.moves[0].to_string()).collect();
-    assert_eq!(moves.len(), 3);
-    assert!(hints.iter().all(|hint| game.legal_moves().contains(&hint.moves[0])));
-    assert!(hints.is_sorted_by(|one, other| one.win_chance >= other.win_chance));
-}
-
-#[test]
-fn a_review_finds_a_blunder() {
-    let view = carving().view(Some(Seat::FIRST));
-    let review = review::<Moai>(&view, &[Move::Pass], Limit::Work, &mut Random::new(1)).unwrap();
-    assert_eq!(review.best.moves[0].to_string(), "carve volcano1");
-    assert!(review.best.win_chance > review.played + 0.05, "{review:?}");
-}
-
-#[test]
-fn any_move_can_be_reviewed() {
-    let no_time = Limit::Time { ms: 0.0, clock: &|| 0.0 };
-    for (game, seat, mv) in decisions(4) {
-        let review = review::<Moai>(&game.view(Some(seat)), &[mv], no_time, &mut Random::new(1));
-        let total: f32 = review.expect("the move is legal").win_chances.iter().sum();
-        assert!((total - 1.0).abs() < 1e-4, "{mv} in\n{game}");
     }
 }
 
@@ -236,8 +207,9 @@ fn any_move_can_be_reviewed() {
 fn greedy_plays_as_it_always_has() {
     let computers = [Bot::Greedy; 5].map(Computer);
     let fingerprints = [2, 5].map(|players| {
-        let moves =
-            (0..20).flat_map(|seed| game(&computers[..players], Options::default(), seed).moves);
+        let moves = (0..20).flat_map(|seed| {
+            game(&computers[..players], Options::default(), seed).record.moves().to_vec()
+        });
         checksum(&moves.map(|mv| mv.to_string()).collect::<String>())
     });
     assert_eq!(fingerprints, [3_818_029_459, 1_821_014_073]);

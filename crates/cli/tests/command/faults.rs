@@ -36,6 +36,25 @@ fn a_cut_link_is_refused_also_as_an_argument() {
 }
 
 #[test]
+fn every_kind_of_link_is_read_or_refused_by_its_kind() {
+    let fragment = answer("link -", example("moai")).split_once('#').unwrap().1.trim().to_owned();
+    let moves = |call: &str| answer(call, "").split_once("\n\n").unwrap().1.lines().count();
+    assert_eq!(moves(&format!("record https://a.example/#/analysis/at/40/{fragment}")), 40);
+    assert_eq!(moves(&format!("record https://a.example/#/analysis/{fragment}/41")), 41);
+    let puzzle = &json("puzzles --game moai", "")[0];
+    let link = format!("https://a.example/#/puzzle/moai/{}", puzzle["id"].as_str().unwrap());
+    assert_eq!(answer(&format!("record {link}"), ""), puzzle["record"]);
+    for (link, cause) in [
+        (&link[..link.len() - 1], "cut short"),
+        ("#/puzzle/moai/00000000", "puzzle that is unknown"),
+        (&format!("#/analysis/{fragment}/"), "cut short"),
+        (include_str!("../../../../tests/formats/invitation-1.txt").trim(), "invitation"),
+    ] {
+        assert_fails(run(&mut command(&format!("replay {link}")), ""), 1, cause);
+    }
+}
+
+#[test]
 fn input_that_never_ends_is_refused() {
     let mut child = command("replay -").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
@@ -59,6 +78,7 @@ fn a_wrong_call_names_its_fault() {
         ("play --game moai --seats easy,easy --seed 1 --option die", "no option “die”"),
         ("play --game moai --seats easy,easy --seed 18446744073709551616", "--seed"),
         ("think moai/1-2-players.cairn --bot flat", "flat does not play moai"),
+        ("play --game moai --seats easy,exec:missing.py --seed 1", "cannot read missing.py"),
         ("think - --bot rung-13", "rung-12"),
         ("think - --bot expert:soon", "milliseconds"),
         ("think - --bot expert --ms NaN", "milliseconds"),

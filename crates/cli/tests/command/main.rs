@@ -1,9 +1,11 @@
 //! The `cairn` binary, called as a script would call it.
 
+mod coach;
 mod computers;
 mod faults;
+#[cfg(unix)]
+mod programs;
 mod records;
-mod study;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -101,3 +101,19 @@ fn a_link_opens_the_app_at_its_base() {
     assert_eq!(link("--base https://example.org/cairn/"), expected);
     assert_eq!(link("--base https://example.org/cairn/#/library"), expected);
 }
+
+#[test]
+fn a_resignation_ends_a_game_of_two_and_is_never_a_legal_move() {
+    let conceded = "../formats/record-2-glen-more.cairn";
+    let report = json(&format!("replay {conceded}"), "");
+    assert_eq!((&report["over"], &report["winners"]), (&json!(true), &json!([1])));
+    assert_eq!(report["resigned"], json!([2]));
+    assert!(answer(&format!("replay {conceded}"), "").contains("Seat 2 has resigned"));
+    assert_eq!(answer(&format!("moves {conceded}"), ""), "");
+    for game in GAMES {
+        let before = midgame(game).0;
+        let after = before.replace("cairn 1", "cairn 2") + "resign 1\n";
+        assert_eq!(answer("moves -", &after), answer("moves -", &before));
+        assert_eq!(answer("record -", answer("link -", &after)), answer("record -", &after));
+    }
+}

@@ -2,7 +2,8 @@
 
 use super::digits::{Reader, Writer};
 use crate::{
-    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record, Seed,
+    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
+    Resignation, Seat, Seed, SpeltPlayer,
 };
 
 const GAME_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz-0123456789";
@@ -11,6 +12,9 @@ const LONGEST_GAME_NAME: usize = 31;
 const KINDS: usize = 16;
 const LONGEST_NAME_IN_BYTES: usize = Name::MAX_LENGTH * 4;
 const LONGEST_QUEUE: usize = 255;
+/// From version 2, the opening ends in additions. Each starts with its kind, and 0 ends the list.
+const ADDITION_KINDS: usize = 64;
+const RESIGNATION: usize = 1;
 
 /// What can be read without knowing the game's rules.
 #[derive(Clone, Debug)]
@@ -18,12 +22,19 @@ pub(super) struct Opening {
     pub game: String,
     pub header: Header,
     pub move_count: usize,
+    pub resignations: Vec<Resignation>,
 }
 
 impl Opening {
     pub(super) fn of<G: Game>(record: &Record<G>) -> Self {
         let (header, move_count) = (record.header().clone(), record.moves().len());
-        Self { game: G::NAME.to_owned(), header, move_count }
+        let resignations = record.resignations().to_vec();
+        Self { game: G::NAME.to_owned(), header, move_count, resignations }
+    }
+
+    /// The lowest version of the record, link and save that can hold the game.
+    pub(super) fn version(&self) -> u8 {
+        if self.resignations.is_empty() { 1 } else { 2 }
     }
 
     pub(super) fn put(&self, out: &mut Writer) {
@@ -38,9 +49,17 @@ impl Opening {
         put_number(self.header.seed.map(|Seed(seed)| seed), out);
         put_number(self.header.id, out);
         out.put(self.move_count, MAX_MOVES + 1);
+        for Resignation { seat, after } in &self.resignations {
+            out.put(RESIGNATION, ADDITION_KINDS);
+            out.put(seat.index(), MAX_SEATS);
+            out.put(*after, self.move_count + 1);
+        }
+        if self.version() > 1 {
+            out.put(0, ADDITION_KINDS);
+        }
     }
 
-    pub(super) fn take(from: &mut Reader) -> Option<Self> {
+    pub(super) fn take(from: &mut Reader, version: u8) -> Option<Self> {
         let game = (0..from.take(LONGEST_GAME_NAME + 1))
             .map(|_| from.take_from(GAME_LETTERS).map(char::from))
             .collect::<Option<_>>()?;
@@ -52,7 +71,26 @@ impl Opening {
             seed: take_number(from).map(Seed),
             id: take_number(from),
         };
-        Some(Self { game, header, move_count: from.take(MAX_MOVES + 1) })
+        let (move_count, mut resignations) = (from.take(MAX_MOVES + 1), Vec::new());
+        while let kind @ 1.. = if version > 1 { from.take(ADDITION_KINDS) } else { 0 } {
+            match kind {
+                RESIGNATION => resignations.push(Resignation {
+                    seat: from.take_from(&Seat::ALL)?,
+                    after: from.take(move_count + 1),
+                }),
+                _ => return None,
+            }
+        }
+        Some(Self { game, header, move_count, resignations })
+    }
+
+    /// `record` with the resignations that came within its moves, unless one cannot stand there.
+    pub(super) fn with_resignations<G: Game>(&self, record: Record<G>) -> Option<Record<G>> {
+        let within = self.resignations.partition_point(|made| made.after <= record.moves().len());
+        match within {
+            0 => Some(record),
+            _ => record.rebuilt(usize::MAX, &self.resignations[..within]),
+        }
     }
 
     /// The game before its first move, unless it is not `G` or uses what this `G` lacks.
@@ -60,13 +98,20 @@ impl Opening {
         let mut bots = self.header.players.iter().filter_map(|player| player.kind.bot());
         let known = self.game == G::NAME
             && usize::from(self.header.options.0) >> G::OPTIONS.len() == 0
-            && bots.all(|bot| G::BOTS.contains(&bot));
+            && bots.all(Bot::plays::<G>);
         Record::new(self.header.clone()).ok().filter(|_| known)
     }
 }
 
+impl<G: Game> Record<G> {
+    pub(crate) fn version(&self) -> u8 {
+        Opening::of(self).version()
+    }
+}
+
 fn put_player(player: &Player, out: &mut Writer) {
-    let bot = Bot::ALL.iter().position(|&bot| Some(bot) == player.kind.bot());
+    let player = SpeltPlayer::of(player);
+    let bot = Bot::NAMED.iter().position(|&bot| Some(bot) == player.kind.bot());
     out.put(bot.map_or(0, |place| place + 1), KINDS);
     let name = player.name.as_str();
     out.put(name.len(), LONGEST_NAME_IN_BYTES + 1);
@@ -76,10 +121,10 @@ fn put_player(player: &Player, out: &mut Writer) {
 fn take_player(from: &mut Reader) -> Option<Player> {
     let kind = match from.take(KINDS).checked_sub(1) {
         None => PlayerKind::Human,
-        Some(place) => PlayerKind::Computer(*Bot::ALL.get(place)?),
+        Some(place) => PlayerKind::Computer(*Bot::NAMED.get(place)?),
     };
     let bytes = (0..from.take(LONGEST_NAME_IN_BYTES + 1)).map(|_| from.take(256) as u8).collect();
-    Some(Player { kind, name: Name::new(&String::from_utf8(bytes).ok()?).ok()? })
+    Some(SpeltPlayer { kind, name: Name::new(&String::from_utf8(bytes).ok()?).ok()? }.player())
 }
 
 fn put_number(number: Option<u64>, out: &mut Writer) {

@@ -1,129 +1,178 @@
-//! A link's fragment: `cairn`, the version, the body's length, the body, and the body's check.
+//! Every kind of link, and the one reader that finds them in what people paste or follow.
+//!
+//! A new kind is a variant of [`Link`], a row of `KINDS`, and a row of the table in
+//! `crates/games/tests/games/pasting.rs`.
 
-use super::checksum;
-use super::digits::{Reader, Writer, fixed, value};
-use super::fields::{Opening, put_moves, put_queues, queue_text, take_moves, take_queues};
-use super::pasted::{Candidate, MARK, Pasted};
-use crate::{Game, Message, ReadError, Record, message, text};
+use std::fmt;
 
-const VERSION: u8 = b'1';
-const LENGTH_WIDTH: usize = 3;
-const CHECK_WIDTH: usize = 3;
-/// Several times what the longest game with the longest names takes.
-const LONGEST_BODY: usize = 8000;
+use super::pasted::{Pasted, Rest};
+use super::seal::{Seal, Sealed, altered, cut};
+use crate::{Message, text};
 
-/// A link that arrived whole and whose header has been read, so that one can tell which game
-/// must replay it.
-#[derive(Clone, Debug)]
-pub struct LinkText {
-    opening: Opening,
-    game_checksum: u32,
-    rest: Reader,
+/// So that a text of nothing but marks is refused as quickly as any other.
+const MOST_CANDIDATES: usize = 16;
+const POSITION_MARK: &str = "/analysis/";
+/// After this comes the place and then the game, so that a cut anywhere is noticed.
+const PLACE_FIRST: &str = "at/";
+const PUZZLE_MARK: &str = "/puzzle/";
+const PUZZLE_ID_WIDTH: usize = 8;
+
+/// Reads from the mark on. `None` is a text that only has the mark in it.
+type Reader = fn(Rest<'_>) -> Result<Option<Link>, Message>;
+
+const KINDS: [(&str, Reader); 4] = [
+    (Seal::GAME.mark, |mut rest| Ok(Some(Link::Game(Seal::GAME.read(&mut rest)?)))),
+    (Seal::INVITATION.mark, |mut rest| {
+        Ok(Some(Link::Invitation(Seal::INVITATION.read(&mut rest)?)))
+    }),
+    (POSITION_MARK, read_position),
+    (PUZZLE_MARK, read_puzzle),
+];
+
+/// A link that has arrived whole. It displays as its fragment: what follows the `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    Game(Sealed),
+    /// To a live table.
+    Invitation(Sealed),
+    /// A game on the analysis board.
+    Position(Sealed, Option<LinkedPlace>),
+    /// `name` is a puzzle's id, a theme, or `daily`.
+    Puzzle {
+        game: String,
+        name: String,
+    },
 }
 
-impl LinkText {
-    /// The first sound link or fragment in `bytes`, or `None` if nothing there looks like one.
-    pub fn find(bytes: &[u8]) -> Result<Option<Self>, ReadError> {
+/// Where the analysis board stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkedPlace {
+    /// After so many of the game's moves.
+    After(usize),
+    /// At the end of another line of the game.
+    Variation(Sealed),
+}
+
+impl Link {
+    /// The first sound link or fragment in `bytes`. Failing that, what is wrong with the first
+    /// damaged one, or `None` if nothing there looks like one.
+    pub fn find(bytes: &[u8]) -> Result<Option<Self>, Message> {
         let pasted = Pasted::new(&text::decode(bytes)?.text);
-        let mut first_refusal = None;
-        for candidate in pasted.candidates() {
-            match Self::read(candidate) {
-                Ok(link) => return Ok(Some(link)),
-                Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+        let mut refusals = Vec::new();
+        for (likeness, read, rest) in candidates(&pasted).take(MOST_CANDIDATES) {
+            match read(rest) {
+                Ok(None) => {}
+                Ok(link) => return Ok(link),
+                Err(refusal) => refusals.extend(likeness.map(|likeness| (likeness, refusal))),
             }
         }
-        first_refusal.map_or(Ok(None), |refusal| Err(refusal.into()))
+        let likeliest = refusals.into_iter().min_by_key(|(likeness, _)| *likeness);
+        likeliest.map_or(Ok(None), |(_, refusal)| Err(refusal))
     }
 
-    fn read(mut candidate: Candidate<'_>) -> Result<Self, Message> {
-        let cut = || message!("link-cut");
-        let altered = || message!("link-altered");
-        match candidate.take(1).ok_or_else(cut)?.as_bytes() {
-            [VERSION] => {}
-            [b'2'..=b'9'] => return Err(message!("link-later-version")),
-            _ => return Err(altered()),
-        }
-        let length = candidate.take(LENGTH_WIDTH).ok_or_else(cut)?;
-        let length = value(length.as_bytes()).ok_or_else(altered)? as usize;
-        if length.max(candidate.unbroken_length()) > LONGEST_BODY + CHECK_WIDTH {
-            let oversized = candidate.unbroken_length() > LONGEST_BODY;
-            return Err(if oversized { message!("link-too-long") } else { altered() });
-        }
-        let body = candidate.take(length).ok_or_else(cut)?;
-        if candidate.take(CHECK_WIDTH).ok_or_else(cut)? != check(body)
-            || candidate.unbroken_length() > 0
-        {
-            return Err(altered());
-        }
-        let mut rest = Reader::new(body).ok_or_else(altered)?;
-        let game_checksum = rest.take_u32();
-        let opening = Opening::take(&mut rest).ok_or_else(other_rules)?;
-        Ok(Self { opening, game_checksum, rest })
+    /// The whole link to the app at `base`, whose own fragment is dropped.
+    pub fn at(&self, base: &str) -> String {
+        format!("{}#{self}", base.split('#').next().unwrap_or_default())
     }
+}
 
-    /// The game's [`Game::NAME`].
-    pub fn game(&self) -> &str {
-        &self.opening.game
-    }
-
-    /// The refusal of a reader that does not know [`Self::game`].
-    pub fn unknown_game(&self) -> ReadError {
-        message!("record-unknown-game", name = self.game()).into()
-    }
-
-    pub fn replay<G: Game>(&self) -> Result<Record<G>, ReadError> {
-        if self.game() != G::NAME {
-            return Err(self.unknown_game());
-        }
-        let mut rest = self.rest.clone();
-        let mut record = self.opening.start::<G>().ok_or_else(other_rules)?;
-        take_moves(&mut record, self.opening.move_count, &mut rest).ok_or_else(other_rules)?;
-        take_queues(&mut record, &mut rest);
-        if rest.is_used_up() && game_checksum(&record) == self.game_checksum {
-            Ok(record)
-        } else {
-            Err(other_rules().into())
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(game) => f.write_str(&Seal::GAME.write(game)),
+            Self::Invitation(invitation) => f.write_str(&Seal::INVITATION.write(invitation)),
+            Self::Position(game, None) => write!(f, "{POSITION_MARK}{}", Seal::GAME.write(game)),
+            Self::Position(game, Some(place)) => {
+                write!(f, "{POSITION_MARK}{PLACE_FIRST}{place}/{}", Seal::GAME.write(game))
+            }
+            Self::Puzzle { game, name } => write!(f, "{PUZZLE_MARK}{game}/{name}"),
         }
     }
 }
 
-impl<G: Game> Record<G> {
-    /// What follows the `#` of this game's link: letters and digits only.
-    pub fn link_fragment(&self) -> String {
-        let mut body = Writer::default();
-        body.put_u32(game_checksum(self));
-        Opening::of(self).put(&mut body);
-        put_moves(&mut self.start(), self.moves(), self.header().seed, &mut body);
-        put_queues(self, &mut body);
-        wrap(&body.finish())
-    }
-
-    /// This game's link to the app at `base`, whose own fragment is dropped.
-    pub fn link(&self, base: &str) -> String {
-        format!("{}#{}", base.split('#').next().unwrap_or_default(), self.link_fragment())
-    }
-
-    /// Reads a link or its fragment, as people paste it.
-    pub fn read_link(text: &str) -> Result<Self, ReadError> {
-        LinkText::find(text.as_bytes())?.ok_or(message!("link-not-found"))?.replay()
+impl fmt::Display for LinkedPlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::After(moves) => moves.fmt(f),
+            Self::Variation(line) => f.write_str(&Seal::GAME.write(line)),
+        }
     }
 }
 
-fn wrap(body: &str) -> String {
-    let length = fixed(body.len() as u64, LENGTH_WIDTH);
-    format!("{MARK}{}{length}{body}{}", char::from(VERSION), check(body))
+/// Why a mark is taken for the start of a link even if the rest is damaged, the best reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    AfterHash,
+    /// It starts a word, or follows an escaped `#`. Not so a folder such as `/cairn2024/`.
+    Apart,
 }
 
-/// Tells a link that was damaged on its way, before any move is replayed.
-fn check(body: &str) -> String {
-    fixed(checksum(body).into(), CHECK_WIDTH)
+/// Each mark that may start a link. One with no likeness counts only if its check proves it.
+fn candidates(pasted: &Pasted) -> impl Iterator<Item = (Option<Likeness>, Reader, Rest<'_>)> {
+    let mut is_in_position = false;
+    pasted.places().filter_map(move |(before, rest)| {
+        let mut after = rest;
+        let (mark, read) = KINDS.into_iter().find(|(mark, _)| after.skip(mark))?;
+        // The games in a position's link are no links of their own.
+        is_in_position = is_in_position && before.ends_with('/');
+        let is_inner = is_in_position && mark == Seal::GAME.mark;
+        is_in_position |= mark == POSITION_MARK;
+
+        let joins = |last: char| last.is_ascii_alphanumeric() || last == '/';
+        // Link scanners write a `#` as its code, 23, after all kinds of escape character.
+        let is_apart = rest.is_after_gap() || !before.ends_with(joins) || before.ends_with("23");
+        let (is_path, is_digit) = (mark.starts_with('/'), |next: char| next.is_ascii_digit());
+        let likeness = match before.ends_with('#') {
+            true => Some(Likeness::AfterHash),
+            false => (is_apart && (is_path || after.unbroken().starts_with(is_digit)))
+                .then_some(Likeness::Apart),
+        };
+        let may_be_proved = !is_path && after.text().starts_with(is_digit);
+        (!is_inner && (likeness.is_some() || may_be_proved)).then_some((likeness, read, rest))
+    })
 }
 
-/// Tells a link whose choices mean other moves here than where it was made.
-fn game_checksum<G: Game>(record: &Record<G>) -> u32 {
-    checksum(&format!("{record}{}", queue_text(record)))
+/// `/analysis/at/PLACE/GAME`, or `/analysis/GAME` and perhaps `/PLACE`.
+fn read_position(mut rest: Rest<'_>) -> Result<Option<Link>, Message> {
+    rest.skip(POSITION_MARK);
+    if rest.skip(PLACE_FIRST) {
+        let place = read_place(&mut rest)?;
+        rest.skip("/").then_some(()).ok_or_else(cut)?;
+        return Ok(Some(Link::Position(Seal::GAME.read(&mut rest)?, Some(place))));
+    }
+    if rest.text().starts_with(Seal::GAME.mark) {
+        let game = Seal::GAME.read(&mut rest)?;
+        let place = rest.skip("/").then(|| read_place(&mut rest)).transpose()?;
+        return Ok(Some(Link::Position(game, place)));
+    }
+    // Anything else is the key of a save, which means nothing on another device.
+    let is_cut = [PLACE_FIRST, Seal::GAME.mark].iter().any(|it| it.starts_with(rest.unbroken()));
+    if is_cut { Err(cut()) } else { Ok(None) }
 }
 
-fn other_rules() -> Message {
-    message!("link-other-rules")
+fn read_place(rest: &mut Rest<'_>) -> Result<LinkedPlace, Message> {
+    match rest.take_while(u8::is_ascii_digit) {
+        "" => Seal::GAME.read(rest).map(LinkedPlace::Variation),
+        digits => digits.parse().map(LinkedPlace::After).map_err(|_| altered()),
+    }
+}
+
+/// `/puzzle/GAME/NAME`.
+fn read_puzzle(mut rest: Rest<'_>) -> Result<Option<Link>, Message> {
+    rest.skip(PUZZLE_MARK);
+    let game = rest.take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'-');
+    rest.skip("/").then_some(()).ok_or_else(cut)?;
+    let is_hex = |text: &str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let name = match { rest }.take(PUZZLE_ID_WIDTH).filter(|id| is_hex(id)) {
+        Some(id) => id.to_owned(),
+        None if is_hex(rest.unbroken()) => return Err(cut()),
+        None => {
+            let mut words = Vec::new();
+            while words.is_empty() || rest.skip("-") {
+                words.push(rest.take(rest.unbroken().len()).unwrap_or_default());
+            }
+            words.join("-")
+        }
+    };
+    Ok(Some(Link::Puzzle { game: game.to_ascii_lowercase(), name: name.to_ascii_lowercase() }))
 }

@@ -1,12 +1,12 @@
-//! Finds fragments in what people paste: sentences, brackets, wrapped and quoted lines.
+//! Undoes what mail, chat apps and link scanners do to a link: wrapping, quoting and escaping.
+
+use percent_encoding::percent_decode_str;
 
 use crate::text::is_invisible;
 
-/// How every fragment starts.
-pub(super) const MARK: &str = "cairn";
-/// So that a text of nothing but marks is refused as quickly as any other.
-const MOST_CANDIDATES: usize = 16;
-/// A line's end in mail's quoted-printable encoding, other than the bare `=`.
+/// The address bar escapes a link once, and each scanner on its way once more.
+const MOST_ESCAPINGS: usize = 4;
+/// In mail's quoted-printable encoding: a line's end other than the bare `=`.
 const QUOTED_LINE_ENDS: [&str; 3] = ["=0D=0A", "=20\r", "=20\n"];
 
 /// A text without the gaps that wrapping may have put into a link.
@@ -19,11 +19,16 @@ pub(super) struct Pasted {
 
 impl Pasted {
     pub(super) fn new(text: &str) -> Self {
+        let mut text = text.to_owned();
+        for _ in 0..MOST_ESCAPINGS {
+            text = QUOTED_LINE_ENDS.iter().fold(text, |text, end| text.replace(end, " "));
+            if text.contains('%') {
+                text = unescaped(&text);
+            }
+        }
         let mut pasted = Self { squeezed: String::new(), after_gap: Vec::new() };
         let mut after_gap = true;
-        let text =
-            QUOTED_LINE_ENDS.iter().fold(text.to_owned(), |text, end| text.replace(end, " "));
-        for character in text.replace("%23", "#").chars() {
+        for character in text.chars() {
             if is_gap(character) {
                 after_gap = true;
             } else {
@@ -34,29 +39,27 @@ impl Pasted {
         pasted
     }
 
-    /// What follows each mark: first those after a `#`, then those that start a word.
-    pub(super) fn candidates(&self) -> impl Iterator<Item = Candidate<'_>> {
-        let marks = || self.squeezed.match_indices(MARK).map(|(start, _)| start);
-        let after_hash = marks().filter(|&start| self.squeezed[..start].ends_with('#'));
-        let bare = marks().filter(|&start| self.is_bare_fragment(start));
-        after_hash.chain(bare).take(MOST_CANDIDATES).map(|start| self.after_mark(start))
+    /// For each character, the text before it and the rest from it on.
+    pub(super) fn places(&self) -> impl Iterator<Item = (&str, Rest<'_>)> {
+        (0..self.squeezed.len()).map(|start| {
+            let (before, text) = self.squeezed.split_at(start);
+            (before, Rest { text, after_gap: &self.after_gap[start..] })
+        })
     }
+}
 
-    /// Not the word in a sentence, nor a folder such as `/cairn2024/`.
-    fn is_bare_fragment(&self, start: usize) -> bool {
-        let joins = |before: char| before.is_ascii_alphanumeric() || matches!(before, '/' | '#');
-        let rest = self.after_mark(start);
-        let before = &self.squeezed[..start];
-        // Link scanners write a `#` as its code, 23, after all kinds of escape character.
-        (self.after_gap[start] || !before.ends_with(joins) || before.ends_with("23"))
-            && rest.text.starts_with(|version: char| version.is_ascii_digit())
-            && rest.unbroken_length() > 0
+/// With each `%2F` as its character, even if a line broke inside it.
+fn unescaped(text: &str) -> String {
+    let mut whole = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character == '%' {
+            whole.truncate(whole.trim_end_matches(char::is_whitespace).len());
+        }
+        if !(is_gap(character) && whole.bytes().rev().take(2).any(|byte| byte == b'%')) {
+            whole.push(character);
+        }
     }
-
-    fn after_mark(&self, start: usize) -> Candidate<'_> {
-        let end = start + MARK.len();
-        Candidate { text: &self.squeezed[end..], after_gap: &self.after_gap[end..] }
-    }
+    percent_decode_str(&whole).decode_utf8_lossy().into_owned()
 }
 
 /// Space, what mail puts at a quoted line's start or a broken line's end, or nothing visible.
@@ -64,23 +67,52 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, '>' | '=') || is_invisible(character)
 }
 
-/// The rest of a text, from somewhere in a fragment.
-pub(super) struct Candidate<'a> {
+/// What is left to read of a [`Pasted`] text.
+#[derive(Clone, Copy)]
+pub(super) struct Rest<'a> {
     text: &'a str,
     after_gap: &'a [bool],
 }
 
-impl<'a> Candidate<'a> {
-    /// The next `count` characters, if they are all letters and digits.
-    pub(super) fn take(&mut self, count: usize) -> Option<&'a str> {
-        let (taken, rest) = self.text.split_at_checked(count)?;
-        (self.text, self.after_gap) = (rest, &self.after_gap[count..]);
-        taken.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(taken)
+impl<'a> Rest<'a> {
+    pub(super) fn text(self) -> &'a str {
+        self.text
     }
 
-    /// How many letters and digits follow with no gap.
-    pub(super) fn unbroken_length(&self) -> usize {
+    pub(super) fn is_after_gap(self) -> bool {
+        self.after_gap.first() == Some(&true)
+    }
+
+    /// Passes `word`, in any letter case, if it comes next.
+    pub(super) fn skip(&mut self, word: &str) -> bool {
+        let is_next = self.text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        if is_next {
+            self.advance(word.len());
+        }
+        is_next
+    }
+
+    /// The next `count` characters, if they are all letters and digits.
+    pub(super) fn take(&mut self, count: usize) -> Option<&'a str> {
+        let is_whole = self.text.get(..count)?.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        is_whole.then(|| self.advance(count))
+    }
+
+    /// Takes characters for as long as they are `wanted`, across any gaps.
+    pub(super) fn take_while(&mut self, wanted: impl Fn(&u8) -> bool) -> &'a str {
+        self.advance(self.text.bytes().take_while(wanted).count())
+    }
+
+    /// The letters and digits that follow with no gap.
+    pub(super) fn unbroken(self) -> &'a str {
         let characters = self.text.bytes().zip(self.after_gap);
-        characters.take_while(|&(byte, &gap)| byte.is_ascii_alphanumeric() && !gap).count()
+        let joined = characters.take_while(|&(byte, &gap)| byte.is_ascii_alphanumeric() && !gap);
+        &self.text[..joined.count()]
+    }
+
+    fn advance(&mut self, count: usize) -> &'a str {
+        let (taken, text) = self.text.split_at(count);
+        *self = Self { text, after_gap: &self.after_gap[count..] };
+        taken
     }
 }

@@ -4,7 +4,7 @@
 use super::checksum;
 use super::digits::{Reader, Writer};
 use super::fields::{Opening, put_moves, put_queues, queue_text, take_moves, take_queues};
-use crate::{Game, Header, Record, Seed};
+use crate::{Game, Header, LATEST_VERSION, Record, Resignation, Seed};
 
 const RUN: usize = 8;
 const SEPARATOR: char = '.';
@@ -78,7 +78,8 @@ impl<'a> PackedRecord<'a> {
     /// Reads only the header, which is quick however long the game.
     pub fn read(packed: &'a str) -> Option<Self> {
         let (first, rest) = packed.split_once(SEPARATOR).unwrap_or((packed, ""));
-        let opening = Opening::take(&mut open_part(first)?.1)?;
+        // A part gives zeros past its end, so an opening of version 1 reads as having no additions.
+        let opening = Opening::take(&mut open_part(first)?.1, LATEST_VERSION)?;
         (opening_part(&opening) == first).then_some(Self { opening, rest })
     }
 
@@ -89,6 +90,15 @@ impl<'a> PackedRecord<'a> {
 
     pub fn header(&self) -> &Header {
         &self.opening.header
+    }
+
+    pub fn resignations(&self) -> &[Resignation] {
+        &self.opening.resignations
+    }
+
+    /// The lowest version of the save that can hold it.
+    pub fn version(&self) -> u8 {
+        self.opening.version()
     }
 
     /// `None` if this is no game of `G`.
@@ -105,9 +115,10 @@ impl<'a> PackedRecord<'a> {
                 played && from.is_used_up() && check == shorten(so_far)
             });
             if !sound {
-                return Some(Unpacked::Part(record.truncated(good)));
+                return self.opening.with_resignations(record.truncated(good)).map(Unpacked::Part);
             }
         }
+        let mut record = self.opening.with_resignations(record)?;
         let sound = parts.next().flatten().is_some_and(|(check, mut from)| {
             take_queues(&mut record, &mut from);
             from.is_used_up() && check == shorten(checksum(&queue_text(&record)))

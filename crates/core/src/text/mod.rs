@@ -3,6 +3,7 @@
 mod error;
 mod invisible;
 mod lines;
+mod near;
 mod read;
 mod spoiled;
 mod write;
@@ -11,6 +12,7 @@ pub use error::{Line, ReadError};
 pub(crate) use invisible::is_invisible;
 pub(crate) use lines::decode;
 pub use lines::decode_text;
+pub use near::ids_near;
 pub use read::RecordText;
 pub use spoiled::{not_plain_text, spoiled_record};
 
@@ -19,4 +21,7 @@ pub const MAX_INPUT_BYTES: usize = 1_000_000;
 /// The most moves that a record may have.
 pub const MAX_MOVES: usize = 20_000;
 
-const VERSION: u32 = 1;
+/// Of the record, the link and the save alike.
+pub const LATEST_VERSION: u8 = 2;
+
+const RESIGN: &str = "resign";

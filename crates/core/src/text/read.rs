@@ -2,14 +2,18 @@ use std::str::FromStr;
 
 use super::invisible::trim_name;
 use super::lines::{Statement, decode, statements};
-use super::{MAX_MOVES, ReadError, VERSION};
-use crate::{Game, Header, MAX_SEATS, Message, Name, Player, PlayerKind, Record, Seed, message};
+use super::{LATEST_VERSION, MAX_MOVES, RESIGN, ReadError};
+use crate::{
+    Bot, Game, Header, MAX_SEATS, Message, Name, Player, PlayerKind, Record, Seat, Seed,
+    SpeltPlayer, message,
+};
 
 const HEADER_KEYWORDS: [&str; 6] = ["cairn", "game", "seat", "option", "seed", "id"];
 
 /// A record whose header has been read, so that one can tell which game must replay it.
 #[derive(Clone, Debug)]
 pub struct RecordText {
+    version: u8,
     game: Statement,
     header: Header,
     seats: Vec<Statement>,
@@ -26,7 +30,7 @@ impl RecordText {
         else {
             return Ok(None);
         };
-        check_version(first.value()).map_err(|cause| first.refuse(cause))?;
+        let version = version(first.value()).map_err(|cause| first.refuse(cause))?;
         let mut lines = lines.take_while(|line| !line.ends_record()).peekable();
 
         let mut draft = Draft { lossy: decoded.lossy, ..Draft::default() };
@@ -40,7 +44,7 @@ impl RecordText {
         let Draft { game, header, seats, options, .. } = draft;
         let after_header = moves.first().unwrap_or(&first);
         let game = game.ok_or_else(|| after_header.refuse(message!("record-no-game")))?;
-        Ok(Some(Self { game, header, seats, options, moves }))
+        Ok(Some(Self { version, game, header, seats, options, moves }))
     }
 
     /// The name in the `game` line.
@@ -70,10 +74,22 @@ impl RecordText {
             if is_header_line(line) {
                 return Err(line.refuse(message!("record-header-after-move")));
             }
+            if line.keyword() == RESIGN {
+                self.resign(&mut record, line.value()).map_err(|cause| line.refuse(cause))?;
+                continue;
+            }
             let mv = line.plain.parse().map_err(|cause| line.refuse(cause))?;
             record.play(mv).map_err(|refusal| line.refuse(refusal.into()))?;
         }
         Ok(record)
+    }
+
+    fn resign<G: Game>(&self, record: &mut Record<G>, seat: &str) -> Result<(), Message> {
+        if self.version < 2 {
+            return Err(message!("resign-needs-version"));
+        }
+        let seat = number(seat).ok().and_then(|seat| Seat::from_number(seat.try_into().ok()?));
+        record.resign(seat.ok_or(message!("resign-no-such-seat", count = self.seats.len()))?)
     }
 
     fn header_of<G: Game>(&self) -> Result<Header, ReadError> {
@@ -84,7 +100,7 @@ impl RecordText {
             })?;
         }
         for (line, player) in self.seats.iter().zip(&header.players) {
-            if player.kind.bot().is_some_and(|bot| !G::BOTS.contains(&bot)) {
+            if player.kind.bot().is_some_and(|bot| !bot.plays::<G>()) {
                 return Err(line.refuse(message!("record-bot-of-other-game")));
             }
         }
@@ -140,14 +156,16 @@ impl Draft {
 
     fn player(&self, line: &Statement) -> Result<Player, Message> {
         let (kind, name) = line.word_and_rest();
-        let kind = PlayerKind::from_name(&kind).ok_or_else(|| {
-            let bots = crate::Bot::ALL.map(crate::Bot::name).to_vec();
-            message!("record-unknown-seat-kind", bots = bots)
-        })?;
+        let kind = PlayerKind::from_name(&kind)
+            .filter(|kind| kind.bot().is_none_or(|bot| Bot::NAMED.contains(&bot)))
+            .ok_or_else(|| {
+                let bots = Bot::NAMED.map(String::from).to_vec();
+                message!("record-unknown-seat-kind", bots = bots)
+            })?;
         if self.lossy && name.contains(char::REPLACEMENT_CHARACTER) {
             return Err(message!("record-bad-encoding"));
         }
-        Ok(Player { kind, name: Name::new(&trim_name(name).replace('\t', " "))? })
+        Ok(SpeltPlayer { kind, name: Name::new(&trim_name(name).replace('\t', " "))? }.player())
     }
 }
 
@@ -164,9 +182,9 @@ fn number(text: &str) -> Result<u64, Message> {
     number.ok_or_else(|| message!("record-bad-number", largest = u64::MAX.to_string()))
 }
 
-fn check_version(digits: &str) -> Result<(), Message> {
+fn version(digits: &str) -> Result<u8, Message> {
     match digits.parse() {
-        Ok(VERSION) => Ok(()),
+        Ok(version @ 1..=LATEST_VERSION) => Ok(version),
         Ok(0) => Err(message!("record-version-zero")),
         _ => Err(message!("record-later-version")),
     }

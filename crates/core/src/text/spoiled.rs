@@ -1,7 +1,7 @@
 //! Names what an editor has done to a file that cannot be read.
 
-use super::ReadError;
 use super::lines::{decode_text, statements};
+use super::{LATEST_VERSION, ReadError};
 use crate::{Message, message};
 
 /// How other kinds of file start, in lower case.
@@ -19,7 +19,6 @@ const SIGNATURES: [(&[u8], &str); 10] = [
 ];
 
 /// Why `bytes` cannot be read, if they start like a document of another kind than plain text.
-#[doc(hidden)]
 pub fn not_plain_text(bytes: &[u8]) -> Option<Message> {
     let start = &bytes[..bytes.len().min(256)];
     let text = decode_text(start).to_ascii_lowercase();
@@ -31,7 +30,6 @@ pub fn not_plain_text(bytes: &[u8]) -> Option<Message> {
 }
 
 /// Why no record was found in `bytes`, if they hold what is left of one.
-#[doc(hidden)]
 pub fn spoiled_record(bytes: &[u8]) -> Option<ReadError> {
     let text = decode_text(bytes);
     // As UTF-16 or UTF-32 looks when it is read as UTF-8.
@@ -40,7 +38,8 @@ pub fn spoiled_record(bytes: &[u8]) -> Option<ReadError> {
     }
     let mut lines = statements(&text).peekable();
     while let Some(line) = lines.next() {
-        let Some((_, rest)) = line.plain.split_once("cairn 1") else { continue };
+        let after = |version| line.plain.split_once(&format!("cairn {version}"));
+        let Some((_, rest)) = (1..=LATEST_VERSION).find_map(after) else { continue };
         if rest.contains("game ") && rest.contains("seat ") {
             return Some(line.refuse(message!("record-lines-joined")));
         }

@@ -1,13 +1,16 @@
 use std::fmt;
 
-use super::VERSION;
-use crate::{Game, Header, Record, Seat, Seed};
+use super::RESIGN;
+use crate::{Game, Header, Record, Replayed, Seat, Seed, SpeltPlayer};
 
 /// The plain form.
 impl<G: Game> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.header_text())?;
-        self.moves().iter().try_for_each(|mv| writeln!(f, "{mv}"))
+        for (place, mv) in self.moves().iter().enumerate() {
+            writeln!(f, "{}{mv}", self.resignation_lines(place))?;
+        }
+        f.write_str(&self.resignation_lines(self.moves().len()))
     }
 }
 
@@ -16,10 +19,10 @@ impl<G: Game> Record<G> {
     /// the line that `whose_turn` gives.
     pub fn with_turn_comments(&self, whose_turn: &dyn Fn(Seat) -> String) -> String {
         let mut text = self.header_text();
-        let mut position = self.start();
         let mut open_turn = None;
-        for &mv in self.moves() {
-            if let Some(seat) = position.next().seat().filter(|&seat| open_turn != Some(seat)) {
+        for Replayed { place, before, mv, .. } in self.replay() {
+            text += &self.resignation_lines(place);
+            if let Some(seat) = before.next().seat().filter(|&seat| open_turn != Some(seat)) {
                 text += &format!("# {}\n", whose_turn(seat).replace(['\r', '\n'], " "));
                 open_turn = Some(seat);
             }
@@ -27,21 +30,25 @@ impl<G: Game> Record<G> {
                 open_turn = None;
             }
             text += &format!("{mv}\n");
-            position.play(mv).expect("a record holds only legal moves");
         }
-        text
+        text + &self.resignation_lines(self.moves().len())
+    }
+
+    fn resignation_lines(&self, after: usize) -> String {
+        let made = self.resignations().iter().filter(|made| made.after == after);
+        made.map(|made| format!("{RESIGN} {}\n", made.seat)).collect()
     }
 
     fn header_text(&self) -> String {
         let options: Vec<&str> = self.header().options.names::<G>().collect();
-        header_text(G::NAME, self.header(), &options)
+        header_text(self.version(), G::NAME, self.header(), &options)
     }
 }
 
-fn header_text(game: &str, header: &Header, options: &[&str]) -> String {
-    let mut lines = vec![format!("cairn {VERSION}"), format!("game {game}")];
-    lines.extend(header.players.iter().map(|player| {
-        format!("seat {} {}", player.kind.name(), player.name.as_str()).trim_end().to_owned()
+fn header_text(version: u8, game: &str, header: &Header, options: &[&str]) -> String {
+    let mut lines = vec![format!("cairn {version}"), format!("game {game}")];
+    lines.extend(header.players.iter().map(SpeltPlayer::of).map(|player| {
+        format!("seat {} {}", player.kind, player.name.as_str()).trim_end().to_owned()
     }));
     lines.extend(options.iter().map(|option| format!("option {option}")));
     lines.extend(header.seed.map(|Seed(seed)| format!("seed {seed}")));

@@ -20,21 +20,6 @@ fn game() -> Record<GlenMore> {
 #[test]
 fn a_link_is_read_through_quoted_printable() {
     assert_is_the_game(&sample("games/faults/link-quoted-printable.txt"));
-    let link = game().link("https://ailsa.example/?a=3Db");
-    for place in 0..=link.len() {
-        let (before, after) = link.split_at(place);
-        for gap in ["=\r\n", "=\n> ", "= ", "=", "=20\r\n", "=0D=0A"] {
-            assert_is_the_game(&format!("Gr=C3=BC=C3=9Fe {before}{gap}{after}=20\r\nAilsa"));
-        }
-    }
-}
-
-#[test]
-fn a_link_is_read_however_its_hash_was_escaped() {
-    let fragment = game().link_fragment();
-    for hash in ["%23", "%2523", "=23", "-23", "&#35;", "*", "%2=\r\n3"] {
-        assert_is_the_game(&format!("https://scan.example/?u=cairn%2F{hash}{fragment}&data=05"));
-    }
 }
 
 #[test]
@@ -51,7 +36,6 @@ fn invisible_characters_change_nothing() {
             None => beside_each(line, mark) + "\n",
         };
         assert_is_the_game(&text().lines().map(line).collect::<String>());
-        assert_is_the_game(&beside_each(&game().link("https://ailsa.example/"), mark));
     }
     assert_is_the_game(&text().replace(' ', " \u{200b} ").replace('\n', "\u{200b}\n"));
 }

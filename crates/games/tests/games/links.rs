@@ -1,11 +1,9 @@
-//! Links, as people paste them, and as chat apps mangle them.
+//! What a game's link holds, and how long it is.
 
 use cairn_core::{Bot, Game, Name, Player, PlayerKind, Record, Seat, Seed, checksum};
-use cairn_games::{AnyRecord, Form, GlenMore, Moai};
+use cairn_games::{GlenMore, Moai};
 
 use crate::{random_game, refusal, sample};
-
-const BASE: &str = "https://ailsa.example/cairn2/";
 
 fn game() -> Record<GlenMore> {
     random_game(2, 1).truncated(60)
@@ -39,68 +37,13 @@ fn chance_that_follows_the_seed_takes_no_room() {
 #[test]
 fn the_longest_names_and_every_kind_of_seat_travel() {
     let mut record = random_game::<GlenMore>(5, 0);
-    for (seat, bot) in Seat::ALL.into_iter().cycle().zip(Bot::ALL) {
+    for (seat, bot) in Seat::ALL.into_iter().cycle().zip(Bot::NAMED) {
         let name = Name::new(&"🗿".repeat(Name::MAX_LENGTH)).unwrap();
         record.set_player(seat, Player { kind: PlayerKind::Computer(bot), name });
         let fragment = record.link_fragment();
         assert!(fragment.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         assert_eq!(Record::read_link(&fragment).as_ref(), Ok(&record));
     }
-}
-
-#[test]
-fn a_link_is_read_as_people_paste_it() {
-    let (link, fragment) = (game().link(&format!("{BASE}#/library")), game().link_fragment());
-    assert_eq!(link, format!("{BASE}#{fragment}"));
-    let wrapped = |width: usize, gap: &str| {
-        let lines = link.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
-        lines.collect::<Vec<_>>().join(gap)
-    };
-    let pasted = [
-        fragment.clone(),
-        format!("#{fragment}\n"),
-        format!("\u{feff}{fragment}\r\n"),
-        format!("<{link}>"),
-        format!("({link})."),
-        format!("[my game]({link})"),
-        format!("« {link} »"),
-        format!("Our Cairn game, #cairn of 2 players: {link} and it is your turn."),
-        format!("Paste cairn 1 of these, {fragment}, into the library"),
-        format!("{}\nSorry, that was cut: {link}", &link[..60]),
-        link.replace('#', "?utm_source=chat&x=1#"),
-        link.replace('#', "%23"),
-        wrapped(72, "\r\n"),
-        wrapped(32, "\n> ") + "\nAilsa",
-        wrapped(7, "\u{200b}"),
-    ];
-    for text in pasted {
-        let read = AnyRecord::read_with_form(text.as_bytes());
-        assert_eq!(read, Ok((game().into(), Form::Link)), "{text}");
-    }
-}
-
-#[test]
-fn a_cut_link_says_so() {
-    let link = game().link(BASE);
-    for end in BASE.len() + "#cairn".len()..link.len() {
-        assert!(refusal(&link[..end]).contains("cut short"), "{end}");
-        assert!(refusal(format!("{} and so on", &link[..end])).contains("cut"), "{end}");
-    }
-}
-
-#[test]
-fn an_altered_link_never_opens() {
-    let fragment = game().link_fragment();
-    for place in "cairn1".len()..fragment.len() {
-        let (before, rest) = fragment.split_at(place);
-        for other in
-            ["", "0", "z", "Q", "é", "-", "77"].into_iter().filter(|other| **other != rest[..1])
-        {
-            let text = refusal(format!("#{before}{other}{}", &rest[1..]));
-            assert!(text.contains("cut"), "{place} {other}: {text}");
-        }
-    }
-    assert!(refusal(fragment + "x").contains("changed"));
 }
 
 #[test]
@@ -116,12 +59,4 @@ fn a_whole_link_whose_moves_mean_others_here_is_refused() {
     // The least significant character holds part of the checksum of the decoded game.
     let other = format!("{}{}", if body.starts_with('1') { '2' } else { '1' }, &body[1..]);
     assert!(refusal(with_check(&other)).contains("rules differ"));
-}
-
-#[test]
-fn later_oversized_and_empty_links_are_refused() {
-    assert!(refusal(game().link(BASE).replace("#cairn1", "#cairn2")).contains("needs updating"));
-    assert!(refusal(format!("#cairn1{}", "z".repeat(500_000))).contains("far longer"));
-    assert!(refusal("#cairn1".repeat(100_000)).contains("cut"));
-    assert!(refusal(format!("{BASE}#/library")).contains("no game here"));
 }

@@ -3,8 +3,11 @@
 mod arrivals;
 mod every_game;
 mod links;
+mod pasting;
 mod readers;
 mod records;
+mod resigning;
+mod rungs;
 mod samples;
 
 use std::fs;

@@ -120,7 +120,7 @@ fn a_refusal_has_the_number_the_text_and_the_cause() {
 fn a_header_that_cannot_be_played_is_refused() {
     for (input, cause) in [
         (&b""[..], "there is no game here"),
-        (b"cairn 2\nanything", "needs updating"),
+        (b"cairn 3\nanything", "needs updating"),
         (b"cairn 99999999999999999999", "needs updating"),
         (b"cairn 0", "no such version"),
         (b"cairn 1\nseat human", "must name the game"),
@@ -145,4 +145,37 @@ fn oversized_input_is_refused_before_any_move_is_tried() {
     assert!(with_moves(MAX_MOVES).starts_with("line 5,"));
     assert!(with_moves(MAX_MOVES + 1).contains("at most 20000 moves"));
     assert!(refusal(format!("{HEADER}{}", "x".repeat(500_000))).len() < 1000);
+}
+
+#[test]
+fn a_refused_id_names_those_that_are_near_it() {
+    for (game, id, near) in [
+        (
+            "glen-more",
+            "forest",
+            "forest-0a, forest-0b, forest-1a, forest-1b, forest-2 and forest-3.",
+        ),
+        ("glen-more", "ness", "The nearest id is loch-ness."),
+        ("glen-more", "cawdor-castel", "cawdor-castle"),
+        ("glen-more", "forrest-2", "are forest-2, "),
+        ("moai", "admirl", "The nearest id is admiral"),
+        ("moai", "fire", "fire-2a"),
+    ] {
+        let refusal = refusal(format!("cairn 1\ngame {game}\nseat human\nseat human\ndraw {id}"));
+        assert!(refusal.contains(near), "{refusal}");
+    }
+    let far = refusal("cairn 1\ngame glen-more\nseat human\nseat human\ndraw xyzzy");
+    assert!(far.ends_with("no tile called “xyzzy”."), "{far}");
+}
+
+#[test]
+fn the_manual_lists_every_tile() {
+    let manual = crate::sample("../docs/glen-more.md");
+    for tile in cairn_glen_more::Tile::all() {
+        let is_its_stack = |row: &&str| row.starts_with(&format!("| {} |", tile.stack().unwrap()));
+        assert!(
+            manual.lines().find(is_its_stack).unwrap().contains(&format!("`{tile}`")),
+            "{tile}"
+        );
+    }
 }

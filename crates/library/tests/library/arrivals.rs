@@ -1,9 +1,9 @@
 use cairn_core::{Bot, Game, Name, Player, PlayerKind, Record, Seat, Seed};
 use cairn_games::{Form, GlenMore, Moai};
 use cairn_library::Arrival;
-use cairn_session::{Notes, Seating};
+use cairn_sitting::{Holding, Notes};
 
-use crate::{Memory, example, file, game, library_with, other_game, saved_games, summary};
+use crate::{Memory, example, file, game, library_with, only, other_game, saved_games, summary};
 
 #[test]
 fn a_link_extends_a_saved_game_and_never_rolls_it_back() {
@@ -55,7 +55,7 @@ fn a_record_without_seed_or_id_gets_both_and_is_stored_once() {
 #[test]
 fn a_link_does_not_replace_a_damaged_save() {
     let (memory, library, key) = library_with(&game(30));
-    memory.edit(&key, |value| value.truncate(20));
+    crate::edit(&memory, &key, |value| value.truncate(20));
     let damaged = library.raw(&key);
     assert_eq!(library.receive(game(40).into(), Form::Link).1, Arrival::New);
     assert_eq!((library.raw(&key), saved_games(&library)), (damaged, vec![game(40)]));
@@ -64,25 +64,26 @@ fn a_link_does_not_replace_a_damaged_save() {
 #[test]
 fn a_link_with_secrets_asks_for_my_seat_until_the_device_knows_it() {
     let moai = |count| example::<Moai>("1-2-players").truncated(count);
-    let seating_after = |before: Option<Seating>, form| {
+    let holding_after = |before: Option<Holding>, form| {
         let library = Memory::default().tab();
-        before.map(|seating| library.create(&moai(20), Notes { seating, assisted: false }, None));
-        summary(&library, &library.receive(moai(30).into(), form).0).notes.seating
+        before
+            .map(|holding| library.create(&moai(20), &Notes { holding, ..Notes::default() }, None));
+        summary(&library, &library.receive(moai(30).into(), form).0).holding
     };
-    let own = Seating::Own(Seat::ALL[1]);
-    assert_eq!(seating_after(None, Form::Link), Seating::Unchosen);
-    assert_eq!(seating_after(Some(Seating::Shared), Form::Link), Seating::Unchosen);
-    assert_eq!(seating_after(Some(own), Form::Link), own);
-    assert_eq!(seating_after(Some(own), Form::Record), own);
-    assert_eq!(seating_after(None, Form::Record), Seating::Shared);
+    let own = only(&[Seat::ALL[1]]);
+    assert_eq!(holding_after(None, Form::Link), Holding::Unchosen);
+    assert_eq!(holding_after(Some(Holding::Everyone), Form::Link), Holding::Unchosen);
+    assert_eq!(holding_after(Some(own), Form::Link), own);
+    assert_eq!(holding_after(Some(own), Form::Record), own);
+    assert_eq!(holding_after(None, Form::Record), Holding::Everyone);
 }
 
 #[test]
 fn a_rivals_queue_arrives_even_with_no_new_move() {
     let mut record = example::<Moai>("1-2-players").truncated(20);
     let library = Memory::default().tab();
-    let notes = Notes { seating: Seating::Own(Seat::FIRST), assisted: false };
-    let key = library.create(&record, notes, None);
+    let notes = Notes { holding: only(&[Seat::FIRST]), ..Notes::default() };
+    let key = library.create(&record, &notes, None);
     record.set_queue(Seat::ALL[1], Moai::queueable_moves()[..2].to_vec());
     library.receive(record.clone().into(), Form::Link);
     assert_eq!(library.record(&key), Some(record));

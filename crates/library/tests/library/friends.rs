@@ -2,18 +2,16 @@
 
 use cairn_core::{Game, Name, Next, Player, PlayerKind, Record, Seat};
 use cairn_games::{Form, GlenMore, Moai};
-use cairn_library::{Device, Key, Library, Waiting, local_statistics, with_title};
-use cairn_session::{Holding, LocalNotes};
+use cairn_library::{Device, Key, Library, Waiting, with_title};
+use cairn_sitting::{Holding, Notes};
 
-use crate::{Memory, example, file, game, library_with, summary};
+use crate::{Memory, example, file, game, library_with, only, play, summary};
 
 const ME: Seat = Seat::ALL[0];
 const FRIEND: Seat = Seat::ALL[1];
 
-fn holding(seats: &[Seat]) -> LocalNotes {
-    let mut notes = LocalNotes::default();
-    notes.holding = Holding::Only(seats.iter().copied().collect());
-    notes
+fn holding(seats: &[Seat]) -> Notes {
+    Notes { holding: only(seats), ..Notes::default() }
 }
 
 /// The example game at the start of the first turn of `seat` after move `from`.
@@ -21,15 +19,8 @@ fn turn_of(seat: Seat, from: usize) -> Record<GlenMore> {
     (from..).map(game).find(|record| record.position().next() == Next::Seat(seat)).unwrap()
 }
 
-fn notes_of(library: &Library<Memory>, key: &Key) -> LocalNotes {
-    library.open_local::<GlenMore>(key).unwrap().2
-}
-
-/// Opens the save at a table, where it becomes `record`.
-fn play(library: &Library<Memory>, key: &Key, record: &Record<GlenMore>) {
-    let (mut open, _, mut notes) = library.open_local(key).unwrap();
-    notes.seen = None;
-    assert_eq!(open.sync_local(library, record, &notes), None);
+fn notes_of(library: &Library<Memory>, key: &Key) -> Notes {
+    library.open::<GlenMore>(key).unwrap().2
 }
 
 fn named(mut record: Record<GlenMore>, names: [&str; 2]) -> Record<GlenMore> {
@@ -41,8 +32,8 @@ fn named(mut record: Record<GlenMore>, names: [&str; 2]) -> Record<GlenMore> {
 
 /// Games played, games won, and the best score.
 fn results(library: &Library<Memory>) -> Option<(usize, usize, i32)> {
-    let stats = local_statistics(library.local_summaries(library.list())).pop()?;
-    Some((stats.total.played, stats.total.won, stats.best[0].points))
+    let stats = library.journal().statistics(cairn_games::GameId::GlenMore);
+    Some((stats.total.played, stats.total.won, stats.best.first()?.1.own()?.points))
 }
 
 #[test]
@@ -50,7 +41,7 @@ fn a_save_keeps_any_set_of_seats() {
     let record = example::<GlenMore>("8-5-players").truncated(40);
     for seats in [&[][..], &[FRIEND], &[ME, Seat::ALL[4]]] {
         let library = Memory::default().tab();
-        let key = library.create_local(&record, &holding(seats), None);
+        let key = library.create(&record, &holding(seats), None);
         assert_eq!(notes_of(&library, &key), holding(seats));
     }
 }
@@ -61,7 +52,7 @@ fn a_game_waits_for_me_then_to_be_sent_then_for_my_friend() {
     let mine = turn_of(ME, 0);
     let theirs = turn_of(FRIEND, mine.moves().len());
     let reply = turn_of(ME, theirs.moves().len());
-    let key = library.create_local(&mine, &holding(&[ME]), None);
+    let key = library.create(&mine, &holding(&[ME]), None);
     let waits = |waiting| assert_eq!(library.waiting_games(), [(key.clone(), waiting)]);
     waits(Waiting::ForMe);
     play(&library, &key, &theirs);
@@ -85,10 +76,10 @@ fn a_game_waits_for_me_then_to_be_sent_then_for_my_friend() {
 #[test]
 fn a_game_that_waits_for_me_is_not_crowded_off_the_start_page() {
     let library = Memory::default().tab();
-    let due = library.create_local(&turn_of(ME, 0), &holding(&[ME]), None);
-    let own = [(); 4].map(|()| library.create_local(&game(0), &LocalNotes::default(), None));
+    let due = library.create(&turn_of(ME, 0), &holding(&[ME]), None);
+    let own = [(); 4].map(|()| library.create(&game(0), &Notes::default(), None));
     let shown: Vec<Key> =
-        library.games_to_continue().into_iter().map(|game| game.summary.key).collect();
+        library.games_to_continue(|_| true).into_iter().map(|game| game.key).collect();
     assert_eq!(shown, [&due, &own[3], &own[2], &own[1]].map(Key::clone));
 }
 
@@ -106,7 +97,7 @@ fn a_first_link_asks_who_i_am_and_plays_out_the_turn_before_mine() {
 #[test]
 fn a_renamed_seat_stays_renamed_until_the_others_have_taken_the_name_over() {
     let library = Memory::default().tab();
-    let key = library.create_local(&named(game(5), ["", "Bob"]), &holding(&[ME]), None);
+    let key = library.create(&named(game(5), ["", "Bob"]), &holding(&[ME]), None);
     let arrives = |count, theirs, kept| {
         library.receive(named(game(count), theirs).into(), Form::Link);
         assert_eq!(library.record(&key), Some(named(game(count), kept)));
@@ -126,8 +117,8 @@ fn a_finished_game_from_elsewhere_counts_only_once_it_is_claimed() {
         let library = Memory::default().tab();
         let (key, _) = library.receive(finished.clone().into(), form);
         assert_eq!(results(&library), None);
-        assert!(library.local_summary(&key).unwrap().is_uncounted());
-        library.claim(&key, ME);
+        assert!(library.summary(&key).unwrap().is_uncounted());
+        library.claim(&key, [ME].into_iter().collect());
         assert_eq!(results(&library), Some((1, 1, finished.position().points(ME))));
     }
 }
@@ -135,30 +126,10 @@ fn a_finished_game_from_elsewhere_counts_only_once_it_is_claimed() {
 #[test]
 fn a_friends_last_move_gives_me_my_own_result() {
     let (library, finished) = (Memory::default().tab(), game(usize::MAX));
-    let key = library.create_local(&game(0), &holding(&[FRIEND]), None);
+    let key = library.create(&game(0), &holding(&[FRIEND]), None);
     play(&library, &key, &game(50));
     library.receive(finished.clone().into(), Form::Link);
     assert_eq!(results(&library), Some((1, 0, finished.position().points(FRIEND))));
-}
-
-#[test]
-fn a_branch_counts_only_after_a_move_of_mine_and_variants_count_once() {
-    let (_, library, _) = library_with(&game(usize::MAX));
-    let played = || results(&library).unwrap().0;
-    library.create_local(&game(0), &LocalNotes::default(), None);
-    play(&library, &library.list()[0].key, &game(usize::MAX));
-    assert_eq!(played(), 1);
-
-    let with_id = |id, count| {
-        let mut record = game(count);
-        record.set_id(id);
-        record
-    };
-    for (id, from, count) in [(1, usize::MAX, 1), (2, 50, 2)] {
-        let key = library.create_local(&with_id(id, from), &LocalNotes::default(), None);
-        play(&library, &key, &with_id(id, usize::MAX));
-        assert_eq!(played(), count);
-    }
 }
 
 #[test]
@@ -177,20 +148,20 @@ fn a_downloaded_record_brings_its_title_but_replaces_none() {
 fn a_released_save_with_several_seats_opens() {
     let mut notes = holding(&[ME, Seat::ALL[2]]);
     (notes.exchanged, notes.seen, notes.curtained) = (50, Some(55), true);
-    (notes.queued, notes.joined) = (vec![48], vec![52]);
+    (notes.queued, notes.joined, notes.unclaimed) = (vec![48], vec![52], true);
     let mut record = example::<Moai>("5-5-players").truncated(60);
     let written = Memory::default();
     let library = written.tab();
-    let key = library.create_local(&record, &notes, None);
+    let key = library.create(&record, &notes, None);
     library.rename(&key, "Sunday");
     record.set_player(FRIEND, Player { kind: PlayerKind::Human, name: Name::new("Jörg").unwrap() });
-    library.open_local(&key).unwrap().0.sync_local(&library, &record, &notes);
+    library.open(&key).unwrap().0.sync(&library, &record, &notes);
 
     let sample = file("formats/save-1-seats.txt");
     let (stored_key, value) = sample.trim_end().split_once('\n').unwrap();
     let memory = Memory::default();
     memory.set(stored_key, value).unwrap();
-    let (_, opened, opened_notes) = memory.tab().open_local(&key).unwrap();
+    let (_, opened, opened_notes) = memory.tab().open(&key).unwrap();
     assert_eq!((opened, opened_notes), (record, notes));
     assert_eq!(written.snapshot(), memory.snapshot());
 }

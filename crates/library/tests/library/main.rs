@@ -3,83 +3,36 @@
 mod arrivals;
 mod backups;
 mod bin;
+mod fair_play;
 mod friends;
 mod imports;
-mod kept;
+mod journal;
+mod life;
+mod migration;
+mod rated;
+mod resigning;
 mod saves;
-mod stats;
 mod tabs;
+mod values;
+mod variations;
 
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::rc::Rc;
 
-use cairn_core::{Game, Record, Seed};
+use cairn_core::{Game, Message, Name, Player, Record, Rung, Seat, Seed};
 use cairn_games::GlenMore;
-use cairn_library::{Device, Key, Library, StoreError, Summary};
-use cairn_session::Notes;
+use cairn_library::memory::Memory;
+use cairn_library::{Imported, Key, Library, Summary};
+use cairn_sitting::{Holding, Notes};
 
-#[derive(Clone, Default)]
-struct Memory {
-    values: Rc<RefCell<BTreeMap<String, String>>>,
-    refusal: Rc<Cell<Option<StoreError>>>,
-    /// How many values fit.
-    room: Rc<Cell<Option<usize>>>,
-    /// Goes up whenever it is read.
-    clock: Rc<Cell<u64>>,
-    /// Of whole values, and of the list of keys.
-    reads: Rc<Cell<usize>>,
-    scans: Rc<Cell<usize>>,
+/// Changes the stored value of a save.
+fn edit(memory: &Memory, key: &Key, edit: impl FnOnce(&mut String)) {
+    edit(memory.values.borrow_mut().get_mut(&format!("cairn.save.1.{key}")).unwrap());
 }
 
-impl Memory {
-    fn snapshot(&self) -> BTreeMap<String, String> {
-        self.values.borrow().clone()
-    }
-
-    fn tab(&self) -> Library<Self> {
-        Library::new(self.clone())
-    }
-
-    fn edit(&self, key: &Key, edit: impl FnOnce(&mut String)) {
-        edit(self.values.borrow_mut().get_mut(&format!("cairn.save.1.{key}")).unwrap());
-    }
-}
-
-impl Device for Memory {
-    fn heads(&self, prefix: &str, length: usize) -> Vec<(String, String)> {
-        self.scans.set(self.scans.get() + 1);
-        let own = self.snapshot().into_iter().filter(|(key, _)| key.starts_with(prefix));
-        own.map(|(key, value)| (key, value.chars().take(length).collect())).collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.reads.set(self.reads.get() + 1);
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.refusal.get().map_or(Ok(()), Err)?;
-        let (count, is_new) = (self.values.borrow().len(), !self.values.borrow().contains_key(key));
-        if is_new && self.room.get().is_some_and(|room| count >= room) {
-            return Err(StoreError::Full);
-        }
-        self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
-    }
-
-    fn now(&self) -> u64 {
-        1_790_000_000_000 + self.clock.replace(self.clock.get() + 1)
-    }
-
-    fn random_number(&self) -> u64 {
-        self.now().wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
+/// What is stored of games, in the library or in the bin.
+fn stored_games(memory: &Memory) -> BTreeMap<String, String> {
+    memory.snapshot().into_iter().filter(|(key, _)| !key.starts_with("cairn.journal.")).collect()
 }
 
 fn file(path: &str) -> String {
@@ -113,8 +66,35 @@ fn other_game(count: usize) -> Record<GlenMore> {
 fn library_with<G: Game>(record: &Record<G>) -> (Memory, Library<Memory>, Key) {
     let memory = Memory::default();
     let library = memory.tab();
-    let key = library.create(record, Notes::default(), None);
+    let key = library.create(record, &Notes::default(), None);
     (memory, library, key)
+}
+
+/// Imports all of `backup` as the page does, when the owner says that it is theirs.
+fn import(library: &Library<Memory>, backup: impl AsRef<[u8]>) -> Result<Imported, Message> {
+    let mut import = library.import(backup.as_ref())?;
+    import.claim();
+    while import.step(library) {}
+    Ok(import.report())
+}
+
+/// The same game of one person, Ailsa, against Pip.
+fn solo(count: usize) -> Record<GlenMore> {
+    let mut record = game(count);
+    record.set_player(Seat::ALL[0], Player::person(Name::new("Ailsa").unwrap()));
+    record.set_player(Seat::ALL[1], Rung::LOWEST.player("", &[]));
+    record
+}
+
+/// Opens the save at a table, where it becomes `record`.
+fn play<G: Game>(library: &Library<Memory>, key: &Key, record: &Record<G>) {
+    let (mut open, _, mut notes) = library.open(key).unwrap();
+    notes.seen = None;
+    assert_eq!(open.sync(library, record, &notes), None);
+}
+
+fn only(seats: &[Seat]) -> Holding {
+    Holding::Only(seats.iter().copied().collect())
 }
 
 fn summary(library: &Library<Memory>, key: &Key) -> Summary {

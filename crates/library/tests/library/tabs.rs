@@ -2,8 +2,8 @@
 
 use cairn_core::Record;
 use cairn_games::GlenMore;
-use cairn_library::{Elsewhere, Key, Library, OpenGame, StoreError};
-use cairn_session::Notes;
+use cairn_library::{Key, Library, OpenGame, OtherTab, StoreError};
+use cairn_sitting::Notes;
 
 use crate::{Memory, game, library_with, other_game, saved_games, summary};
 
@@ -27,10 +27,10 @@ impl Tab {
     }
 
     fn look(&mut self) -> Outcome {
-        match self.open.sync(&self.library, &self.record, Notes::default()) {
+        match self.open.sync(&self.library, &self.record, &Notes::default()) {
             None => Outcome::Stayed,
-            Some(Elsewhere::Conflict) => Outcome::Branched,
-            Some(Elsewhere::Moved(record, _)) => {
+            Some(OtherTab::Conflict) => Outcome::Branched,
+            Some(OtherTab::Moved(record, _)) => {
                 self.record = *record;
                 Outcome::Followed
             }
@@ -110,14 +110,14 @@ fn a_game_deleted_elsewhere_comes_back_only_with_a_move() {
     one.look();
     assert_eq!(saved_games(&other.library), []);
     one.show(game(5));
-    other.library.restore(deleted);
+    other.library.restore(&deleted);
     assert_eq!(saved_games(&other.library), [game(5)]);
 }
 
 #[test]
 fn a_save_damaged_under_an_open_table_is_not_overwritten() {
     let (memory, key, [mut one, _]) = two_tabs();
-    memory.edit(&key, |value| *value = "noise".to_owned());
+    crate::edit(&memory, &key, |value| *value = "noise".to_owned());
     one.show(game(5));
     assert_eq!(one.library.raw(&key).unwrap(), "noise");
     assert_eq!(saved_games(&one.library), [game(5)]);

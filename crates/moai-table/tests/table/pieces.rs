@@ -1,6 +1,6 @@
-use cairn_core::{Game, Seat};
-use cairn_moai::{Phase, Space, Spaces, Zone};
-use cairn_moai_table::{Piece, Ranking, Room, Scene, routes, split_name};
+use cairn_core::Game;
+use cairn_moai::{Space, Spaces, Zone};
+use cairn_moai_table::{Piece, Room, Scene, is_tie_broken, routes};
 
 use crate::at_every_step;
 
@@ -59,25 +59,17 @@ fn a_rivals_face_down_worker_flies_without_its_number() {
 }
 
 #[test]
-fn the_ranking_names_the_engines_winners() {
-    let mut endings = 0;
-    at_every_step(8, |game, mv| {
-        let mut after = *game;
-        after.play(mv).unwrap();
-        if after.position().island().phase == Phase::Over {
-            let ranking = Ranking::new(&after.view(None));
-            let winners = ranking.scores[..ranking.winners].iter().map(|&(seat, _)| seat);
-            assert!(winners.eq(after.position().winners()));
-            endings += 1;
-        }
+fn a_broken_tie_is_told_unless_the_loser_has_resigned() {
+    let mut ties = 0;
+    at_every_step(8, |game, _| {
+        let seats = game.players().seats();
+        let best = seats.clone().map(|seat| game.rank(seat)).max().unwrap();
+        let lost_on_height = |&seat: &_| game.points(seat) == best.0 && game.rank(seat) != best;
+        let (losers, mut game): (Vec<_>, _) = (seats.filter(lost_on_height).collect(), *game);
+        assert_eq!(is_tie_broken(&game.view(None)), !losers.is_empty());
+        losers.iter().for_each(|&seat| game.resign(seat));
+        assert!(!is_tie_broken(&game.view(None)));
+        ties += losers.len();
     });
-    assert_eq!(endings, 8);
-}
-
-#[test]
-fn names_that_begin_alike_keep_the_ends_that_tell_them_apart() {
-    let all = ["Computer 1", "Computer 2", "Zoë-Anne", "Zoë-Marie", "Colin"];
-    let names = |seat: Seat| all[seat.index()].to_owned();
-    let ends = Seat::ALL.map(|seat| split_name(seat, Seat::ALL.into_iter(), &names).1);
-    assert_eq!(ends, ["1", "2", "Anne", "Marie", ""]);
+    assert!(ties > 0);
 }

@@ -1,8 +1,8 @@
 use cairn_core::{Game, Message, Options, PlayerCount, Random, Seat};
 use cairn_moai::{Event, Moai, Phase, Refusal, Space, Spaces};
 use cairn_moai_table::{
-    Decision, Draft, Outcome, Playback, Scene, Tap, describe, describe_move, step_name,
-    waiting_for, warning,
+    Decision, Draft, Outcome, Reveal, Scene, Tap, describe, describe_move, step_name, waiting_for,
+    warning,
 };
 use cairn_text::Catalogue;
 
@@ -63,17 +63,32 @@ fn a_drafted_queue_uses_up_workers_and_fields_and_is_shown_as_planned() {
 }
 
 #[test]
-fn a_playback_begins_with_nothing_given_away_and_ends_on_the_position() {
-    let mut playbacks = 0;
+fn a_scene_that_is_turned_over_shows_every_workers_true_strength() {
+    at_every_step(2, |game, _| {
+        let mut scene = Scene::new(&game.view(Some(Seat::FIRST)), &[], &[]);
+        scene.turn_over(game.position());
+        for (seat, space) in
+            game.players().seats().flat_map(|seat| Spaces::ALL.map(move |space| (seat, space)))
+        {
+            let own = scene.tokens(space).into_iter().filter(|token| token.seat == seat);
+            let total: u8 = own.map(|token| token.worker.strength.unwrap().get()).sum();
+            assert_eq!(total, game.position().clan(seat).board.at(space).total());
+        }
+    });
+}
+
+#[test]
+fn a_reveal_begins_with_nothing_given_away_and_ends_on_the_position() {
+    let mut reveals = 0;
     at_every_step(8, |game, mv| {
         let mut after = *game;
         let events: Vec<_> =
             after.play(mv).unwrap().iter().map(|event| event.seen_by(None)).collect();
-        let Some(first) = Playback::new(&events) else { return };
+        let Some(first) = Reveal::new(&events) else { return };
         let (before, view) = (Scene::new(&game.view(None), &[], &[]), after.view(None));
-        let opening = Scene::new(&view, &[], first.unshown());
-        if let Event::Placed { worker, .. } = first.current() {
-            playbacks += 1;
+        let opening = Scene::new(&view, &[], &first.unshown());
+        if let Event::Placed { worker, .. } = events[0] {
+            reveals += 1;
             assert_eq!(opening.step(), before.step());
             for space in Spaces::ALL - worker.space {
                 let face_up = |scene: &Scene| {
@@ -84,16 +99,15 @@ fn a_playback_begins_with_nothing_given_away_and_ends_on_the_position() {
             }
             assert!(game.players().seats().all(|seat| opening.points(seat) == before.points(seat)));
         }
-        let last =
-            std::iter::successors(Some(first), |shown| shown.clone().advanced()).last().unwrap();
-        let closing = Scene::new(&view, &[], last.unshown());
+        let last = first.stages().last().unwrap();
+        let closing = Scene::new(&view, &[], &last.unshown());
         assert!(
             game.players()
                 .seats()
                 .all(|seat| i32::from(closing.points(seat)) == after.points(seat))
         );
     });
-    assert!(playbacks > 30);
+    assert!(reveals > 30);
 }
 
 #[test]

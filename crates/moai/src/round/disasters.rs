@@ -31,7 +31,12 @@ impl Position {
 
     /// Visits all that `taker` can strike with a card of `kind`.
     #[inline]
-    pub fn visit_targets(&self, taker: Seat, kind: EpochKind, mut visit: impl FnMut(Target)) {
+    pub(crate) fn visit_targets(
+        &self,
+        taker: Seat,
+        kind: EpochKind,
+        mut visit: impl FnMut(Target),
+    ) {
         let erodes = kind == EpochKind::Erosion && self.island.can_erode();
         if erodes && self.empty_fields() > 0 {
             visit(Target::EmptyField);

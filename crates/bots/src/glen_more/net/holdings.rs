@@ -3,7 +3,7 @@
 
 use cairn_core::Seat;
 use cairn_glen_more::{Frame, GlenMore, Kind, Line, Plots, Resource, Territory};
-use cairn_net::Inputs;
+use cairn_neural::Inputs;
 
 use crate::glen_more::sites::Yields;
 

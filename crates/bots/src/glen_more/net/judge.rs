@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Game, MAX_SEATS, Seat};
 use cairn_glen_more::{Chain, GlenMore, Market};
-use cairn_net::Inputs;
+use cairn_neural::Inputs;
 
 use super::holdings::Holdings;
 use super::table::{Counts, Pace, describe_stacks};

@@ -4,7 +4,7 @@
 //! The net rates each seat by the same weights. What it is told comes in four parts, from the one
 //! that changes least in the course of a turn to the one that changes most.
 
-pub(super) mod holdings;
+mod holdings;
 mod judge;
 pub(super) mod policy;
 pub(super) mod table;
@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use cairn_core::{BySeat, Game, PlayerCount, Random, Seat};
 use cairn_glen_more::GlenMore;
-use cairn_net::{Inputs, Net};
+use cairn_neural::{Inputs, Net};
 
 use self::holdings::Holdings;
 use self::judge::TurnJudge;
@@ -37,14 +37,14 @@ pub(super) const SHARPNESS: usize = STANDING + table::STANDING_ROWS;
 pub(super) const POLICY: usize = SHARPNESS + (PlayerCount::ALL.len() * STAGES).div_ceil(WIDTH);
 pub(super) const ROWS: usize = POLICY + policy::COUNT.div_ceil(WIDTH);
 
-pub(super) type Layer = cairn_net::Layer<BLOCKS>;
+pub(super) type Layer = cairn_neural::Layer<BLOCKS>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Evaluator<'a>(pub(super) &'a Net<BLOCKS>);
 
 pub(super) static SHIPPED: LazyLock<Evaluator> = LazyLock::new(|| {
     static NET: LazyLock<Net<BLOCKS>> =
-        LazyLock::new(|| crate::weights::shipped(ROWS, include_bytes!("weights.bin")));
+        LazyLock::new(|| crate::training::net_in_use(ROWS, include_bytes!("weights.bin")));
     Evaluator(&NET)
 });
 

@@ -4,7 +4,6 @@ use cairn_core::Game;
 use cairn_glen_more::{Area, Chain, GlenMore, Kind};
 
 use super::{Evaluator, POLICY, WIDTH};
-use crate::glen_more::branch::Adviser;
 use crate::glen_more::playout::{Opening, Openings};
 use crate::glen_more::sites::Yields;
 
@@ -94,13 +93,10 @@ impl<'a> PolicyContext<'a> {
     }
 }
 
-impl Adviser for Evaluator<'_> {
-    fn judge(&self, game: &GlenMore) -> impl Fn(&GlenMore) -> f32 {
-        Evaluator::judge(*self, game)
-    }
-
+impl Evaluator<'_> {
+    /// The logarithm of the odds that an opening is the best, but for a constant.
     #[inline]
-    fn appeal(&self, terms: &Terms) -> f32 {
+    pub(crate) fn appeal(&self, terms: &Terms) -> f32 {
         terms.iter().map(|&(term, factor)| self.0.weight(POLICY * WIDTH + term) * factor).sum()
     }
 }

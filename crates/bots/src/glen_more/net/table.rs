@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use cairn_core::{BySeat, Game, PlayerCount, Seat};
 use cairn_glen_more::{Area, Chain, Cost, GlenMore, Kind, Place, Resource, Tile, points_for_lead};
-use cairn_net::Inputs;
+use cairn_neural::Inputs;
 
 use super::holdings::Holdings;
 use super::{STAGES, stages};

@@ -1,0 +1,59 @@
+use std::io;
+use std::path::Path;
+
+use cairn_arena::Played;
+use cairn_bots::Leaning;
+use cairn_coach::{Studied, Theme};
+use cairn_core::{Game, Record, Seat};
+
+use crate::training::Training;
+
+pub(crate) type Moves<G> = Vec<<G as Game>::Move>;
+
+/// What the lab needs to know of a game.
+pub(crate) trait Subject: Studied {
+    /// What a match counts, to tell how each side played.
+    const MEASURES: &[&str];
+    /// The win chance by which a solution must surely beat every other idea.
+    const CLEAR: f32;
+
+    fn train(training: &Training) -> io::Result<()>;
+
+    /// The bytes of a file, if they are weights for this game's net.
+    fn read_weights(path: &Path) -> io::Result<Vec<u8>>;
+
+    /// A count for each of the [measures](Self::MEASURES).
+    fn measure(played: &Played<Self>, seat: Seat) -> Vec<usize>;
+
+    /// How much `seat` did of what a player with `leaning` likes, such as tiles taken or cards bid.
+    fn indulgence(leaning: Leaning, played: &Played<Self>, seat: Seat) -> usize;
+
+    fn theme(&self, solution: &[Self::Move]) -> Theme;
+
+    /// What it adds to a puzzle's rating that there is much to choose from, or much to do.
+    fn intricacy(&self, solution: &[Self::Move]) -> f32;
+
+    /// The finished `game` or a variation of it, up to a puzzle that can be proven, and its solution.
+    fn provable(game: Record<Self>) -> Option<(Record<Self>, Option<Moves<Self>>)> {
+        Some((game, None))
+    }
+
+    /// Whether `turn` is as good as `solution`, at a glance.
+    fn solves(&self, solution: &[Self::Move], turn: &[Self::Move]) -> bool {
+        Self::alike(solution, &turn[..if Self::HAS_SECRETS { 1 } else { turn.len() }])
+    }
+
+    /// The ids of the pieces whose owners' wins are counted.
+    fn pieces(&self, _seat: Seat) -> Vec<&'static str> {
+        Vec::new()
+    }
+}
+
+/// Each move of `seat`, with the position before it.
+pub(crate) fn moves_of<G: Game>(
+    played: &Played<G>,
+    seat: Seat,
+) -> impl Iterator<Item = (G, G::Move)> {
+    let own = played.record.replay().filter(move |step| step.before.next().seat() == Some(seat));
+    own.map(|step| (step.before, step.mv))
+}

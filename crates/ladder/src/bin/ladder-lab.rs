@@ -1,3 +1,0 @@
-fn main() {
-    cairn_ladder::lab::run();
-}

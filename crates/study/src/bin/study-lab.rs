@@ -1,3 +1,0 @@
-fn main() {
-    cairn_study::run_lab();
-}

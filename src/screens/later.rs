@@ -1,0 +1,48 @@
+//! What the start page does without at first, and how it waits for that.
+
+use cairn_games::GameId;
+use leptos::prelude::*;
+
+use crate::platform::route::Route;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Later {
+    pub(crate) screen: fn(Route) -> AnyView,
+    pub(super) start_quick_game: fn(GameId),
+    pub(super) play_daily_deal: fn(GameId),
+    /// Takes what is dropped on the start page, or pasted into it.
+    pub(super) intake: fn() -> AnyView,
+    pub(super) migrate: fn(),
+}
+
+thread_local! {
+    static LATER: ArcRwSignal<Option<Result<Later, String>>> = ArcRwSignal::default();
+    /// What a tap on the start page has asked for before it was there.
+    static WANTED: ArcRwSignal<Option<fn(Later)>> = ArcRwSignal::default();
+}
+
+pub(super) fn arrive(outcome: Result<Later, String>) {
+    if let Ok(later) = outcome {
+        (later.migrate)();
+        if let Some(wanted) = WANTED.with(|wanted| wanted.write().take()) {
+            wanted(later);
+        }
+    }
+    LATER.with(|later| later.set(Some(outcome)));
+}
+
+/// `None` while it is on its way, and the cause if it has not come.
+pub(crate) fn loaded() -> Option<Result<Later, String>> {
+    LATER.with(Get::get)
+}
+
+pub(crate) fn is_wanted() -> bool {
+    WANTED.with(|wanted| wanted.read().is_some())
+}
+
+pub(super) fn when_loaded(then: fn(Later)) {
+    match untrack(loaded) {
+        Some(Ok(later)) => then(later),
+        _ => WANTED.with(|wanted| wanted.set(Some(then))),
+    }
+}
