@@ -5,7 +5,7 @@ moai-notation-shape = „{ $verb }“ schreibt man so: { $example }
 moai-notation-seat = „{ $word }“ ist kein Platz: Es gibt die Plätze 1 bis 5
 moai-notation-strength = „{ $word }“ ist nicht 1, 2 oder 3
 moai-notation-card = „{ $word }“ ist keine Karte: Es gibt 1, 2, 3 und raid
-moai-notation-space = „{ $word }“ ist kein Ort der Insel: Es gibt forest1 bis forest6, volcano1 bis volcano6, field und boat
+moai-notation-space = „{ $word }“ ist kein Ort der Insel: Es gibt forest1 bis forest9, volcano1 bis volcano9, field und boat
 moai-notation-worker = „{ $word }“ ist kein Arbeiter: Schreibe 2@forest1, 3*@volcano2 oder 1@field
 moai-notation-epoch-card = { $count ->
     [0] „{ $word }“ ist keine Epochenkarte
@@ -65,3 +65,29 @@ moai-refused-uneven = Arbeiter werden gleichmäßig zurückgeholt, und ein ander
 moai-refused-supply = im Vorrat ist kein Arbeiter der Stärke { $strength }
 moai-refused-boat-card = der Clan hat in dieser Runde keine Bootskarte zum Bauen
 moai-refused-wood = ein Boot kostet 1 Holz
+
+## Numbers that make no game
+
+moai-set-unknown = auf „set“ folgt eines von diesen: { $known }
+moai-set-shape = diese Zeile schreibt man so: set { $example }
+moai-set-fallen-statue = eine gestürzte Statue zählt „half“ oder „nothing“
+moai-set-limit = { $entry ->
+    [workers] ein Clan hat insgesamt { $least } bis { $most } Arbeiter
+    [starting-workers] ein Clan beginnt mit { $least } bis { $most } Arbeitern
+    [cards] es gibt insgesamt höchstens { $most } Rapa-Nui-Karten
+    [starting-hand] eine Starthand hat höchstens { $most } Karten
+    [forest-spaces] der Wald hat { $least } bis { $most } Plätze
+    [volcano-spaces] der Vulkan hat { $least } bis { $most } Plätze
+    [fields] es gibt { $least } bis { $most } Felder
+    [ruined-fields] zu Beginn sind höchstens { $most } Felder verödet
+   *[spare-fields] die Erosion verschont höchstens { $most } Felder mehr, als es Clans gibt
+}
+moai-set-too-many-starting = ein Clan kann nicht mit mehr Arbeitern einer Stärke beginnen, als er hat
+moai-set-too-many-ruined = es sind mehr Felder verödet ({ $ruined }), als es Felder gibt ({ $fields })
+moai-set-statue-limits = es gibt höchstens { $most } Statuen der Höhen 1 bis { $tallest }, und höchstens { $alike } gleich hohe
+moai-set-card-limits = eine Epochenkarte bringt höchstens { $wood } Holz und { $cards } Karten und holt höchstens { $withdraw } Arbeiter zurück
+moai-set-too-many-epoch-cards = es gibt höchstens { $most } Epochenkarten
+moai-set-too-many-alike = eine Epoche hat höchstens { $most } Karten einer Art
+moai-set-no-such-card = der genannte Satz hat keine Karte { $card }, die sich herausnehmen ließe
+moai-set-no-admiral = ohne den Admiral würde die Partie nie enden
+moai-head-start-deck = die Starthände bräuchten { $needed } Karten, und der Stapel hat { $cards }

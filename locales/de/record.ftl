@@ -20,7 +20,7 @@ record-bad-encoding = dieser Name hat eine unbekannte Kodierung; speichere die D
 resign-no-such-seat = auf „resign“ folgt die Nummer eines Platzes, von 1 bis { $count }
 resign-twice = Platz { $seat } hat schon aufgegeben
 resign-after-the-end = die Partie ist zu Ende, also kann niemand mehr aufgeben
-resign-needs-version = eine Notation mit „resign“ beginnt mit der Zeile „cairn 2“
+record-needs-version = eine Notation mit „{ $keyword }“ beginnt mit der Zeile „cairn 2“
 
 link-not-found = dieser Link enthält keine Partie: Der Teil nach seinem „#“ beginnt mit „cairn“
 link-cut = dieser Link ist abgeschnitten; lass ihn dir vollständig schicken
@@ -36,3 +36,10 @@ input-not-plain-text = dies wurde als { $format } gespeichert, nicht als reiner 
 input-bad-encoding = dieser Text hat eine unbekannte Kodierung; speichere ihn als UTF-8
 record-first-line-altered = die erste Zeile einer Notation lautet nur „cairn 1“; entferne die Anführungszeichen, Aufzählungszeichen oder Formatierungen, die ein Editor hinzugefügt hat
 record-lines-joined = diese Notation hat ihre Zeilenumbrüche verloren; bitte um die Datei oder um einen Link
+
+head-start-shape = ein Vorsprung nennt einen Platz, was er erhält und wie viel, etwa „head-start 2 points 10“
+head-start-no-such-seat = ein Vorsprung gilt für einen der Plätze, von 1 bis { $count }
+head-start-unknown-gift = diesen Vorsprung hat das Spiel nicht; es hat { $known }
+head-start-too-large = ein Vorsprung in „{ $gift }“ beträgt höchstens { $most }
+head-start-repeated = Platz { $seat } hat schon einen Vorsprung in „{ $gift }“
+set-not-in-this-game = die Zahlen dieses Spiels lassen sich nicht ändern; nur Moai hat „set“-Zeilen

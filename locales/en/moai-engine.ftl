@@ -5,7 +5,7 @@ moai-notation-shape = “{ $verb }” is written like this: { $example }
 moai-notation-seat = “{ $word }” is not a seat: seats are 1 to 5
 moai-notation-strength = “{ $word }” is not 1, 2 or 3
 moai-notation-card = “{ $word }” is not a card: cards are 1, 2, 3 and raid
-moai-notation-space = “{ $word }” is not a space: spaces are forest1 to forest6, volcano1 to volcano6, field and boat
+moai-notation-space = “{ $word }” is not a space: spaces are forest1 to forest9, volcano1 to volcano9, field and boat
 moai-notation-worker = “{ $word }” is not a worker: write 2@forest1, 3*@volcano2 or 1@field
 moai-notation-epoch-card = { $count ->
     [0] “{ $word }” is not an epoch card
@@ -65,3 +65,29 @@ moai-refused-uneven = workers are withdrawn evenly, and another zone has given f
 moai-refused-supply = the supply has no worker of strength { $strength }
 moai-refused-boat-card = the clan has no boat card to build this round
 moai-refused-wood = a boat costs 1 wood
+
+## Numbers that make no game
+
+moai-set-unknown = “set” is followed by one of these: { $known }
+moai-set-shape = this line is written like this: set { $example }
+moai-set-fallen-statue = a fallen statue is worth “half” or “nothing”
+moai-set-limit = { $entry ->
+    [workers] a clan has { $least } to { $most } workers in all
+    [starting-workers] a clan starts with { $least } to { $most } workers
+    [cards] there are at most { $most } Rapa Nui cards in all
+    [starting-hand] a starting hand has at most { $most } cards
+    [forest-spaces] the forest has { $least } to { $most } spaces
+    [volcano-spaces] the volcano has { $least } to { $most } spaces
+    [fields] there are { $least } to { $most } fields
+    [ruined-fields] at most { $most } fields are ruined at the start
+   *[spare-fields] erosion spares at most { $most } fields more than there are players
+}
+moai-set-too-many-starting = a clan cannot start with more workers of a strength than it has
+moai-set-too-many-ruined = more fields are ruined ({ $ruined }) than there are fields ({ $fields })
+moai-set-statue-limits = there are at most { $most } statues, of heights 1 to { $tallest }, and at most { $alike } of one height
+moai-set-card-limits = an epoch card grows at most { $wood } wood, deals at most { $cards } cards and calls at most { $withdraw } workers home
+moai-set-too-many-epoch-cards = there are at most { $most } epoch cards
+moai-set-too-many-alike = an epoch has at most { $most } cards of one kind
+moai-set-no-such-card = the named set has no card { $card } to take out
+moai-set-no-admiral = without the Admiral the game would never end
+moai-head-start-deck = the starting hands would take { $needed } cards, and the deck has { $cards }

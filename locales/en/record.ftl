@@ -20,7 +20,7 @@ record-bad-encoding = this name is in an unknown encoding; save the file as UTF-
 resign-no-such-seat = “resign” is followed by the number of a seat, from 1 to { $count }
 resign-twice = seat { $seat } has resigned already
 resign-after-the-end = the game is over, so nobody can resign
-resign-needs-version = a record with “resign” in it starts with the line “cairn 2”
+record-needs-version = a record with “{ $keyword }” in it starts with the line “cairn 2”
 
 link-not-found = there is no game in this link: the part after its “#” starts with “cairn”
 link-cut = this link is cut short; ask for the whole of it
@@ -36,3 +36,10 @@ input-not-plain-text = this was saved as { $format }, not as plain text; use the
 input-bad-encoding = this text is in an unknown encoding; save it as UTF-8
 record-first-line-altered = a record’s first line is just “cairn 1”; remove the quotation marks, bullets or markup that an editor has added
 record-lines-joined = this record has lost its line breaks; ask for the file, or for a link
+
+head-start-shape = a head start is a seat, what it gets and how many, as in “head-start 2 points 10”
+head-start-no-such-seat = a head start is for one of the seats, from 1 to { $count }
+head-start-unknown-gift = this game has no such head start; it has { $known }
+head-start-too-large = a head start in “{ $gift }” is at most { $most }
+head-start-repeated = seat { $seat } has a head start in “{ $gift }” already
+set-not-in-this-game = this game’s numbers cannot be changed; only Moai has “set” lines

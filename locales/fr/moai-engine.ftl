@@ -5,7 +5,7 @@ moai-notation-shape = « { $verb } » s’écrit ainsi : { $example }
 moai-notation-seat = « { $word } » n’est pas une place : les places vont de 1 à 5
 moai-notation-strength = « { $word } » n’est ni 1, ni 2, ni 3
 moai-notation-card = « { $word } » n’est pas une carte : les cartes sont 1, 2, 3 et raid
-moai-notation-space = « { $word } » n’est pas une case : les cases sont forest1 à forest6, volcano1 à volcano6, field et boat
+moai-notation-space = « { $word } » n’est pas une case : les cases sont forest1 à forest9, volcano1 à volcano9, field et boat
 moai-notation-worker = « { $word } » n’est pas un ouvrier : écrivez 2@forest1, 3*@volcano2 ou 1@field
 moai-notation-epoch-card = { $count ->
     [0] « { $word } » n’est pas une carte Époque
@@ -65,3 +65,29 @@ moai-refused-uneven = les ouvriers se reprennent de façon égale, et une autre 
 moai-refused-supply = le stock n’a pas d’ouvrier de force { $strength }
 moai-refused-boat-card = le clan n’a pas de carte Pirogue à construire dans cette manche
 moai-refused-wood = une pirogue coûte 1 bois
+
+## Numbers that make no game
+
+moai-set-unknown = « set » est suivi de l’un de ces mots : { $known }
+moai-set-shape = cette ligne s’écrit ainsi : set { $example }
+moai-set-fallen-statue = une statue tombée vaut « half » ou « nothing »
+moai-set-limit = { $entry ->
+    [workers] un clan a de { $least } à { $most } ouvriers en tout
+    [starting-workers] un clan commence avec { $least } à { $most } ouvriers
+    [cards] il y a au plus { $most } cartes Rapa Nui en tout
+    [starting-hand] une main de départ a au plus { $most } cartes
+    [forest-spaces] la forêt a de { $least } à { $most } cases
+    [volcano-spaces] le volcan a de { $least } à { $most } cases
+    [fields] il y a de { $least } à { $most } champs
+    [ruined-fields] au plus { $most } champs sont ruinés au départ
+   *[spare-fields] l’érosion épargne au plus { $most } champs de plus qu’il n’y a de clans
+}
+moai-set-too-many-starting = un clan ne peut pas commencer avec plus d’ouvriers d’une force qu’il n’en a
+moai-set-too-many-ruined = il y a plus de champs ruinés ({ $ruined }) que de champs ({ $fields })
+moai-set-statue-limits = il y a au plus { $most } statues, de hauteur 1 à { $tallest }, et au plus { $alike } de même hauteur
+moai-set-card-limits = une carte Époque donne au plus { $wood } bois et { $cards } cartes, et rappelle au plus { $withdraw } ouvriers
+moai-set-too-many-epoch-cards = il y a au plus { $most } cartes Époque
+moai-set-too-many-alike = une époque a au plus { $most } cartes d’une même sorte
+moai-set-no-such-card = le jeu de valeurs nommé n’a pas de carte { $card } à retirer
+moai-set-no-admiral = sans l’Amiral, la partie ne finirait jamais
+moai-head-start-deck = les mains de départ demanderaient { $needed } cartes, et la pioche en a { $cards }

@@ -20,7 +20,7 @@ record-bad-encoding = ce nom est dans un encodage inconnu ; enregistrez le fich
 resign-no-such-seat = « resign » est suivi du numéro d’une place, de 1 à { $count }
 resign-twice = la place { $seat } a déjà abandonné
 resign-after-the-end = la partie est finie : personne ne peut plus abandonner
-resign-needs-version = une notation qui contient « resign » commence par la ligne « cairn 2 »
+record-needs-version = une notation qui contient « { $keyword } » commence par la ligne « cairn 2 »
 
 link-not-found = ce lien ne contient pas de partie : ce qui suit son « # » commence par « cairn »
 link-cut = ce lien est tronqué ; demandez-le en entier
@@ -36,3 +36,10 @@ input-not-plain-text = ceci a été enregistré au format { $format }, et non en
 input-bad-encoding = ce texte est dans un encodage inconnu ; enregistrez-le en UTF-8
 record-first-line-altered = la première ligne d’une notation est simplement « cairn 1 » ; retirez les guillemets, les puces ou les balises qu’un éditeur a ajoutés
 record-lines-joined = cette notation a perdu ses sauts de ligne ; demandez le fichier, ou un lien
+
+head-start-shape = une avance indique une place, ce qu’elle reçoit et combien, comme « head-start 2 points 10 »
+head-start-no-such-seat = une avance va à l’une des places, de 1 à { $count }
+head-start-unknown-gift = ce jeu n’a pas cette avance ; il a { $known }
+head-start-too-large = une avance en « { $gift } » est d’au plus { $most }
+head-start-repeated = la place { $seat } a déjà une avance en « { $gift } »
+set-not-in-this-game = les valeurs de ce jeu ne se changent pas ; seul Moai a des lignes « set »

@@ -1,4 +1,4 @@
-use cairn_core::{Game, Options, Random, Seed};
+use cairn_core::{Game, Options, Random, Seat, Seed};
 use rayon::prelude::*;
 
 use crate::standing::Outcome;
@@ -13,6 +13,7 @@ const PLAYERS: u32 = 1;
 pub struct Match {
     pub games: u32,
     pub seed: u64,
+    /// A head start stays with its contender: the first seat's is the first contender's.
     pub options: Options,
 }
 
@@ -48,6 +49,8 @@ impl Match {
         let in_seat_order: Vec<_> = seated.iter().map(|&place| contenders[place]).collect();
         let deal = Seed(Seed(self.seed).stream(DEALS, number / count as u32).next_u64());
         let mut random: Random = Seed(self.seed).stream(PLAYERS, number);
-        Played { seated, ..play_game(&in_seat_order, self.options, deal, &mut random) }
+        let options =
+            self.options.reseated(&|seat| Seat::from_number(seated.get(seat.index())? + 1));
+        Played { seated, ..play_game(&in_seat_order, options, deal, &mut random) }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::{Bot, Message, PlayerCount, Random, Seat, Seed};
+use crate::{Bot, Gift, Message, Options, PlayerCount, Random, Seat, Seed, message};
 
 /// Who makes the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,26 +20,6 @@ impl Next {
     }
 }
 
-/// A set of a game's [`Game::OPTIONS`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options(pub(crate) u8);
-
-impl Options {
-    /// This set with `name` in it, or `None` if `G` has no such option.
-    pub fn with<G: Game>(self, name: &str) -> Option<Self> {
-        let bit = G::OPTIONS.iter().position(|option| *option == name)?;
-        Some(Self(self.0 | 1 << bit))
-    }
-
-    pub fn has<G: Game>(self, name: &str) -> bool {
-        self.with::<G>(name) == Some(self)
-    }
-
-    pub fn names<G: Game>(self) -> impl Iterator<Item = &'static str> {
-        G::OPTIONS.iter().copied().filter(move |name| self.has::<G>(name))
-    }
-}
-
 /// A game's rules, as a position that moves change. Chance is a move too, so a position holds
 /// what is still to come but never its order. `Display` draws the position as text.
 pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
@@ -47,6 +27,8 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// At most eight. Links store their places in this list: only ever append.
     const OPTIONS: &'static [&'static str];
+    /// What a head start can give: at most four. Links store their places too.
+    const GIFTS: &'static [Gift];
     /// Whether seats' views differ.
     const HAS_SECRETS: bool;
     /// The computer players that this game has besides the rungs.
@@ -64,7 +46,24 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// A seat's entry in `cairn replay --json`.
     type Standing: serde::Serialize;
 
+    /// `options` with changed numbers or a head start must pass [`Options::check`].
     fn new(players: PlayerCount, options: Options) -> Self;
+
+    /// What [`Options::check`] cannot tell without the rules.
+    fn check_options(_players: PlayerCount, options: Options) -> Result<(), Message> {
+        if options.changes().is_empty() { Ok(()) } else { Err(message!("set-not-in-this-game")) }
+    }
+
+    /// `options` with the numbers that a record's `set` lines give, each without its keyword. A
+    /// refusal has the place of the line at fault.
+    fn read_changes(_options: Options, _lines: &[&str]) -> Result<Options, (usize, Message)> {
+        Err((0, message!("set-not-in-this-game")))
+    }
+
+    /// The lines from which [`Self::read_changes`] gives `options` again.
+    fn write_changes(_options: Options) -> Vec<String> {
+        Vec::new()
+    }
 
     fn players(&self) -> PlayerCount;
 
@@ -127,8 +126,9 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// How far the game has come, from 0 to 100, by open facts alone.
     fn progress(&self) -> u8;
 
-    /// Every move that a seat may queue ahead of its turn. Links store places in this list.
-    fn queueable_moves() -> Vec<Self::Move> {
+    /// Every move that a seat may queue ahead of its turn, the same all game. Links store
+    /// places in this list.
+    fn queueable_moves(&self) -> Vec<Self::Move> {
         Vec::new()
     }
 

@@ -32,7 +32,9 @@ mod bot;
 mod chance;
 mod game;
 mod header;
+mod kept;
 mod message;
+mod options;
 mod packed;
 mod player;
 mod record;
@@ -42,15 +44,19 @@ mod text;
 
 pub use bot::{Bot, Rung};
 pub use chance::{Random, Seed};
-pub use game::{Game, Next, Options};
+pub use game::{Game, Next};
 pub use header::{Header, Name};
+pub use kept::Kept;
 pub use message::{Argument, Message};
-pub use packed::{Link, LinkText, LinkedPlace, PackedRecord, Packer, Sealed, Unpacked, checksum};
+pub use options::{Gift, HeadStart, Options};
+pub use packed::{
+    Link, LinkText, LinkedPlace, PackedRecord, Packer, Sealed, Unpacked, checksum, digits,
+};
 pub use player::{Names, Player, PlayerKind};
 pub use record::{Record, Replayed, Resignation, common_length};
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
 pub use spelling::SpeltPlayer;
 pub use text::{
     LATEST_VERSION, Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text, ids_near,
-    not_plain_text, spoiled_record,
+    not_plain_text, spoiled_record, whole_number,
 };

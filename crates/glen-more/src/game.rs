@@ -1,4 +1,4 @@
-use cairn_core::{Game, Next, Options, PlayerCount, Random, Seat, Seed};
+use cairn_core::{Game, Gift, Next, Options, PlayerCount, Random, Seat, Seed};
 
 use crate::{Chain, DIE_FACES, Event, GlenMore, Move, Phase, Place, Refusal, Tile};
 
@@ -25,6 +25,12 @@ impl GlenMore {
 impl Game for GlenMore {
     const NAME: &'static str = "glen-more";
     const OPTIONS: &'static [&'static str] = &[Self::DIE, Self::HIDDEN_POINTS];
+    const GIFTS: &'static [Gift] = &[
+        Gift { name: "points", most: 200 },
+        Gift { name: "coins", most: 50 },
+        Gift { name: "barrels", most: 20 },
+        Gift { name: "chieftains", most: 20 },
+    ];
     const HAS_SECRETS: bool = false;
 
     type Move = Move;
@@ -35,7 +41,16 @@ impl Game for GlenMore {
     type Standing = Standing;
 
     fn new(players: PlayerCount, options: Options) -> Self {
-        Self::set_up(players, players.get() <= 3 || options.has::<Self>(Self::DIE))
+        let mut game = Self::set_up(players, players.get() <= 3 || options.has::<Self>(Self::DIE));
+        for seat in players.seats() {
+            let (clan, extra) =
+                (&mut game.clans[seat], |gift| options.head_start::<Self>(seat, gift));
+            clan.points += i16::from(extra("points"));
+            clan.coins += extra("coins");
+            clan.barrels += u16::from(extra("barrels"));
+            clan.chieftains += extra("chieftains");
+        }
+        game
     }
 
     #[inline]

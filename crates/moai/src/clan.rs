@@ -1,5 +1,7 @@
+use cairn_core::Seat;
+
 use crate::{
-    BySpace, Cards, Crew, EpochCard, EpochKind, Face, Numbers, Space, Spaces, Statues, Strength,
+    BySpace, Cards, Crew, EpochCard, EpochKind, Face, Rules, Space, Spaces, Statues, Strength,
     Worker,
 };
 
@@ -17,9 +19,10 @@ pub struct Clan {
 }
 
 impl Clan {
-    pub(crate) fn new(numbers: &Numbers) -> Self {
-        let reserve = numbers.starting_workers;
-        Self { reserve, supply: numbers.workers - reserve, ..Self::default() }
+    pub(crate) fn new(rules: &Rules, seat: Seat) -> Self {
+        let reserve = rules.numbers.starting_workers;
+        let holdings = Holdings { wood: rules.head_starts[seat].wood, ..Holdings::default() };
+        Self { holdings, reserve, supply: rules.numbers.workers - reserve, ..Self::default() }
     }
 
     /// Workers on the board and in the reserve.

@@ -66,6 +66,14 @@ pub struct EpochCard {
 }
 
 impl EpochCard {
+    pub const fn new(id: EpochId, [wood, cards, withdraw]: [u8; 3]) -> Self {
+        Self { id, wood, cards, withdraw }
+    }
+
+    pub fn symbols(self) -> [u8; 3] {
+        [self.wood, self.cards, self.withdraw]
+    }
+
     #[inline]
     pub fn kind(self) -> EpochKind {
         self.id.kind

@@ -1,7 +1,9 @@
-use cairn_core::{Bot, Game, Next, Options, PlayerCount, Random, Seat, Seed};
+use cairn_core::{Bot, Game, Gift, Message, Next, Options, PlayerCount, Random, Seat, Seed};
 
 use crate::memory::Memory;
-use crate::{Event, Move, Phase, Position, Refusal, Spaces, Standing, Step, Strength, View};
+use crate::{
+    Event, Move, Phase, Position, Refusal, Rules, Space, Spaces, Standing, Step, Strength, View,
+};
 
 /// A game of Moai: its position, and what the players can remember of the way there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +27,7 @@ impl Moai {
 impl Game for Moai {
     const NAME: &'static str = "moai";
     const OPTIONS: &'static [&'static str] = crate::numbers::OPTIONS;
+    const GIFTS: &'static [Gift] = crate::rules::GIFTS;
     const HAS_SECRETS: bool = true;
     const BASELINES: &'static [Bot] = &[Bot::Random, Bot::Greedy];
 
@@ -37,6 +40,18 @@ impl Game for Moai {
     fn new(players: PlayerCount, options: Options) -> Self {
         let position = Position::new(players, options.into());
         Self { position, memory: Memory::new(&position) }
+    }
+
+    fn check_options(players: PlayerCount, options: Options) -> Result<(), Message> {
+        Rules::check(players, options)
+    }
+
+    fn read_changes(options: Options, lines: &[&str]) -> Result<Options, (usize, Message)> {
+        crate::numbers::read_changes(options, lines)
+    }
+
+    fn write_changes(options: Options) -> Vec<String> {
+        crate::numbers::write_changes(Rules::from(options).numbers)
     }
 
     fn players(&self) -> PlayerCount {
@@ -120,8 +135,10 @@ impl Game for Moai {
     }
 
     /// The placements, and the pass of a player who has placed all and wants no swap.
-    fn queueable_moves() -> Vec<Move> {
-        let placements = |strength| Spaces::ALL.map(move |space| Move::Place(strength, space));
+    fn queueable_moves(&self) -> Vec<Move> {
+        let rules = &self.position.island.rules;
+        let spaces = Spaces::ALL.filter(|&space: &Space| rules.spaces(space.zone()).has(space));
+        let placements = |strength| spaces.clone().map(move |space| Move::Place(strength, space));
         Strength::ALL.into_iter().flat_map(placements).chain([Move::Pass]).collect()
     }
 

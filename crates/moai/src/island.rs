@@ -1,47 +1,9 @@
 use std::ops::Deref;
 
-use cairn_core::{BySeat, MAX_SEATS, Next, Options, PlayerCount, Seat};
+use cairn_core::{BySeat, MAX_SEATS, Next, PlayerCount, Seat};
 
 use crate::epoch::Pile;
-use crate::numbers::{MERCY, OPEN_WORKERS};
-use crate::{Cards, EpochCard, EpochId, Face, Moai, Numbers, Phase, Space, Spaces, Statues, Zone};
-
-/// The numbers and house rules that a game is played with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules {
-    pub numbers: &'static Numbers,
-    pub open_workers: bool,
-    pub mercy: bool,
-}
-
-impl From<Options> for Rules {
-    fn from(options: Options) -> Self {
-        let has = |name| options.has::<Moai>(name);
-        let chosen = Numbers::SETS.iter().copied().rfind(|set| set.option.is_some_and(has));
-        Self {
-            numbers: chosen.unwrap_or(&Numbers::PLAIN),
-            open_workers: has(OPEN_WORKERS),
-            mercy: has(MERCY),
-        }
-    }
-}
-
-impl Rules {
-    #[inline]
-    pub fn spaces(&self, zone: Zone) -> Spaces {
-        match zone {
-            Zone::Boats | Zone::Fields => zone.spaces(),
-            Zone::Forest => zone.first_spaces(self.numbers.forest_spaces),
-            Zone::Volcano => zone.first_spaces(self.numbers.volcano_spaces),
-        }
-    }
-
-    /// How a worker is placed on `space`.
-    #[inline]
-    pub fn face_on(&self, space: Space) -> Face {
-        if self.open_workers || space == Space::FIELD { Face::Up } else { Face::Down }
-    }
-}
+use crate::{Cards, EpochCard, EpochId, Phase, Rules, Spaces, Statues};
 
 /// The seats in the order that they play this round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +67,7 @@ impl Island {
         Self {
             rules,
             players,
-            phase: Phase::OpeningDeal { seat: Seat::FIRST, left: numbers.starting_hand },
+            phase: Phase::OpeningDeal { seat: Seat::FIRST, left: rules.hand(Seat::FIRST) },
             round: 0,
             last_round: false,
             birdman: Seat::FIRST,
@@ -172,7 +134,7 @@ impl Island {
 
     #[inline]
     fn cards(&self, pile: Pile) -> impl Iterator<Item = EpochCard> + Clone + use<> {
-        let cards = self.rules.numbers.epoch_cards;
+        let cards: &[EpochCard] = &self.rules.numbers.epoch_cards;
         pile.places().map(|place| cards[place])
     }
 

@@ -14,10 +14,10 @@ pub struct Position {
 impl Position {
     pub fn new(players: PlayerCount, rules: Rules) -> Self {
         let numbers = rules.numbers;
-        let clan = |seat| if players.has(seat) { Clan::new(numbers) } else { Clan::default() };
+        let clan = |seat| if players.has(seat) { Clan::new(&rules, seat) } else { Clan::default() };
         let island = Island::new(players, rules);
         let mut position = Self { island, clans: BySeat::from_fn(clan), deck: numbers.cards };
-        position.continue_opening_deal(Seat::FIRST, numbers.starting_hand, &mut ());
+        position.continue_opening_deal(Seat::FIRST, rules.hand(Seat::FIRST), &mut ());
         position
     }
 

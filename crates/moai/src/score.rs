@@ -3,12 +3,13 @@ use cairn_core::Seat;
 use crate::{Holdings, Phase, Position};
 
 /// A clan's points as if the game ended now, by their source. All of it is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub standing: u16,
     pub fallen: u16,
     pub workers: u16,
     pub wood: u16,
+    pub head_start: u16,
     /// The tallest standing statue, which breaks a tie.
     pub tallest: Option<u8>,
 }
@@ -18,19 +19,8 @@ impl Score {
     pub const PER_WOOD: u16 = 2;
 
     #[inline]
-    pub(crate) fn new(holdings: &Holdings, living: u8) -> Self {
-        Self {
-            standing: holdings.standing.heights().map(u16::from).sum(),
-            fallen: holdings.fallen.heights().map(|height| u16::from(height / 2)).sum(),
-            workers: u16::from(living) * Self::PER_WORKER,
-            wood: u16::from(holdings.wood) * Self::PER_WOOD,
-            tallest: holdings.standing.tallest(),
-        }
-    }
-
-    #[inline]
     pub fn total(self) -> u16 {
-        self.standing + self.fallen + self.workers + self.wood
+        self.standing + self.fallen + self.workers + self.wood + self.head_start
     }
 
     /// The greatest wins; equals share the win.
@@ -53,7 +43,17 @@ pub struct Standing {
 impl Position {
     #[inline]
     pub fn score(&self, seat: Seat) -> Score {
-        Score::new(&self.clans[seat].holdings, self.clans[seat].living())
+        let (clan, rules) = (&self.clans[seat], &self.island.rules);
+        let Holdings { standing, fallen, wood, .. } = clan.holdings;
+        let worth = |height| u16::from(rules.numbers.fallen_statue.points(height));
+        Score {
+            standing: standing.heights().map(u16::from).sum(),
+            fallen: fallen.heights().map(worth).sum(),
+            workers: u16::from(clan.living()) * Score::PER_WORKER,
+            wood: u16::from(wood) * Score::PER_WOOD,
+            head_start: rules.head_starts[seat].points.into(),
+            tallest: standing.tallest(),
+        }
     }
 
     /// None until the game is over.

@@ -48,8 +48,8 @@ pub struct Space(u8);
 impl Space {
     pub const BOAT: Self = Self(Zone::Boats.start());
     pub const FIELD: Self = Self(Zone::Fields.start());
-    pub(crate) const MOST_IN_ZONE: u8 = 6;
-    const COUNT: usize = 2 + 2 * Self::MOST_IN_ZONE as usize;
+    pub const MOST_IN_ZONE: u8 = 9;
+    pub const COUNT: usize = 2 + 2 * Self::MOST_IN_ZONE as usize;
 
     /// The space of `zone` with this number, from 1.
     pub fn new(zone: Zone, number: u8) -> Option<Self> {
@@ -80,7 +80,7 @@ impl fmt::Debug for Space {
 
 /// A set of spaces, which iterates in their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spaces(u16);
+pub struct Spaces(u32);
 
 impl Spaces {
     pub const NONE: Self = Self(0);

@@ -38,6 +38,7 @@ pub struct ClanView {
     /// The face-up workers.
     pub shown: BySpace<Crew>,
     pub(crate) hidden: HiddenWorkers,
+    score: Score,
 }
 
 impl ClanView {
@@ -73,7 +74,7 @@ impl ClanView {
     }
 
     pub fn score(&self) -> Score {
-        Score::new(&self.holdings, self.living())
+        self.score
     }
 }
 
@@ -99,6 +100,7 @@ impl View {
                 bid: clan.bid.filter(|_| !sealed),
                 shown: BySpace::from_fn(|space| clan.board.at(space).up),
                 hidden: memory.workers[seat],
+                score: position.score(seat),
             }
         });
         let own = viewer.filter(|&seat| position.island.players.has(seat)).map(|seat| Own {

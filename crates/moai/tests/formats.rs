@@ -2,7 +2,7 @@
 
 mod play;
 
-use cairn_core::{Game, Next, Record, Seed, checksum};
+use cairn_core::{Game, Next, Options, PlayerCount, Record, Seed, checksum};
 use cairn_moai::{EpochId, Moai, Move, Numbers};
 use play::random_game;
 
@@ -47,7 +47,7 @@ fn the_order_of_legal_moves_is_pinned() {
 
 #[test]
 fn the_queueable_moves_are_pinned() {
-    let moves = Moai::queueable_moves();
+    let moves = Moai::new(PlayerCount::ALL[0], Options::default()).queueable_moves();
     assert_eq!((moves.len(), digest(moves.into_iter())), (43, 4_258_109_344));
 }
 
@@ -149,7 +149,7 @@ fn a_move_that_cannot_be_read_says_which_word_is_wrong() {
         ("fish 2", "“fish” is not a move"),
         ("place 2", "place 2 forest1"),
         ("place 4 field", "“4” is not 1, 2 or 3"),
-        ("place 1 forest7", "“forest7” is not a space"),
+        ("place 1 forest10", "“forest10” is not a space"),
         ("place 1 forest0", "“forest0” is not a space"),
         ("bid 1 x", "“x” is not a card"),
         ("rank 6", "“6” is not a seat"),

@@ -4,12 +4,17 @@ mod play;
 
 use std::collections::HashSet;
 
-use cairn_core::{Game, Message, Random};
-use cairn_moai::{Crew, Moai, Move, Space, Spaces, Zone};
+use cairn_core::{Game, Message, PlayerCount, Random};
+use cairn_moai::{Crew, Moai, Move, Numbers, Space, Spaces, Zone};
 use play::random_game;
 
 fn positions(games: u64) -> impl Iterator<Item = (Moai, Move)> {
-    (0..games).flat_map(random_game)
+    let with_any_numbers = |seed| {
+        let mut random = Random::new(seed);
+        let options = Numbers::anywhere(&mut random).options().unwrap();
+        play::play(Moai::new(PlayerCount::ALL[seed as usize % 4], options), seed, random)
+    };
+    (0..games).flat_map(random_game).chain((0..games / 4).flat_map(with_any_numbers))
 }
 
 #[test]

@@ -3,7 +3,8 @@
 
 use cairn_core::Seat;
 use cairn_moai::{
-    Card, Cards, Clan, EpochId, EpochKind, Move, Space, Strength, Target, View, Worker, Zone,
+    Card, Cards, Clan, EpochId, EpochKind, FallenStatue, Move, Space, Strength, Target, View,
+    Worker, Zone,
 };
 
 /// The first legal move of those that it likes best.
@@ -51,7 +52,11 @@ impl Greedy<'_> {
         let cards = card.map_or(0, |card| i32::from(card.cards));
         let boat = id.kind == EpochKind::Boat && self.surplus() <= 0;
         let harm = match target {
-            Some(Target::Statue(_, height)) => i32::from(height / 2),
+            Some(Target::Statue(_, height)) => match self.view.island().rules.numbers.fallen_statue
+            {
+                FallenStatue::Half => i32::from(height / 2),
+                FallenStatue::Nothing => height.into(),
+            },
             Some(Target::Wood(_) | Target::Boat(_)) => 3,
             Some(Target::Farmer(_, strength)) => strength.get().into(),
             Some(Target::Workers(..)) => 2,

@@ -53,7 +53,7 @@ fn visit_bids(hand: Cards, mut visit: impl FnMut(Move)) {
 fn visit_swaps(position: &Position, seat: Seat, mut visit: impl FnMut(Move)) {
     visit(Move::Pass);
     let board = &position.clan(seat).board;
-    let mut extremes = ArrayVec::<[Worker; 2], 16>::new();
+    let mut extremes = ArrayVec::<[Worker; 2], { Space::COUNT }>::new();
     for space in board.occupied() {
         let mut found: Option<[Worker; 2]> = None;
         board.visit(space.into(), |worker| {

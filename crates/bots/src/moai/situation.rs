@@ -147,7 +147,10 @@ impl<'a> Situation<'a> {
             hunger += (-apparent_surplus(rival)).max(0) as u8;
         }
         let rivals = self.position.island().players.get() as u8 - 1;
-        inputs.scaled(Zone::Forest.spaces().map(|space| self.opposition[space]).sum::<u8>(), 6);
+        inputs.scaled(
+            Zone::Forest.spaces().map(|space| u16::from(self.opposition[space])).sum::<u16>(),
+            6,
+        );
         inputs.scaled(reserve, 4);
         inputs.scaled(crew, 8);
         inputs.scaled(hands, 4 * rivals);
@@ -192,7 +195,7 @@ impl<'a> Situation<'a> {
                 inputs.scaled(there.sum::<u8>(), 2);
             }
         }
-        for space in Zone::Forest.spaces() {
+        for space in Zone::Forest.spaces().take(6) {
             inputs.fraction(claim(board.at(space).total(), self.opposition[space]));
         }
         for (crew, tallest) in self.crews.into_iter().zip(self.tallest) {
@@ -206,7 +209,7 @@ impl<'a> Situation<'a> {
         inputs.scaled(supply.count().min(3), 3);
         inputs.scaled(holdings.standing.tallest().unwrap_or(0), 12);
         inputs.scaled(island.statues.heights().map(f32::from).sum::<f32>(), 120);
-        inputs.scaled(island.cards_to_come().map(|card| card.wood).sum::<u8>(), 16);
+        inputs.scaled(island.cards_to_come().map(|card| u16::from(card.wood)).sum::<u16>(), 16);
     }
 }
 

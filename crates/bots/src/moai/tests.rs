@@ -1,8 +1,8 @@
 //! Moai's computer players.
 
 use cairn_arena::{Contender, Match, Played};
-use cairn_core::{Bot, Game, Options, PlayerCount, Random, Replayed, Seat, checksum};
-use cairn_moai::{Moai, Move, Phase, Space, Spaces, View, Zone};
+use cairn_core::{Bot, Game, Next, Options, PlayerCount, Random, Replayed, Seat, checksum};
+use cairn_moai::{Moai, Move, Numbers, Phase, Space, Spaces, View, Zone};
 
 use crate::moai::net::SHIPPED;
 use crate::moai::options::spots;
@@ -42,6 +42,19 @@ fn decisions(games: u64) -> impl Iterator<Item = (Moai, Seat)> {
         let decision = |step: Replayed<Moai>| Some((step.before, step.before.next().seat()?));
         record.replay().filter_map(decision).collect::<Vec<_>>()
     })
+}
+
+#[test]
+fn every_player_ends_a_game_with_any_numbers_and_head_starts() {
+    for seed in 0..24 {
+        let mut options = Numbers::anywhere(&mut Random::new(seed)).options().unwrap();
+        for (seat, gift) in Seat::ALL[..2].iter().zip(Moai::GIFTS) {
+            options = options.with_head_start::<Moai>(*seat, gift.name, gift.most.into()).unwrap();
+        }
+        let bots = [Bot::Easy, Bot::Greedy, Bot::Random, Bot::Medium, Bot::Greedy].map(Computer);
+        let played = game(&bots[..2 + seed as usize % 4], options, seed);
+        assert!(played.resignations.is_empty() && played.end().next() == Next::Over);
+    }
 }
 
 /// A game of two after `moves`, which are separated by commas.

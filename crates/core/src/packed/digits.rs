@@ -3,6 +3,7 @@
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = ALPHABET.len() as u64;
+const LONGEST_INNER: usize = 511;
 const LIMB_WIDTH: usize = 5;
 /// Small enough that a limb times a radix of up to 2³² fits in 64 bits.
 const LIMB: u64 = BASE.pow(LIMB_WIDTH as u32);
@@ -25,27 +26,35 @@ pub(super) fn value(characters: &[u8]) -> Option<u64> {
 }
 
 #[derive(Default)]
-pub(super) struct Writer {
+pub struct Writer {
     /// Each choice and its radix.
     choices: Vec<(u64, u64)>,
 }
 
 impl Writer {
-    pub(super) fn put(&mut self, choice: usize, radix: usize) {
+    pub fn put(&mut self, choice: usize, radix: usize) {
         debug_assert!(choice < radix);
         self.choices.push((choice as u64, radix as u64));
     }
 
-    pub(super) fn put_flag(&mut self, flag: bool) {
+    pub fn put_flag(&mut self, flag: bool) {
         self.put(flag.into(), 2);
     }
 
-    pub(super) fn put_u32(&mut self, number: u32) {
+    pub fn put_u32(&mut self, number: u32) {
         self.choices.push((number.into(), 1 << 32));
     }
 
+    /// The text of another such number.
+    pub fn put_digits(&mut self, digits: &str) {
+        self.put(digits.len(), LONGEST_INNER + 1);
+        for digit in digits.bytes() {
+            self.put(value(&[digit]).expect("it is a digit") as usize, ALPHABET.len());
+        }
+    }
+
     /// At least one character.
-    pub(super) fn finish(self) -> String {
+    pub fn finish(self) -> String {
         let mut limbs = vec![0];
         for &(choice, radix) in self.choices.iter().rev() {
             let mut carry = choice;
@@ -66,34 +75,39 @@ impl Writer {
 
 /// Past the end of its number it gives zeros, so only a checksum tells that all was there.
 #[derive(Clone, Debug)]
-pub(super) struct Reader {
+pub struct Reader {
     limbs: Vec<u64>,
 }
 
 impl Reader {
-    pub(super) fn new(text: &str) -> Option<Self> {
+    pub fn new(text: &str) -> Option<Self> {
         let limbs = text.as_bytes().chunks(LIMB_WIDTH).map(value).collect::<Option<_>>()?;
         Some(Self { limbs })
     }
 
     /// A choice below `radix`, or 0 if there is none.
-    pub(super) fn take(&mut self, radix: usize) -> usize {
+    pub fn take(&mut self, radix: usize) -> usize {
         self.divide(radix.max(1) as u64) as usize
     }
 
-    pub(super) fn take_from<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+    pub fn take_from<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.take(choices.len())).copied()
     }
 
-    pub(super) fn take_flag(&mut self) -> bool {
+    pub fn take_flag(&mut self) -> bool {
         self.take(2) == 1
     }
 
-    pub(super) fn take_u32(&mut self) -> u32 {
+    pub fn take_u32(&mut self) -> u32 {
         self.divide(1 << 32) as u32
     }
 
-    pub(super) fn is_used_up(&self) -> bool {
+    pub fn take_digits(&mut self) -> String {
+        let length = self.take(LONGEST_INNER + 1);
+        (0..length).map(|_| char::from(ALPHABET[self.take(ALPHABET.len())])).collect()
+    }
+
+    pub fn is_used_up(&self) -> bool {
         self.limbs.iter().all(|&limb| limb == 0)
     }
 

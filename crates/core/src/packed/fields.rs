@@ -2,7 +2,7 @@
 
 use super::digits::{Reader, Writer};
 use crate::{
-    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
+    Bot, Game, Gift, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
     Resignation, Seat, Seed, SpeltPlayer,
 };
 
@@ -15,6 +15,8 @@ const LONGEST_QUEUE: usize = 255;
 /// From version 2, the opening ends in additions. Each starts with its kind, and 0 ends the list.
 const ADDITION_KINDS: usize = 64;
 const RESIGNATION: usize = 1;
+const HEAD_START: usize = 2;
+const CHANGES: usize = 3;
 
 /// What can be read without knowing the game's rules.
 #[derive(Clone, Debug)]
@@ -34,7 +36,7 @@ impl Opening {
 
     /// The lowest version of the record, link and save that can hold the game.
     pub(super) fn version(&self) -> u8 {
-        if self.resignations.is_empty() { 1 } else { 2 }
+        if self.resignations.is_empty() && !self.header.options.has_own_rules() { 1 } else { 2 }
     }
 
     pub(super) fn put(&self, out: &mut Writer) {
@@ -45,10 +47,11 @@ impl Opening {
         }
         out.put(self.header.players.len(), MAX_SEATS + 1);
         self.header.players.iter().for_each(|player| put_player(player, out));
-        out.put(self.header.options.0.into(), 256);
+        out.put(self.header.options.named.into(), 256);
         put_number(self.header.seed.map(|Seed(seed)| seed), out);
         put_number(self.header.id, out);
         out.put(self.move_count, MAX_MOVES + 1);
+        put_own_rules(self.header.options, out);
         for Resignation { seat, after } in &self.resignations {
             out.put(RESIGNATION, ADDITION_KINDS);
             out.put(seat.index(), MAX_SEATS);
@@ -63,11 +66,11 @@ impl Opening {
         let game = (0..from.take(LONGEST_GAME_NAME + 1))
             .map(|_| from.take_from(GAME_LETTERS).map(char::from))
             .collect::<Option<_>>()?;
-        let header = Header {
+        let mut header = Header {
             players: (0..from.take(MAX_SEATS + 1))
                 .map(|_| take_player(from))
                 .collect::<Option<_>>()?,
-            options: Options(from.take(256) as u8),
+            options: Options { named: from.take(256) as u8, ..Options::default() },
             seed: take_number(from).map(Seed),
             id: take_number(from),
         };
@@ -78,6 +81,11 @@ impl Opening {
                     seat: from.take_from(&Seat::ALL)?,
                     after: from.take(move_count + 1),
                 }),
+                HEAD_START => {
+                    let (seat, gift) = (from.take_from(&Seat::ALL)?, from.take(Gift::KINDS));
+                    header.options.gifts[seat][gift] = from.take(256) as u8;
+                }
+                CHANGES => header.options = header.options.with_changes(&from.take_digits()),
                 _ => return None,
             }
         }
@@ -97,7 +105,7 @@ impl Opening {
     pub(super) fn start<G: Game>(&self) -> Option<Record<G>> {
         let mut bots = self.header.players.iter().filter_map(|player| player.kind.bot());
         let known = self.game == G::NAME
-            && usize::from(self.header.options.0) >> G::OPTIONS.len() == 0
+            && usize::from(self.header.options.named) >> G::OPTIONS.len() == 0
             && bots.all(Bot::plays::<G>);
         Record::new(self.header.clone()).ok().filter(|_| known)
     }
@@ -106,6 +114,23 @@ impl Opening {
 impl<G: Game> Record<G> {
     pub(crate) fn version(&self) -> u8 {
         Opening::of(self).version()
+    }
+}
+
+fn put_own_rules(options: Options, out: &mut Writer) {
+    for seat in Seat::ALL {
+        for (gift, amount) in options.gifts[seat].into_iter().enumerate() {
+            if amount > 0 {
+                out.put(HEAD_START, ADDITION_KINDS);
+                out.put(seat.index(), MAX_SEATS);
+                out.put(gift, Gift::KINDS);
+                out.put(amount.into(), 256);
+            }
+        }
+    }
+    if !options.changes.is_empty() {
+        out.put(CHANGES, ADDITION_KINDS);
+        out.put_digits(options.changes);
     }
 }
 
@@ -185,7 +210,7 @@ pub(super) fn take_moves<G: Game>(
 
 /// Takes no room in a game without queues.
 pub(super) fn put_queues<G: Game>(record: &Record<G>, out: &mut Writer) {
-    let queueable = G::queueable_moves();
+    let queueable = record.position().queueable_moves();
     for seat in record.position().players().seats() {
         for mv in record.queue(seat).iter().take(LONGEST_QUEUE) {
             let place = queueable.iter().position(|known| known == mv);
@@ -196,7 +221,7 @@ pub(super) fn put_queues<G: Game>(record: &Record<G>, out: &mut Writer) {
 }
 
 pub(super) fn take_queues<G: Game>(record: &mut Record<G>, from: &mut Reader) {
-    let queueable = G::queueable_moves();
+    let queueable = record.position().queueable_moves();
     for seat in record.position().players().seats() {
         let next = || Some(queueable[from.take(queueable.len() + 1).checked_sub(1)?]);
         record.set_queue(seat, std::iter::from_fn(next).take(LONGEST_QUEUE + 1).collect());

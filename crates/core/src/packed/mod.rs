@@ -3,7 +3,7 @@
 //! Both are released formats, described in `docs/formats.md` and pinned by the samples under
 //! `tests/formats/`. What a version writes never changes, and every later Cairn reads it.
 
-mod digits;
+pub mod digits;
 mod fields;
 mod game_link;
 mod link;

@@ -9,7 +9,7 @@ use crate::{Game, Header, LATEST_VERSION, Record, Resignation, Seed};
 const RUN: usize = 8;
 const SEPARATOR: char = '.';
 const CHECK_RADIX: usize = 1 << 14;
-/// An opening takes at most some 1,200 characters; the arithmetic is quadratic.
+/// An opening takes at most some 1,700 characters; the arithmetic is quadratic.
 const LONGEST_PART: usize = 4000;
 
 /// Packs one game again and again, and keeps the runs of moves that have not changed.

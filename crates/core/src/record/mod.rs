@@ -37,6 +37,7 @@ impl<G: Game> Record<G> {
     pub fn new(header: Header) -> Result<Self, Message> {
         let count = header.players.len();
         let players = PlayerCount::new(count).ok_or(message!("seat-count", count = count))?;
+        header.options.check::<G>(players)?;
         let position = G::new(players, header.options);
         let (moves, resignations) = Default::default();
         Ok(Self { header, moves, resignations, position, queues: BySeat::default() })
@@ -96,7 +97,7 @@ impl<G: Game> Record<G> {
 
     /// Keeps those of `moves` that are among [`Game::queueable_moves`].
     pub fn set_queue(&mut self, seat: Seat, mut moves: Vec<G::Move>) {
-        let queueable = G::queueable_moves();
+        let queueable = self.position.queueable_moves();
         let may_queue = self.position.seats_in_contest().any(|contender| contender == seat);
         moves.retain(|mv| may_queue && queueable.contains(mv));
         self.queues[seat] = moves;

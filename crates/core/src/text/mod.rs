@@ -4,6 +4,7 @@ mod error;
 mod invisible;
 mod lines;
 mod near;
+mod own_rules;
 mod read;
 mod spoiled;
 mod write;
@@ -25,3 +26,11 @@ pub const MAX_MOVES: usize = 20_000;
 pub const LATEST_VERSION: u8 = 2;
 
 const RESIGN: &str = "resign";
+const HEAD_START: &str = "head-start";
+const SET: &str = "set";
+
+/// The number that `word` spells in digits alone, or the greatest if it is greater still.
+pub fn whole_number(word: &str) -> Option<u64> {
+    let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| word.parse().unwrap_or(u64::MAX))
+}

@@ -2,13 +2,16 @@ use std::str::FromStr;
 
 use super::invisible::trim_name;
 use super::lines::{Statement, decode, statements};
-use super::{LATEST_VERSION, MAX_MOVES, RESIGN, ReadError};
+use super::{
+    HEAD_START, LATEST_VERSION, MAX_MOVES, RESIGN, ReadError, SET, own_rules, whole_number,
+};
 use crate::{
-    Bot, Game, Header, MAX_SEATS, Message, Name, Player, PlayerKind, Record, Seat, Seed,
-    SpeltPlayer, message,
+    Bot, Game, Header, MAX_SEATS, Message, Name, Player, PlayerCount, PlayerKind, Record, Seat,
+    Seed, SpeltPlayer, message,
 };
 
-const HEADER_KEYWORDS: [&str; 6] = ["cairn", "game", "seat", "option", "seed", "id"];
+const HEADER_KEYWORDS: [&str; 8] =
+    ["cairn", "game", "seat", "option", SET, HEAD_START, "seed", "id"];
 
 /// A record whose header has been read, so that one can tell which game must replay it.
 #[derive(Clone, Debug)]
@@ -18,6 +21,7 @@ pub struct RecordText {
     header: Header,
     seats: Vec<Statement>,
     options: Vec<Statement>,
+    own_rules: Vec<Statement>,
     moves: Vec<Statement>,
 }
 
@@ -41,10 +45,10 @@ impl RecordText {
         if let Some(excess) = moves.get(MAX_MOVES) {
             return Err(excess.refuse(message!("record-too-many-moves", limit = MAX_MOVES)));
         }
-        let Draft { game, header, seats, options, .. } = draft;
+        let Draft { game, header, seats, options, own_rules, .. } = draft;
         let after_header = moves.first().unwrap_or(&first);
         let game = game.ok_or_else(|| after_header.refuse(message!("record-no-game")))?;
-        Ok(Some(Self { version, game, header, seats, options, moves }))
+        Ok(Some(Self { version, game, header, seats, options, own_rules, moves }))
     }
 
     /// The name in the `game` line.
@@ -86,7 +90,7 @@ impl RecordText {
 
     fn resign<G: Game>(&self, record: &mut Record<G>, seat: &str) -> Result<(), Message> {
         if self.version < 2 {
-            return Err(message!("resign-needs-version"));
+            return Err(message!("record-needs-version", keyword = RESIGN));
         }
         let seat = number(seat).ok().and_then(|seat| Seat::from_number(seat.try_into().ok()?));
         record.resign(seat.ok_or(message!("resign-no-such-seat", count = self.seats.len()))?)
@@ -98,6 +102,12 @@ impl RecordText {
             header.options = header.options.with::<G>(line.value()).ok_or_else(|| {
                 line.refuse(message!("record-unknown-option", known = G::OPTIONS.to_vec()))
             })?;
+        }
+        if let Some(line) = self.own_rules.first().filter(|_| self.version < 2) {
+            return Err(line.refuse(message!("record-needs-version", keyword = line.keyword())));
+        }
+        if let Some(players) = PlayerCount::new(header.players.len()) {
+            header.options = own_rules::read::<G>(header.options, &self.own_rules, players)?;
         }
         for (line, player) in self.seats.iter().zip(&header.players) {
             if player.kind.bot().is_some_and(|bot| !bot.plays::<G>()) {
@@ -131,6 +141,7 @@ struct Draft {
     header: Header,
     seats: Vec<Statement>,
     options: Vec<Statement>,
+    own_rules: Vec<Statement>,
 }
 
 impl Draft {
@@ -141,6 +152,7 @@ impl Draft {
                 self.header.seed = Some(Seed(number(line.value())?));
             }
             "id" if self.header.id.is_none() => self.header.id = Some(number(line.value())?),
+            SET | HEAD_START => self.own_rules.push(line.clone()),
             "option" => self.options.push(line.clone()),
             "seat" if self.seats.len() == MAX_SEATS => {
                 return Err(message!("record-too-many-seats", limit = MAX_SEATS));
@@ -174,7 +186,7 @@ fn is_header_line(line: &Statement) -> bool {
 }
 
 fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    whole_number(text).is_some()
 }
 
 fn number(text: &str) -> Result<u64, Message> {

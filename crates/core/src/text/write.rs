@@ -40,17 +40,16 @@ impl<G: Game> Record<G> {
     }
 
     fn header_text(&self) -> String {
-        let options: Vec<&str> = self.header().options.names::<G>().collect();
-        header_text(self.version(), G::NAME, self.header(), &options)
+        header_text(self.version(), G::NAME, self.header(), self.header().options.lines::<G>())
     }
 }
 
-fn header_text(version: u8, game: &str, header: &Header, options: &[&str]) -> String {
+fn header_text(version: u8, game: &str, header: &Header, options: Vec<String>) -> String {
     let mut lines = vec![format!("cairn {version}"), format!("game {game}")];
     lines.extend(header.players.iter().map(SpeltPlayer::of).map(|player| {
         format!("seat {} {}", player.kind, player.name.as_str()).trim_end().to_owned()
     }));
-    lines.extend(options.iter().map(|option| format!("option {option}")));
+    lines.extend(options);
     lines.extend(header.seed.map(|Seed(seed)| format!("seed {seed}")));
     lines.extend(header.id.map(|id| format!("id {id}")));
     lines.join("\n") + "\n\n"

@@ -110,7 +110,7 @@ fn saves_round_trip_through_undo<G: Game>(record: Record<G>) {
 }
 
 fn queue_something<G: Game>(record: &mut Record<G>, random: &mut Random) {
-    let queueable = G::queueable_moves();
+    let queueable = record.position().queueable_moves();
     for seat in record.position().players().seats() {
         let moves = (0..random.below(4)).filter_map(|_| random.choose(&queueable).copied());
         record.set_queue(seat, moves.collect());

@@ -107,7 +107,7 @@ fn conceding_shows_no_sealed_bid_and_drops_the_queues() {
     let whole = random_game::<Moai>(2, 1);
     let is_bid = |mv: &_| ToString::to_string(mv).starts_with("bid ");
     let mut record = whole.truncated(whole.moves().iter().position(is_bid).unwrap() + 1);
-    record.set_queue(SEATS[0], Moai::queueable_moves());
+    record.set_queue(SEATS[0], record.position().queueable_moves());
     record.resign(SEATS[1]).unwrap();
     let view = record.position().view(None);
     assert!(SEATS.iter().all(|&seat| view.clan(seat).bid.is_none()));

@@ -84,7 +84,7 @@ fn a_rivals_queue_arrives_even_with_no_new_move() {
     let library = Memory::default().tab();
     let notes = Notes { holding: only(&[Seat::FIRST]), ..Notes::default() };
     let key = library.create(&record, &notes, None);
-    record.set_queue(Seat::ALL[1], Moai::queueable_moves()[..2].to_vec());
+    record.set_queue(Seat::ALL[1], record.position().queueable_moves()[..2].to_vec());
     library.receive(record.clone().into(), Form::Link);
     assert_eq!(library.record(&key), Some(record));
 }

@@ -41,7 +41,7 @@ impl<G: LiveGame> Table<G> {
     pub(crate) fn plan(&mut self, seat: Seat, moves: &[G::Move]) {
         let Some(position) = self.game.as_ref().map(Replay::position) else { return };
         let is_timely = match moves.first() {
-            Some(mv) if G::queueable_moves().contains(mv) => position.keeps_queue(seat),
+            Some(mv) if position.queueable_moves().contains(mv) => position.keeps_queue(seat),
             Some(_) => position.can_move_early(seat) || position.next() == Next::Seat(seat),
             None => true,
         };
@@ -115,7 +115,8 @@ impl<G: LiveGame> Table<G> {
 
     /// The seat's plan, if that is a single move such as a sealed bid, and no queue.
     pub fn early_move(&self, seat: Seat) -> Option<G::Move> {
-        self.planned(seat).first().copied().filter(|mv| !G::queueable_moves().contains(mv))
+        let queueable = self.game.as_ref()?.position().queueable_moves();
+        self.planned(seat).first().copied().filter(|mv| !queueable.contains(mv))
     }
 
     /// What is left of the seat's plan.
@@ -130,7 +131,7 @@ impl<G: LiveGame> Table<G> {
         (is_current && !self.is_conceded() && plan.after.is_in(&game.choices)).then_some(())?;
         let moves: Vec<G::Move> =
             plan.moves.iter().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-        let is_queue = G::queueable_moves().contains(moves.first()?);
+        let is_queue = game.position().queueable_moves().contains(moves.first()?);
         let mut rest = moves.into_iter();
         for decision in &game.decisions[plan.after.length..] {
             let is_followed = decision.mover != seat || rest.next() == Some(decision.mv);

@@ -124,8 +124,10 @@ fn everything_has_words_in_every_language_and_no_name_runs_into_a_number() {
         let clan = scene.summary(game.next().seat().unwrap_or(Seat::FIRST));
         messages.extend(clan.sentences().into_iter().chain(clan.tag()));
         messages.extend(warning(&view, &[mv]).into_iter().chain([clan.meal.verdict()]));
-        messages
-            .extend(scene.describe(Spaces::ALL.into_iter().nth(random.below(14)).unwrap(), &names));
+        messages.extend(
+            scene
+                .describe(Spaces::ALL.into_iter().nth(random.below(Space::COUNT)).unwrap(), &names),
+        );
         for event in game.clone().play(mv).unwrap() {
             messages.extend(
                 [event, event.seen_by(None)].iter().filter_map(|seen| describe(seen, &names)),

@@ -1,15 +1,24 @@
-//! The numbers of the game's components, in sets. Some are published; the rest are this project's
-//! own design, since the real components were not available (`docs/moai-numbers.md`).
-//! Records depend on a released set, so it never changes: other numbers are a new set in
-//! [`Numbers::SETS`], with its name appended to [`OPTIONS`].
+//! The numbers of the game's components. Some are published; the rest are this project's own
+//! design, since the real components were not available (`docs/moai-numbers.md`).
+//! Records depend on a named set, so it never changes. Any other is told by how it differs from one.
 
+mod entry;
+mod epoch_cards;
+mod limits;
+mod lines;
+mod packing;
 mod plain;
+mod random;
 mod standard;
 mod tuned;
 
-use std::fmt;
+use cairn_core::{Kept, Message, Options, message};
+pub use entry::Entry;
+pub use epoch_cards::EpochCards;
+pub use limits::Flaw;
+pub(crate) use lines::{read_changes, write_changes};
 
-use crate::{Cards, Crew, EpochCard, EpochId, EpochKind, Statues};
+use crate::{Cards, Crew, EpochCard, EpochId, EpochKind, Moai, Statues};
 
 pub(crate) const OPEN_WORKERS: &str = "open-workers";
 pub(crate) const MERCY: &str = "mercy";
@@ -18,9 +27,10 @@ const STANDARD: &str = "standard";
 /// Links store places in this list: only ever append.
 pub(crate) const OPTIONS: &[&str] = &[OPEN_WORKERS, MERCY, TUNED, STANDARD];
 
-/// The components of one edition of the game.
+/// The components of one edition of the game. [`Self::check`] tells whether they make a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Numbers {
-    /// The record's `option` that picks this set. The plain game has none.
+    /// The record's `option` for the named set that these are, or differ from. The plain has none.
     pub option: Option<&'static str>,
     /// All of a clan's workers, by strength.
     pub workers: Crew,
@@ -29,12 +39,10 @@ pub struct Numbers {
     /// The Rapa Nui cards: ones, twos, threes and raids.
     pub cards: Cards,
     pub starting_hand: u8,
-    /// At most 64, in the order of their epochs, with the Admiral among the last epoch's.
-    pub epoch_cards: &'static [EpochCard],
+    pub epoch_cards: EpochCards,
     pub statues: Statues,
-    /// At most six.
+    pub fallen_statue: FallenStatue,
     pub forest_spaces: u8,
-    /// At most six.
     pub volcano_spaces: u8,
     pub fields: u8,
     /// Fields ruined from the start, with two to five players.
@@ -43,26 +51,63 @@ pub struct Numbers {
     pub spare_fields: u8,
 }
 
+/// What a toppled statue is still worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FallenStatue {
+    /// Rounded down.
+    Half,
+    Nothing,
+}
+
+impl FallenStatue {
+    pub const ALL: [Self; 2] = [Self::Half, Self::Nothing];
+
+    pub fn name(self) -> &'static str {
+        ["half", "nothing"][self as usize]
+    }
+
+    #[inline]
+    pub fn points(self, height: u8) -> u8 {
+        if self == Self::Half { height / 2 } else { 0 }
+    }
+}
+
 impl Numbers {
     /// The plain game first. Of those that a record's options name, the last holds.
     pub const SETS: &[&Self] = &[&Self::PLAIN, &Self::TUNED, &Self::STANDARD];
+
+    /// The set that `options` name, without their changes.
+    pub fn named_by(options: Options) -> &'static Self {
+        let is_named = |set: &&Self| set.option.is_some_and(|name| options.has::<Moai>(name));
+        Self::SETS.iter().copied().rfind(is_named).unwrap_or(Self::SETS[0])
+    }
+
+    /// The named set that these numbers are, or differ from.
+    pub fn base(&self) -> &'static Self {
+        Self::named_by(Options::named::<Moai>(self.option))
+    }
+
+    /// The numbers that a game with `options` has.
+    pub fn of(options: Options) -> Result<&'static Self, Message> {
+        static CHANGED: Kept<Numbers> = Kept::new();
+        let (base, changes) = (Self::named_by(options), options.changes());
+        if changes.is_empty() {
+            return Ok(base);
+        }
+        let numbers = base.changed_by(changes).ok_or(message!("link-other-rules"))?;
+        numbers.check()?;
+        let key = format!("{} {changes}", base.option.unwrap_or_default());
+        Ok(CHANGED.get(&key, |_| Box::leak(Box::new(numbers))))
+    }
+
+    /// The options of a game with these numbers, and nothing else.
+    pub fn options(&self) -> Result<Options, Message> {
+        self.check()?;
+        Ok(Options::named::<Moai>(self.option).with_changes(&self.changes()))
+    }
 }
 
 /// Kind, epoch and letter make the id; then wood, cards dealt and workers withdrawn.
 const fn card(kind: EpochKind, epoch: u8, letter: char, symbols: [u8; 3]) -> EpochCard {
-    let [wood, cards, withdraw] = symbols;
-    EpochCard { id: EpochId { kind, epoch, letter: letter as u8 }, wood, cards, withdraw }
-}
-
-/// A set is known by its option.
-impl PartialEq for Numbers {
-    fn eq(&self, other: &Self) -> bool {
-        self.option == other.option
-    }
-}
-
-impl fmt::Debug for Numbers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.option.unwrap_or("plain"))
-    }
+    EpochCard::new(EpochId { kind, epoch, letter: letter as u8 }, symbols)
 }

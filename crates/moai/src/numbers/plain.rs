@@ -1,4 +1,4 @@
-use super::{Numbers, card};
+use super::{EpochCards, FallenStatue, Numbers, card};
 use crate::EpochKind::{Admiral, Boat, Calm, Erosion, Fire, Sickness, Topple};
 use crate::{Cards, Crew, EpochCard, Statues};
 
@@ -10,10 +10,11 @@ impl Numbers {
         starting_workers: Crew::of([3, 3, 3]),
         cards: Cards::of([12, 11, 9, 8]),
         starting_hand: 5,
-        epoch_cards: EPOCH_CARDS,
+        epoch_cards: EpochCards::of(EPOCH_CARDS),
         statues: Statues::of(&[
             3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 13, 14, 15, 16,
         ]),
+        fallen_statue: FallenStatue::Half,
         forest_spaces: 6,
         volcano_spaces: 6,
         fields: 15,

@@ -1,4 +1,4 @@
-use super::{Numbers, STANDARD, card};
+use super::{EpochCards, Numbers, STANDARD, card};
 use crate::EpochKind::{Admiral, Boat, Calm, Erosion, Fire, Sickness, Topple};
 use crate::{Cards, EpochCard};
 
@@ -7,7 +7,7 @@ impl Numbers {
     pub const STANDARD: Self = Self {
         option: Some(STANDARD),
         cards: Cards::of([12, 12, 12, 4]),
-        epoch_cards: EPOCH_CARDS,
+        epoch_cards: EpochCards::of(EPOCH_CARDS),
         statues: Self::TUNED.statues,
         fields: 17,
         spare_fields: 5,

@@ -1,4 +1,4 @@
-use super::{Numbers, TUNED, card};
+use super::{EpochCards, Numbers, TUNED, card};
 use crate::EpochKind::{Admiral, Boat, Calm, Erosion, Fire, Sickness, Topple};
 use crate::{Cards, EpochCard, Statues};
 
@@ -9,7 +9,7 @@ impl Numbers {
         option: Some(TUNED),
         cards: Cards::of([12, 12, 11, 5]),
         starting_hand: 6,
-        epoch_cards: EPOCH_CARDS,
+        epoch_cards: EpochCards::of(EPOCH_CARDS),
         statues: Statues::of(&[
             4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10, 11, 12, 13, 14,
         ]),

@@ -12,7 +12,7 @@ impl Position {
         if left > 0 && self.ready_deck(log) {
             self.island.phase = Phase::OpeningDeal { seat, left };
         } else if let Some(next) = self.neighbour(seat) {
-            self.continue_opening_deal(next, self.island.rules.numbers.starting_hand, log);
+            self.continue_opening_deal(next, self.island.rules.hand(next), log);
         } else {
             self.begin_round(log);
         }

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use cairn_core::{Bot, Game, Header, Name, Next, Player, PlayerKind, Random, Record, Seat, Seed};
+use cairn_core::{
+    Bot, Game, Header, Name, Next, Options, Player, PlayerCount, PlayerKind, Random, Record, Seat,
+    Seed,
+};
 use cairn_games::{AnyRecord, GameId, with_game, with_record};
 
 use super::{Plan, World};
@@ -223,7 +226,7 @@ impl World<'_> {
                 self.give_up::<G>(page, table, Action::AskUndo(shared.saturating_sub(back)));
             }
             12..60 if G::HAS_SECRETS => {
-                let queueable = G::queueable_moves();
+                let queueable = G::new(PlayerCount::ALL[0], Options::default()).queueable_moves();
                 let queue =
                     (0..3).filter_map(|_| self.rig.random.choose(&queueable).copied()).collect();
                 self.rig.with(page, |tables, library| {
