@@ -5,17 +5,16 @@
 //! - `whole`: the page in one piece, for development;
 //! - `worker`: the worker.
 
+mod compact;
 mod simd;
 
-use std::convert::Infallible;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
-use wasm_encoder::Module;
-use wasm_encoder::reencode::{self, Reencode};
-use wasmparser::{CustomSectionReader, Parser};
+
+use crate::compact::compact;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -39,7 +38,12 @@ fn main() -> Result {
         _ => return Err(USAGE.into()),
     };
     bindgen.generate(folder)?;
-    if form.as_os_str() == "worker" { simd::list_functions(folder) } else { Ok(()) }
+    match form.to_str() {
+        Some("parts") => compact(&folder.join("cairn-app_bg.wasm")),
+        Some("worker") => compact(&folder.join("cairn-worker_bg.wasm"))
+            .and_then(|()| simd::list_functions(folder)),
+        _ => Ok(()),
+    }
 }
 
 /// Writes the parts that load later to `folder`, and returns the main one.
@@ -54,26 +58,4 @@ fn split(linked: &[u8], folder: &Path) -> Result<Vec<u8>> {
         compact(&part)?;
     }
     Ok(fs::read(&main)?)
-}
-
-/// Writes a module afresh, without names and without the padding in each number that the linker
-/// relocated. wasm-bindgen does the same for the main module.
-fn compact(file: &Path) -> Result {
-    let mut module = Module::new();
-    Compact.parse_core_module(&mut module, Parser::new(0), &fs::read(file)?)?;
-    Ok(fs::write(file, module.finish())?)
-}
-
-struct Compact;
-
-impl Reencode for Compact {
-    type Error = Infallible;
-
-    fn parse_custom_section(
-        &mut self,
-        _: &mut Module,
-        _: CustomSectionReader<'_>,
-    ) -> std::result::Result<(), reencode::Error> {
-        Ok(())
-    }
 }
