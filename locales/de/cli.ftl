@@ -62,3 +62,6 @@ cli-bot-ended = es endete ohne Antwort ({ $status })
 cli-bot-silent = es antwortete nicht binnen { $seconds } s
 cli-bot-flooded = es schrieb mehr als eine kurze Zeile
 cli-bot-illegal = es spielte „{ $line }“: { $cause }
+
+cli-help-header = Eine Datei mit Kopfzeilen einer Notation, etwa „set“ und „head-start“, oder der Link einer Partie oder eines Satzes. Spiel, Plätze und Seed daraus gelten, wo kein Schalter sie nennt
+cli-header-lacks = gib { $flag } an, denn die Kopfzeilen ersetzen es nicht

@@ -96,3 +96,6 @@ unrated-stand-in = ein einfacherer Spieler ist für deinen Gegner eingesprungen
 unrated-elsewhere = sie wurde nicht ganz auf diesem Gerät gespielt
 unrated-guest = sie wurde für einen Gast eingerichtet
 unrated-ended = sie war schon einmal zu Ende, und dieses Ergebnis gilt
+
+unrated-own-rules = sie hat einen Vorsprung oder eigene Werte
+unrated-chosen-deal = ihre Verteilung wurde nach ihrer Nummer gewählt

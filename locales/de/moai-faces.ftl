@@ -17,7 +17,10 @@ moai-help-boat = Am Ende dieser Runde darfst du für ein Holz ein Boot bauen, da
 moai-help-fire = Ein Gegner verliert ein Holz oder ein Boot; hat er dann einen Fischer zu viel, kehrt der schwächste in die Reserve zurück.
 moai-help-sickness = Ein Gegner verliert auf dem Platz, den du nennst, einen Arbeiter seiner Wahl.
 moai-help-erosion = Ein Feld verödet für immer: ein leeres oder eines mit einem gegnerischen Bauern, der in die Reserve zurückkehrt.
-moai-help-topple = Eine gegnerische Statue stürzt und zählt nur noch ihre halbe Höhe, abgerundet.
+moai-help-topple = Eine gegnerische Statue stürzt und zählt { $fallen ->
+    [nothing] nichts mehr
+   *[half] nur noch ihre halbe Höhe, abgerundet
+}.
 moai-help-admiral = Schiffe am Horizont: Die Runde, in der diese Karte gezogen wird, ist die letzte.
 moai-help-symbols = { $wood ->
     [0] Es wächst kein Holz.

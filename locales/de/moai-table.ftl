@@ -107,7 +107,10 @@ moai-zone-forest-help = Wo Holz liegt, nimmt ein einzelner Clan es, ohne aufzude
 moai-zone-volcano-help = Jeder Platz gehört einem Clan. Einmal pro Runde dürfen seine Arbeiter dort für ein Holz eine Statue meißeln, so hoch wie ihre Gesamtstärke.
 moai-zone-fields-help = Auf jedem Feld steht ein Bauer, offen, und bringt so viel Nahrung, wie er stark ist.
 moai-zone-boats-help = Jedes deiner Boote trägt einen Fischer, der so viel Nahrung bringt, wie er stark ist. Für ein Boot brauchst du eine Bootskarte und ein Holz.
-moai-statues-help = Für ein Holz nehmen deine Arbeiter eines Vulkanplatzes die höchste dieser Statuen, die ihre Summe nicht übersteigt. Eine Statue zählt ihre Höhe, gestürzt die Hälfte.
+moai-statues-help = Für ein Holz nehmen deine Arbeiter eines Vulkanplatzes die höchste dieser Statuen, die ihre Summe nicht übersteigt. Eine Statue zählt ihre Höhe, gestürzt { $fallen ->
+    [nothing] nichts
+   *[half] die Hälfte
+}.
 moai-reserve-help = Deine Arbeiter daheim. Alle werden jede Runde eingesetzt, einer pro Zug. Die anderen sehen ihre Zahl, aber nicht ihre Stärke.
 moai-food-help = Jeder Arbeiter isst 1 pro Runde, und die ganze Reserve muss vorher eingesetzt werden. Für jede fehlende Nahrung verlierst du einen Arbeiter oder spielst einen Überfall.
 moai-discards-help = Im Stapel { $deck ->
@@ -288,6 +291,9 @@ moai-score-fallen = Gestürzt
 moai-score-workers = Arbeiter
 moai-score-wood = Holz
 moai-score-total = Summe
-moai-score-help = Eine Statue zählt ihre Höhe, eine gestürzte die Hälfte. Jeder lebende Arbeiter zählt 1, jedes Holz 2.
+moai-score-help = Eine Statue zählt ihre Höhe, eine gestürzte { $fallen ->
+    [nothing] nichts
+   *[half] die Hälfte
+}. Jeder lebende Arbeiter zählt 1, jedes Holz 2.
 moai-chart = Punkte, Runde für Runde
 moai-see-island = Die Insel ansehen

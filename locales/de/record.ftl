@@ -43,3 +43,7 @@ head-start-unknown-gift = diesen Vorsprung hat das Spiel nicht; es hat { $known 
 head-start-too-large = ein Vorsprung in „{ $gift }“ beträgt höchstens { $most }
 head-start-repeated = Platz { $seat } hat schon einen Vorsprung in „{ $gift }“
 set-not-in-this-game = die Zahlen dieses Spiels lassen sich nicht ändern; nur Moai hat „set“-Zeilen
+
+header-empty = hier stehen keine Kopfzeilen
+header-of-other-game = gespielt werden soll { $game }
+link-is-set = das ist der Link eines Wertesatzes für Moai; er enthält keine Partie

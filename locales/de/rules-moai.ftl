@@ -35,15 +35,21 @@ rules-moai-upkeep-birth = Du darfst Paare von Zahlenkarten ablegen. Jedes Paar b
 rules-moai-upkeep-boat = Hast du in dieser Runde eine Bootskarte genommen, darfst du das Boot für ein Holz bauen. Sonst wird sie abgelegt.
 rules-moai-upkeep-rulings = Geburten und Bootsbau gehen in beliebiger Reihenfolge. Ein leerer Stapel wird aus der Ablage neu gebildet. Ein Clan ohne Arbeiter spielt weiter mit und darf Nachwuchs bekommen.
 rules-moai-end = Das Ende
-rules-moai-end-score = Die Runde, in der der Admiral gezogen wird, ist die letzte. Dann zählt eine stehende Statue ihre Höhe, eine gestürzte abgerundet die Hälfte, jeder lebende Arbeiter { $worker } und jedes Holz { $wood }. Die meisten Punkte gewinnen.
+rules-moai-end-score = Die Runde, in der der Admiral gezogen wird, ist die letzte. Dann zählt eine stehende Statue ihre Höhe, jeder lebende Arbeiter { $worker } und jedes Holz { $wood }. Die meisten Punkte gewinnen.
 rules-moai-end-admiral = Für den Admiral wird eine andere Karte nachgezogen, solange Karten da sind. Kommt er allein, wird die Runde ohne Epochenkarten gespielt: Niemand erhält Karten oder holt Arbeiter zurück.
 rules-moai-end-tie = Bei Gleichstand gewinnt die höchste stehende Statue, sonst wird der Sieg geteilt.
 rules-moai-cards = Die Rapa-Nui-Karten
 rules-moai-cards-count = Der Stapel hat { $count } Karten.
-rules-moai-cards-kinds = Wie viele es von jeder Art gibt, haben wir festgelegt.
+rules-moai-cards-kinds = { $whose ->
+    [own] Wie viele es von jeder Art gibt, wurde für diese Partie gewählt.
+   *[ours] Wie viele es von jeder Art gibt, haben wir festgelegt.
+}
 rules-moai-epochs = Alle Epochenkarten
 rules-moai-epochs-count = Es gibt { $count } Karten. Gezogen wird stets aus der frühesten Epoche, die noch welche hat.
-rules-moai-epochs-faces = Was jede Karte zeigt und zu welcher Epoche sie gehört, haben wir festgelegt.
+rules-moai-epochs-faces = { $whose ->
+    [own] Diese Karten wurden für diese Partie gewählt. Was jede Art bewirkt, bleibt unser Entwurf.
+   *[ours] Was jede Karte zeigt und zu welcher Epoche sie gehört, haben wir festgelegt.
+}
 
 ## Figures
 
@@ -67,3 +73,29 @@ moai-numbers-tuned = Abgestimmt
 moai-numbers-tuned-detail = Der abgestimmte Satz ist eine Variante, die zwei veröffentlichte Werte ändert: 6 Startkarten statt 5 und weniger verödete Felder. Der Rest stammt von uns.
 moai-numbers-plain = Basis
 moai-numbers-plain-detail = Der Basissatz behält alle veröffentlichten Werte. Der Rest ist unser erster Entwurf, mit weniger Nahrung und mehr Überfällen.
+
+moai-numbers-own-detail = Diese Werte weichen vom Satz „{ $base }“ ab. Was die Katastrophen bewirken, bleibt unser Entwurf.
+rules-moai-end-fallen = { $fallen ->
+    [nothing] Eine gestürzte Statue zählt nichts. Laut einer Rezension des echten Spiels werden Statuen zerstört.
+   *[half] Eine gestürzte Statue zählt abgerundet ihre halbe Höhe. Diese Hälfte steht in keiner Quelle, und laut einer Rezension des echten Spiels werden Statuen zerstört. Unter „Meine Schachtel“ kannst du sie nichts zählen lassen.
+}
+moai-entry-workers = Arbeiter eines Clans mit Stärke 1, 2 und 3
+moai-entry-starting-workers = Startarbeiter mit Stärke 1, 2 und 3
+moai-entry-cards = Rapa-Nui-Karten 1, 2, 3 und Überfall
+moai-entry-starting-hand = Karten auf der Starthand
+moai-entry-forest-spaces = Waldplätze
+moai-entry-volcano-spaces = Vulkanplätze
+moai-entry-fields = Felder
+moai-entry-ruined-fields = Anfangs verödete Felder, zu zweit bis zu fünft
+moai-entry-spare-fields = Felder, die die Erosion verschont, neben einem je Clan
+moai-change = { $what }: { $own } (statt { $usual })
+moai-change-fallen = Eine gestürzte Statue zählt nichts
+moai-change-statues = { $count ->
+    [0] Keine Statuen
+    [one] Eine Statue der Höhe { $heights }
+   *[other] { $count } Statuen der Höhen { $heights }
+}
+moai-change-epoch-cards = Epochenkarten: { $count }{ $new ->
+    [0] { "" }
+   *[other] , davon { $new } geändert oder neu
+}

@@ -94,3 +94,8 @@ coach-habit = { $reviewed ->
         [one] In deiner ausgewerteten Partie
        *[other] In { $games } von { $reviewed } ausgewerteten Partien
     } gingen { $errors } Fehler gegen diesen Rat, dem der bessere Zug folgte. Jeder kostete im Mittel { $cost } Prozentpunkte der Siegchance.
+
+coach-short-head-start = { $winner } begann { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+} vor { $loser }.

@@ -62,3 +62,6 @@ cli-bot-ended = it ended without an answer ({ $status })
 cli-bot-silent = it gave no answer within { $seconds } s
 cli-bot-flooded = it wrote more than one short line
 cli-bot-illegal = it played “{ $line }”: { $cause }
+
+cli-help-header = A file with header lines of a record, such as “set” and “head-start”, or the link of a game or a set. Its game, seats and seed hold unless a flag gives them
+cli-header-lacks = give { $flag }, since the header does not stand in for it

@@ -17,7 +17,10 @@ moai-help-boat = At the end of this round you may pay one wood for a boat, which
 moai-help-fire = An opponent loses one wood or a boat; if that leaves a fisher too many, the weakest returns to the reserve.
 moai-help-sickness = An opponent loses a worker of their choice from the space that you name.
 moai-help-erosion = A field is ruined for good: an empty one, or one with an opponent’s farmer, who returns to the reserve.
-moai-help-topple = An opponent’s standing statue falls, and is then worth half its height, rounded down.
+moai-help-topple = An opponent’s standing statue falls, and is then worth { $fallen ->
+    [nothing] nothing
+   *[half] half its height, rounded down
+}.
 moai-help-admiral = Ships on the horizon: the round in which this card is drawn is the last.
 moai-help-symbols = { $wood ->
     [0] No wood grows.

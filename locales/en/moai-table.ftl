@@ -112,7 +112,10 @@ moai-zone-forest-help = Where there is wood, a lone clan takes it unseen. If sev
 moai-zone-volcano-help = Each space holds one clan. Once a round, for one wood, its workers there may carve a statue as tall as their total strength.
 moai-zone-fields-help = Each field holds one farmer, face up, who brings as much food as their strength.
 moai-zone-boats-help = Each boat that you have built holds one fisher, who brings as much food as their strength. A boat takes a Boat card and one wood.
-moai-statues-help = For one wood, your workers on a volcano space take the tallest of these that is no taller than their total. A statue scores its height, or half if it falls.
+moai-statues-help = For one wood, your workers on a volcano space take the tallest of these that is no taller than their total. A statue scores its height, or { $fallen ->
+    [nothing] nothing
+   *[half] half
+} if it falls.
 moai-reserve-help = Your workers at home. All of them are placed each round, one a turn. Rivals see how many you have, but not how strong they are.
 moai-food-help = Every worker eats 1 each round, and all in the reserve must be placed first. For each unit of food that you lack, you lose a worker or play a raid.
 moai-discards-help = { $deck ->
@@ -293,6 +296,9 @@ moai-score-fallen = Fallen
 moai-score-workers = Workers
 moai-score-wood = Wood
 moai-score-total = Total
-moai-score-help = A statue scores its height, a fallen one half. Each living worker scores 1, each wood 2.
+moai-score-help = A statue scores its height, a fallen one { $fallen ->
+    [nothing] nothing
+   *[half] half
+}. Each living worker scores 1, each wood 2.
 moai-chart = Points, round by round
 moai-see-island = See the island

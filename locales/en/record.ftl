@@ -43,3 +43,7 @@ head-start-unknown-gift = this game has no such head start; it has { $known }
 head-start-too-large = a head start in “{ $gift }” is at most { $most }
 head-start-repeated = seat { $seat } has a head start in “{ $gift }” already
 set-not-in-this-game = this game’s numbers cannot be changed; only Moai has “set” lines
+
+header-empty = there are no header lines here
+header-of-other-game = the game to be played is { $game }
+link-is-set = this is the link of a set of Moai’s numbers, and holds no game

@@ -35,15 +35,21 @@ rules-moai-upkeep-birth = You may discard pairs of numbered cards. Each pair bri
 rules-moai-upkeep-boat = If you took a boat card this round, you may build the boat for one wood. Otherwise it is discarded.
 rules-moai-upkeep-rulings = Births and the boat may come in either order. An empty deck is remade from the discards. A clan with no workers still takes its turns, and may give birth.
 rules-moai-end = The end
-rules-moai-end-score = The round in which the Admiral is drawn is the last. Then a standing statue is worth its height, a fallen one half of it, rounded down, each living worker { $worker } and each wood { $wood }. Most points wins.
+rules-moai-end-score = The round in which the Admiral is drawn is the last. Then a standing statue is worth its height, each living worker { $worker } and each wood { $wood }. Most points wins.
 rules-moai-end-admiral = Another card is drawn in the Admiral’s place, as far as cards last. If he comes alone, that round is played without epoch cards: nobody is dealt cards or takes workers back.
 rules-moai-end-tie = A tie goes to the tallest standing statue, and is otherwise shared.
 rules-moai-cards = The Rapa Nui cards
 rules-moai-cards-count = The deck has { $count } cards.
-rules-moai-cards-kinds = How many there are of each kind is our own choice.
+rules-moai-cards-kinds = { $whose ->
+    [own] How many there are of each kind was chosen for this game.
+   *[ours] How many there are of each kind is our own choice.
+}
 rules-moai-epochs = Every epoch card
 rules-moai-epochs-count = There are { $count } cards. Each draw is from the earliest epoch that has any left.
-rules-moai-epochs-faces = What each card shows, and its epoch, are our own choice.
+rules-moai-epochs-faces = { $whose ->
+    [own] These cards were chosen for this game. What each kind does is still our design.
+   *[ours] What each card shows, and its epoch, are our own choice.
+}
 
 ## Figures
 
@@ -67,3 +73,29 @@ moai-numbers-tuned = Tuned
 moai-numbers-tuned-detail = Tuned is a variant that changes two published numbers: it deals 6 starting cards, not 5, and ruins fewer fields. The rest is ours.
 moai-numbers-plain = Plain
 moai-numbers-plain-detail = Plain keeps every published number. The rest is our first design, with less food and more raids.
+
+moai-numbers-own-detail = These numbers differ from the set “{ $base }”. What the disasters do is still our design.
+rules-moai-end-fallen = { $fallen ->
+    [nothing] A fallen statue is worth nothing. One review of the real game says that statues are destroyed.
+   *[half] A fallen statue is worth half its height, rounded down. No source has that half, and one review of the real game says that statues are destroyed. Under “My box” you can make it worth nothing.
+}
+moai-entry-workers = A clan’s workers of strength 1, 2 and 3
+moai-entry-starting-workers = Starting workers of strength 1, 2 and 3
+moai-entry-cards = Rapa Nui cards 1, 2, 3 and raid
+moai-entry-starting-hand = Cards in a starting hand
+moai-entry-forest-spaces = Forest spaces
+moai-entry-volcano-spaces = Volcano spaces
+moai-entry-fields = Fields
+moai-entry-ruined-fields = Fields ruined at the start, with 2 to 5 players
+moai-entry-spare-fields = Fields that erosion spares, besides one a player
+moai-change = { $what }: { $own } (instead of { $usual })
+moai-change-fallen = A fallen statue is worth nothing
+moai-change-statues = { $count ->
+    [0] No statues
+    [one] One statue, of height { $heights }
+   *[other] { $count } statues, of heights { $heights }
+}
+moai-change-epoch-cards = Epoch cards: { $count }{ $new ->
+    [0] { "" }
+   *[other] , of which { $new } changed or new
+}

@@ -102,3 +102,8 @@ coach-habit = { $reviewed ->
         [one] In the game that you have reviewed
        *[other] In { $games } of your { $reviewed } reviewed games
     }, { $errors } errors went against this advice while the better turn followed it. They cost { $cost } percentage points of win chance each, on average.
+
+coach-short-head-start = { $winner } began { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} ahead of { $loser }.

@@ -62,3 +62,6 @@ cli-bot-ended = il s’est arrêté sans répondre ({ $status })
 cli-bot-silent = il n’a pas répondu en { $seconds } s
 cli-bot-flooded = il a écrit plus qu’une courte ligne
 cli-bot-illegal = il a joué « { $line } » : { $cause }
+
+cli-help-header = Un fichier de lignes d’en-tête, comme « set » et « head-start », ou le lien d’une partie ou d’un jeu de valeurs. Son jeu, ses places et sa graine valent sauf si une option les donne
+cli-header-lacks = indiquez { $flag } : l’en-tête n’en tient pas lieu

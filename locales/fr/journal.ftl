@@ -96,3 +96,6 @@ unrated-stand-in = un joueur plus simple a remplacé votre rival
 unrated-elsewhere = elle n’a pas été jouée en entier sur cet appareil
 unrated-guest = elle a été préparée pour un invité
 unrated-ended = elle s’est déjà terminée, et ce résultat fait foi
+
+unrated-own-rules = elle a une avance ou ses propres valeurs
+unrated-chosen-deal = sa donne a été choisie par son numéro

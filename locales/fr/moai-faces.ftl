@@ -17,7 +17,10 @@ moai-help-boat = À la fin de cette manche, vous pouvez payer un bois pour une p
 moai-help-fire = Un adversaire perd un bois ou une pirogue ; s’il a alors un pêcheur de trop, le plus faible retourne en réserve.
 moai-help-sickness = Un adversaire perd un ouvrier de son choix sur la case que vous désignez.
 moai-help-erosion = Un champ est ruiné pour de bon : un champ vide, ou celui d’un fermier adverse, qui retourne en réserve.
-moai-help-topple = Une statue adverse tombe, et ne vaut plus que la moitié de sa hauteur, arrondie à l’inférieur.
+moai-help-topple = Une statue adverse tombe, et ne vaut plus { $fallen ->
+    [nothing] rien
+   *[half] que la moitié de sa hauteur, arrondie à l’inférieur
+}.
 moai-help-admiral = Des voiles à l’horizon : la manche où cette carte est piochée est la dernière.
 moai-help-symbols = { $wood ->
     [0] Aucun bois ne pousse.

@@ -116,7 +116,10 @@ moai-zone-forest-help = Là où il y a du bois, un clan seul le prend sans rien 
 moai-zone-volcano-help = Chaque case accueille un seul clan. Une fois par manche, pour un bois, ses ouvriers peuvent y sculpter une statue aussi haute que leur force totale.
 moai-zone-fields-help = Chaque champ accueille un fermier, face visible, qui rapporte autant de nourriture que sa force.
 moai-zone-boats-help = Chacune de vos pirogues porte un pêcheur, qui rapporte autant de nourriture que sa force. Il faut une carte Pirogue et un bois pour en construire une.
-moai-statues-help = Pour un bois, vos ouvriers d’une case du volcan prennent la plus haute de ces statues qui ne dépasse pas leur total. Une statue vaut sa hauteur, ou la moitié si elle tombe.
+moai-statues-help = Pour un bois, vos ouvriers d’une case du volcan prennent la plus haute de ces statues qui ne dépasse pas leur total. Une statue vaut sa hauteur, ou { $fallen ->
+    [nothing] rien
+   *[half] la moitié
+} si elle tombe.
 moai-reserve-help = Vos ouvriers au village. Tous sont placés à chaque manche, un par tour. Vos rivaux voient leur nombre, mais pas leur force.
 moai-food-help = Chaque ouvrier mange 1 par manche, et toute la réserve doit être placée avant le repas. Pour chaque unité de nourriture manquante, vous perdez un ouvrier ou jouez un raid.
 moai-discards-help = Il reste { $deck ->
@@ -297,6 +300,9 @@ moai-score-fallen = Tombées
 moai-score-workers = Ouvriers
 moai-score-wood = Bois
 moai-score-total = Total
-moai-score-help = Une statue vaut sa hauteur, la moitié si elle est tombée. Chaque ouvrier vivant vaut 1, chaque bois 2.
+moai-score-help = Une statue vaut sa hauteur, { $fallen ->
+    [nothing] rien
+   *[half] la moitié
+} si elle est tombée. Chaque ouvrier vivant vaut 1, chaque bois 2.
 moai-chart = Les points, manche par manche
 moai-see-island = Voir l’île

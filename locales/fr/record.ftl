@@ -43,3 +43,7 @@ head-start-unknown-gift = ce jeu n’a pas cette avance ; il a { $known }
 head-start-too-large = une avance en « { $gift } » est d’au plus { $most }
 head-start-repeated = la place { $seat } a déjà une avance en « { $gift } »
 set-not-in-this-game = les valeurs de ce jeu ne se changent pas ; seul Moai a des lignes « set »
+
+header-empty = il n’y a ici aucune ligne d’en-tête
+header-of-other-game = le jeu demandé est { $game }
+link-is-set = c’est le lien d’un jeu de valeurs pour Moai ; il ne contient pas de partie

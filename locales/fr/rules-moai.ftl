@@ -35,15 +35,21 @@ rules-moai-upkeep-birth = Vous pouvez défausser des paires de cartes numéroté
 rules-moai-upkeep-boat = Si vous avez pris une carte Pirogue à cette manche, vous pouvez la construire pour un bois. Sinon, elle est défaussée.
 rules-moai-upkeep-rulings = Naissances et pirogue se font dans l’ordre voulu. Une pioche vide est reformée avec la défausse. Un clan sans ouvrier joue toujours ses tours, et peut avoir des naissances.
 rules-moai-end = La fin
-rules-moai-end-score = La manche où l’Amiral est pioché est la dernière. Une statue debout vaut alors sa hauteur, une statue tombée la moitié, arrondie à l’inférieur, chaque ouvrier vivant { $worker } et chaque bois { $wood }. Le plus de points l’emporte.
+rules-moai-end-score = La manche où l’Amiral est pioché est la dernière. Une statue debout vaut alors sa hauteur, chaque ouvrier vivant { $worker } et chaque bois { $wood }. Le plus de points l’emporte.
 rules-moai-end-admiral = Une autre carte est piochée à la place de l’Amiral, tant qu’il en reste. S’il arrive seul, la manche se joue sans carte Époque : personne ne reçoit de cartes ni ne reprend d’ouvriers.
 rules-moai-end-tie = À égalité, la plus haute statue debout l’emporte ; sinon, la victoire est partagée.
 rules-moai-cards = Les cartes Rapa Nui
 rules-moai-cards-count = Le paquet compte { $count } cartes.
-rules-moai-cards-kinds = Le nombre de cartes de chaque sorte est notre choix.
+rules-moai-cards-kinds = { $whose ->
+    [own] Le nombre de cartes de chaque sorte a été choisi pour cette partie.
+   *[ours] Le nombre de cartes de chaque sorte est notre choix.
+}
 rules-moai-epochs = Toutes les cartes Époque
 rules-moai-epochs-count = Il y a { $count } cartes. On pioche toujours dans la première époque qui en a encore.
-rules-moai-epochs-faces = Ce que montre chaque carte, et son époque, sont notre choix.
+rules-moai-epochs-faces = { $whose ->
+    [own] Ces cartes ont été choisies pour cette partie. L’effet de chaque sorte reste notre création.
+   *[ours] Ce que montre chaque carte, et son époque, sont notre choix.
+}
 
 ## Figures
 
@@ -67,3 +73,30 @@ moai-numbers-tuned = Ajustées
 moai-numbers-tuned-detail = Le jeu ajusté est une variante qui change deux valeurs publiées : 6 cartes de départ au lieu de 5, et moins de champs ruinés. Le reste est de nous.
 moai-numbers-plain = De base
 moai-numbers-plain-detail = Le jeu de base garde toutes les valeurs publiées. Le reste est notre première version, avec moins de nourriture et plus de raids.
+
+moai-numbers-own-detail = Ces valeurs diffèrent du jeu « { $base } ». L’effet des catastrophes reste notre création.
+rules-moai-end-fallen = { $fallen ->
+    [nothing] Une statue tombée ne vaut rien. Une critique du vrai jeu dit que les statues sont détruites.
+   *[half] Une statue tombée vaut la moitié de sa hauteur, arrondie à l’inférieur. Aucune source ne donne cette moitié, et une critique du vrai jeu dit que les statues sont détruites. Dans « Ma boîte », vous pouvez la compter pour rien.
+}
+moai-entry-workers = Ouvriers d’un clan, de force 1, 2 et 3
+moai-entry-starting-workers = Ouvriers de départ, de force 1, 2 et 3
+moai-entry-cards = Cartes Rapa Nui 1, 2, 3 et Raid
+moai-entry-starting-hand = Cartes en main au départ
+moai-entry-forest-spaces = Cases de forêt
+moai-entry-volcano-spaces = Cases du volcan
+moai-entry-fields = Champs
+moai-entry-ruined-fields = Champs ruinés au départ, de 2 à 5 joueurs
+moai-entry-spare-fields = Champs épargnés par l’érosion, en plus d’un par joueur
+moai-change = { $what } : { $own } (au lieu de { $usual })
+moai-change-fallen = Une statue tombée ne vaut rien
+moai-change-statues = { $count ->
+    [0] Aucune statue
+    [one] Une statue, de hauteur { $heights }
+   *[other] { $count } statues, de hauteurs { $heights }
+}
+moai-change-epoch-cards = Cartes Époque : { $count }{ $new ->
+    [0] { "" }
+    [one] , dont { $new } modifiée ou nouvelle
+   *[other] , dont { $new } modifiées ou nouvelles
+}

@@ -94,3 +94,8 @@ coach-habit = { $reviewed ->
         [one] Dans la partie que vous avez analysée
        *[other] Dans { $games } de vos { $reviewed } parties analysées
     }, { $errors } erreurs allaient contre ce conseil, que le meilleur coup suivait. Chacune a coûté en moyenne { $cost } points de probabilité de gagner.
+
+coach-short-head-start = { $winner } a commencé avec { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} d’avance sur { $loser }.

@@ -2,7 +2,7 @@
 
 mod count_up;
 mod glen_more;
-mod moai;
+pub(crate) mod moai;
 mod pool;
 mod sound;
 mod steady;

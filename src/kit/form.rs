@@ -1,4 +1,11 @@
+use std::ops::RangeInclusive;
+
+use cairn_core::whole_number;
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::{IconButton, notify};
+use crate::platform::words::t;
 
 /// One of a few options, all in view.
 #[component]
@@ -47,5 +54,55 @@ pub(crate) fn Switch(
                 on:change=move |event| on_change.run((event_target_checked(&event),))
             />
         </label>
+    }
+}
+
+/// A small whole number, to tap up and down or to type.
+#[component]
+pub(crate) fn Stepper(
+    /// For a screen reader, and for the eye unless there is a `caption`.
+    label: String,
+    #[prop(optional)] caption: Option<AnyView>,
+    range: RangeInclusive<u8>,
+    #[prop(into)] value: Signal<u8>,
+    #[prop(into)] on_change: Callback<(u8,)>,
+) -> impl IntoView {
+    let (least, most) = range.into_inner();
+    let step = |icon, label, limit: u8, by: i8| {
+        let on_press = move || on_change.run((value.get_untracked().saturating_add_signed(by),));
+        let disabled = Signal::derive(move || value.get() == limit);
+        view! { <IconButton icon label repeats=true disabled on_press /> }
+    };
+    let show = move |event| {
+        event_target::<HtmlInputElement>(&event).set_value(&value.get_untracked().to_string())
+    };
+    let select = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let take = move |event| {
+        let Some(typed) = whole_number(event_target_value(&event).trim()) else { return };
+        let kept = typed.clamp(least.into(), most.into());
+        on_change.run((kept as u8,));
+        if kept != typed {
+            notify(t!("stepper-range", least = least, most = most));
+            event_target::<HtmlInputElement>(&event).set_value(&kept.to_string());
+        }
+    };
+    view! {
+        <div class="stepper">
+            <span aria-hidden="true">{caption.unwrap_or_else(|| label.clone().into_any())}</span>
+            <div>
+                {step("minus", t!("stepper-less", what = label.as_str()), least, -1)}
+                <input
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    aria-label=label.clone()
+                    prop:value=move || value.get().to_string()
+                    on:focus=select
+                    on:input=take
+                    on:change=show
+                />
+                {step("plus", t!("stepper-more", what = label.as_str()), most, 1)}
+            </div>
+        </div>
     }
 }

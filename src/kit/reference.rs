@@ -48,6 +48,7 @@ fn paragraph(Paragraph { source, text }: Paragraph) -> impl IntoView {
         Source::Published => None,
         Source::Ruling => Some(t!("rules-ruling")),
         Source::Ours => Some(t!("rules-ours")),
+        Source::Own => Some(t!("rules-own")),
     };
     let class = label.as_ref().map(|_| "rules-note");
     view! { <p class=class>{label.map(|label| view! { <strong>{label}</strong> " " })} {say(&text)}</p> }

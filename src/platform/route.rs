@@ -21,6 +21,8 @@ pub(crate) enum Route {
     Puzzle(String),
     /// A game's name.
     Guide(String),
+    /// My box: the id of a set of Moai's numbers, or nothing for the list of them.
+    Box(String),
     Library,
     Stats,
     Settings,
@@ -50,6 +52,7 @@ impl Route {
             "puzzles" => Self::Puzzles,
             "puzzle" => Self::Puzzle(name),
             "guide" => Self::Guide(name),
+            "box" => Self::Box(name),
             "library" => Self::Library,
             "stats" => Self::Stats,
             "settings" => Self::Settings,
@@ -70,6 +73,8 @@ impl Route {
             Self::Puzzles => "#/puzzles".to_owned(),
             Self::Puzzle(name) => format!("#/puzzle/{name}"),
             Self::Guide(game) => format!("#/guide/{game}"),
+            Self::Box(id) if id.is_empty() => "#/box".to_owned(),
+            Self::Box(id) => format!("#/box/{id}"),
             Self::Library => "#/library".to_owned(),
             Self::Stats => "#/stats".to_owned(),
             Self::Settings => "#/settings".to_owned(),

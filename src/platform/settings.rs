@@ -29,6 +29,9 @@ pub(crate) struct Settings {
     /// For live tables, separated by white space. Empty stands for the shipped list.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) relays: String,
+    /// Moai's numbers as they were last chosen: a named set, or the id of one in the journal.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) moai_numbers: String,
     /// The key of the game that was on screen last, if it was left there.
     pub(crate) open_game: Option<String>,
 }
@@ -46,6 +49,7 @@ impl Default for Settings {
             name: String::new(),
             level: cairn_core::Bot::Easy.to_string(),
             relays: String::new(),
+            moai_numbers: String::new(),
             open_game: None,
         }
     }

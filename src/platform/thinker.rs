@@ -23,6 +23,7 @@ pub(crate) struct Topic(&'static str);
 impl Topic {
     pub(crate) const TASK: Self = Self("task");
     pub(crate) const STUDY: Self = Self("study");
+    pub(crate) const SURVEY: Self = Self("survey");
 }
 
 /// A question that has been put.

@@ -20,7 +20,7 @@ mod stats;
 mod studying;
 mod telling;
 
-use cairn_games::{GameId, with_game};
+use cairn_games::GameId;
 use leptos::prelude::*;
 
 use self::home::Home;
@@ -38,7 +38,8 @@ fn screen(route: Route) -> AnyView {
         |name: &str, page: fn(GameId) -> AnyView| GameId::from_name(name).map_or_else(home, page);
     match route {
         Route::Home => home(),
-        Route::New(name) => of_game(&name, |game| with_game!(game, G => setup::setup::<G>())),
+        Route::New(ref name) if GameId::from_name(name).is_none() => home(),
+        Route::New(_) | Route::Box(_) => setup::screen(route),
         Route::Rules(name) => of_game(&name, learning::rules_page),
         Route::Learn(name) => of_game(&name, learning::tutorial_page),
         Route::Game(key) => view! { <SavedGame key /> }.into_any(),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::home::Home;
 use super::library::DeadEnd;
 use super::share::receive;
-use super::{live, studying};
+use super::{live, setup, studying};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 
@@ -21,6 +21,7 @@ fn screen_of(fragment: &str) -> Result<AnyView, Message> {
     let address = format!("#{fragment}");
     match Link::find(address.as_bytes())? {
         Some(link @ Link::Invitation(_)) => Ok(live::screen(Route::Link(link.to_string()))),
+        Some(link @ Link::Set(_)) => Ok(setup::screen(Route::Link(link.to_string()))),
         Some(Link::Position(game, place)) => studying::position_page(game, place),
         Some(Link::Puzzle { game, name }) => Ok(studying::puzzle_page(&format!("{game}/{name}"))
             .unwrap_or_else(studying::missing_puzzle)),

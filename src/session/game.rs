@@ -74,6 +74,5 @@ pub(crate) fn aids<G: TableGame>() -> Aids<G> {
 }
 
 pub(crate) fn default_options<G: TableGame>() -> Options {
-    let add = |options: Options, name: &&str| options.with::<G>(name).unwrap_or(options);
-    G::DEFAULT_OPTIONS.iter().fold(Options::default(), add)
+    Options::named::<G>(G::DEFAULT_OPTIONS)
 }

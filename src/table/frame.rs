@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::announcements::announcements;
 use super::dock::dock;
 use super::hint::Hints;
-use super::history;
 use super::panel::{open_panel, question};
 use super::resign::announce_resignations;
 use super::stake::Stake;
 use super::state::{Frame, Offers};
 use super::top_bar::top_bar;
 use super::undo::undo;
+use super::{history, own_rules};
 use crate::kit::{Banner, is_sheet_open, shortcut};
 use crate::platform::boot::game_on_screen;
 use crate::platform::words::t;
@@ -45,7 +45,7 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
             .has_worker_failed()
             .then(|| view! { <Banner text=t!("worker-failed") closable=true /> })
     };
-    let aside = view! { <div class="aside">{worker_banner} {banners} {hints.cards()}</div> };
+    let aside = view! { <div class="aside">{own_rules::note(session, frame)} {worker_banner} {banners} {hints.cards()}</div> };
     let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };
     let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));
     view! {

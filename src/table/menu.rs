@@ -1,6 +1,7 @@
 use cairn_sitting::Sitting;
 use leptos::prelude::*;
 
+use super::own_rules::for_menu;
 use super::stake::standing;
 use super::state::{Entry, Frame, Panel};
 use crate::kit::{Button, MuteButton};
@@ -19,6 +20,7 @@ pub(super) fn menu<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
     let offered = |(place, Entry { icon, label, .. })| {
         view! { <Button icon label on_press=frame.opener(Panel::Offered(place)) /> }
     };
+    let remarks = untrack(|| for_menu(session).into_iter().chain(standing(session)));
     view! {
         <div class="menu">
             <Button icon="log" label=t!("log") on_press=frame.opener(Panel::Log) />
@@ -29,7 +31,7 @@ pub(super) fn menu<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
             <MuteButton class="button" />
             <Button icon="home" label=t!("home-link") on_press=|| Route::Home.go() />
         </div>
-        {untrack(|| standing(session)).map(|text| view! { <p class="muted">{text}</p> })}
+        {remarks.map(|text| view! { <p class="muted">{text}</p> }).collect_view()}
     }
     .into_any()
 }

@@ -10,6 +10,7 @@ mod hint;
 mod history;
 mod log;
 mod menu;
+mod own_rules;
 mod panel;
 mod resign;
 mod stake;

@@ -16,7 +16,7 @@ pub(super) fn open_panel<G: TableGame>(session: Session<G>, frame: Frame, panel:
     let (title, class, body) = match panel {
         Panel::Menu => (t!("menu"), "", menu(session, frame)),
         Panel::Log => (t!("log"), "log-sheet", log(session)),
-        Panel::Rules => (t!("rules"), "wide", G::rules(Some(session.options()))),
+        Panel::Rules => (t!("rules"), "wide", super::own_rules::rules(session)),
         Panel::Resign => return confirm_resignation(session, on_close),
         Panel::Undo(loss) => return confirm_undo(session, &loss, on_close),
         Panel::Offered(place) => {

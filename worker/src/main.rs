@@ -3,6 +3,7 @@
 
 mod turn;
 
+use cairn_bots::moai::census::Survey;
 use cairn_bots::request::READY;
 use cairn_games::{GameId, with_game};
 use wasm_bindgen::prelude::*;
@@ -30,6 +31,7 @@ fn main() {
         let reply = match text.split_once(' ') {
             Some(("task", json)) => turn::answer(json, &now),
             Some(("study", json)) => cairn_coach::answer(json),
+            Some(("survey", json)) => survey(json),
             Some(("bench", arguments)) => bench(arguments),
             _ => None,
         };
@@ -37,6 +39,10 @@ fn main() {
     });
     add_event_listener("message", &listener.into_js_value());
     post_message(READY);
+}
+
+fn survey(json: &str) -> Option<String> {
+    serde_json::to_string(&serde_json::from_str::<Survey>(json).ok()?.run()?).ok()
 }
 
 /// `bench glen-more 2000` runs `cairn bench` for that game and that many milliseconds.

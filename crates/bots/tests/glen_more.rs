@@ -145,3 +145,16 @@ fn the_benchmark_counts_whole_games() {
     assert!((250.0..600.0).contains(&moves_per_game), "{moves_per_game}");
     assert!(speed.turns_per_second > speed.games_per_second);
 }
+
+#[test]
+fn every_player_ends_a_game_with_the_greatest_head_starts() {
+    let give = |options: Options, gift: &cairn_core::Gift| {
+        options.with_head_start::<GlenMore>(Seat::FIRST, gift.name, gift.most.into()).unwrap()
+    };
+    let series =
+        Match { games: 1, seed: 1, options: GlenMore::GIFTS.iter().fold(Options::default(), give) };
+    for bots in [[Bot::Hard, Bot::Greedy], [Bot::Greedy, Bot::Easy], [Bot::Random, Bot::Medium]] {
+        let played = with_seats(&bots, |seats| series.game(seats, 0));
+        assert!(played.resignations.is_empty() && played.end().winners() == [Seat::FIRST]);
+    }
+}

@@ -4,9 +4,10 @@ use cairn_core::{Game, message};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::call::{Format, Table};
+use crate::call::Format;
 use crate::entrant::{Entrant, contenders, tell_resignations};
 use crate::failure::Failure;
+use crate::table::Table;
 use crate::views::Shown;
 use crate::words::{self, tell};
 

@@ -1,17 +1,12 @@
 //! The command's calls and their arguments.
 
-use std::time::Duration;
-
-use cairn_bots::Playable;
-use cairn_core::{Game, Options, PlayerCount, message};
+use cairn_core::message;
 use cairn_games::GameId;
 use clap::{Args, Parser, value_parser};
 
 use crate::computer::{Computer, Milliseconds, Time};
-use crate::entrant::{Entrant, Named};
-use crate::failure::Failure;
 use crate::input::Input;
-use crate::views::Shown;
+use crate::table::TableArgs;
 use crate::words::say;
 
 /// Where `cargo xtask serve` and `trunk serve` put the app.
@@ -36,9 +31,10 @@ pub(crate) enum Call {
     #[command(about = say(message!("cli-about-play")))]
     Play {
         #[command(flatten)]
-        table: Table,
-        #[arg(long, value_name = "N", help = say(message!("cli-help-seed")))]
-        seed: u64,
+        table: TableArgs,
+        #[arg(long, value_name = "N", required_unless_present = "header")]
+        #[arg(help = say(message!("cli-help-seed")))]
+        seed: Option<u64>,
     },
     #[command(about = say(message!("cli-about-think")))]
     Think {
@@ -55,12 +51,12 @@ pub(crate) enum Call {
     #[command(about = say(message!("cli-about-arena")))]
     Arena {
         #[command(flatten)]
-        table: Table,
+        table: TableArgs,
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         #[arg(help = say(message!("cli-help-games")))]
         games: u32,
-        #[arg(long, value_name = "N", default_value_t = 0, help = say(message!("cli-help-seed")))]
-        seed: u64,
+        #[arg(long, value_name = "N", help = say(message!("cli-help-seed")))]
+        seed: Option<u64>,
         #[command(flatten)]
         format: Format,
     },
@@ -114,50 +110,7 @@ pub(crate) struct Format {
     pub(crate) json: bool,
 }
 
-// A game between computer players. Clap would show a doc comment as the call's help.
-#[derive(Args)]
-pub(crate) struct Table {
-    #[arg(long, value_name = "G", value_parser = game, help = say(message!("cli-help-game")))]
-    pub(crate) game: GameId,
-    #[arg(long, value_name = "A,B,...", value_delimiter = ',', required = true)]
-    #[arg(help = say(message!("cli-help-seats")))]
-    seats: Vec<Named>,
-    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
-    #[arg(help = say(message!("cli-help-option")))]
-    options: Vec<String>,
-    #[command(flatten)]
-    time: Time,
-    #[arg(long, value_name = "N", default_value = "10000")]
-    #[arg(help = say(message!("cli-help-patience")))]
-    patience_ms: Milliseconds,
-}
-
-impl Table {
-    /// Two to five, all of them players of `G`.
-    pub(crate) fn entrants<G: Playable + Shown>(&self) -> Result<Vec<Entrant<G>>, Failure> {
-        let count = self.seats.len();
-        PlayerCount::new(count).ok_or(Failure::Call(message!("seat-count", count = count)))?;
-        let patience = Duration::from_secs_f64(self.patience_ms.0 / 1000.0);
-        self.seats.iter().map(|seat| Entrant::new(seat, self.time, patience)).collect()
-    }
-
-    pub(crate) fn options<G: Game>(&self) -> Result<Options, Failure> {
-        self.options.iter().try_fold(Options::default(), |options, name| {
-            options.with::<G>(&name.trim().to_lowercase()).ok_or_else(|| {
-                let (name, known) = (name.as_str(), G::OPTIONS.to_vec());
-                let game = G::NAME;
-                Failure::Call(message!(
-                    "cli-unknown-option",
-                    name = name,
-                    game = game,
-                    known = known
-                ))
-            })
-        })
-    }
-}
-
-fn game(name: &str) -> Result<GameId, String> {
+pub(crate) fn game(name: &str) -> Result<GameId, String> {
     GameId::from_name(&name.to_lowercase()).ok_or_else(|| {
         say(message!("cli-unknown-game", known = GameId::ALL.map(GameId::name).to_vec()))
     })

@@ -67,6 +67,12 @@ fn names(is_listed: fn(&Bot) -> bool) -> Vec<String> {
     named.chain(["rung-1 … rung-12".to_owned()]).collect()
 }
 
+impl From<Bot> for Computer {
+    fn from(bot: Bot) -> Self {
+        Self { bot, time: None }
+    }
+}
+
 impl FromStr for Computer {
     type Err = String;
 

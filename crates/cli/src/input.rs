@@ -1,6 +1,6 @@
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use cairn_core::{Link, MAX_INPUT_BYTES, message};
 use cairn_games::{AnyRecord, GameId, link_in, with_game};
@@ -17,26 +17,23 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn read(&self) -> Result<AnyRecord, Failure> {
-        let bytes = self.bytes().map_err(|error| {
-            let (file, cause) = (self.file.display().to_string(), error.to_string());
-            Failure::Call(message!("cli-cannot-read", file = file, cause = cause))
-        })?;
+        let bytes = contents(&self.file)?;
         puzzle_in(&bytes)
             .map_or_else(|| AnyRecord::read(&bytes), Ok)
             .map_err(|error| Failure::Record(error.into()))
     }
+}
 
-    fn bytes(&self) -> io::Result<Vec<u8>> {
-        let argument = self.file.as_os_str().as_encoded_bytes();
-        if argument == b"-" {
-            return read_enough(io::stdin().lock());
-        }
-        match File::open(&self.file) {
-            Ok(file) => read_enough(file),
-            Err(_) if is_link(argument) => Ok(argument.to_vec()),
-            Err(error) => Err(error),
-        }
-    }
+/// Of a file, of standard input for `-`, or of a link in a file's place.
+pub(crate) fn contents(file: &Path) -> Result<Vec<u8>, Failure> {
+    let argument = file.as_os_str().as_encoded_bytes();
+    let bytes = match File::open(file) {
+        _ if argument == b"-" => read_enough(io::stdin().lock()),
+        Ok(file) => read_enough(file),
+        Err(_) if is_link(argument) => Ok(argument.to_vec()),
+        Err(error) => Err(error),
+    };
+    bytes.map_err(|error| Failure::unreadable(file, &error))
 }
 
 /// The game up to the puzzle that `bytes` link to.

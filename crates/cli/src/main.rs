@@ -12,6 +12,7 @@ mod play;
 mod process;
 mod program;
 mod replay;
+mod table;
 mod views;
 mod words;
 
@@ -42,13 +43,19 @@ fn answer(call: Call) -> Result<String, Failure> {
         Call::Moves { input } => {
             with_record!(input.read()?, record => lines(record.position().legal_moves()))
         }
-        Call::Play { table, seed } => with_game!(table.game, G => play::play::<G>(&table, seed)?),
+        Call::Play { table, seed } => {
+            let table = table.read()?;
+            let seed = seed.or(table.seed).ok_or_else(|| table::lacking("--seed"))?;
+            with_game!(table.game, G => play::play::<G>(&table, seed)?)
+        }
         Call::Think { input, bot, time, seed } => {
             with_record!(input.read()?, record => {
                 lines(play::think(&record, bot.or_timed(time), seed)?)
             })
         }
         Call::Arena { table, games, seed, format } => {
+            let table = table.read()?;
+            let seed = seed.or(table.seed).unwrap_or(0);
             with_game!(table.game, G => arena::arena::<G>(&table, games, seed, format)?)
         }
         Call::Link { input, base } => {

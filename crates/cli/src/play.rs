@@ -4,10 +4,10 @@ use cairn_arena::{Contender, play_game, take_turn};
 use cairn_bots::Playable;
 use cairn_core::{Next, Player, Random, Record, Seat, Seed, message};
 
-use crate::call::Table;
 use crate::computer::Computer;
 use crate::entrant::{contenders, tell_resignations};
 use crate::failure::Failure;
+use crate::table::Table;
 use crate::views::Shown;
 use crate::words::tell;
 

@@ -23,7 +23,9 @@ pub(crate) fn replay<G: Game>(record: &Record<G>, format: Format) -> String {
     }
     let seats = position.players().seats().zip(&record.header().players).map(seat_line);
     let resigned = resigned(record).map(|seat| say(message!("cli-resigned", seat = seat.number())));
-    let seats = lines(seats.chain(resigned));
+    let options = record.header().options;
+    let own_rules = options.lines::<G>().into_iter().filter(|_| options.has_own_rules());
+    let seats = lines(seats.chain(resigned).chain(own_rules));
     lines([seats.as_str(), position.to_string().trim_end()])
 }
 

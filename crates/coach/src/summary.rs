@@ -1,12 +1,13 @@
 //! Where a game was decided, in a few sentences.
 
-use cairn_core::{Message, Names, PlayerKind, Record, Seat, message};
+use cairn_core::{Gift, Message, Names, PlayerKind, Record, Seat, message};
 
 use crate::studied::Shortfall;
 use crate::{Review, Studied, Turn, percent};
 
 /// Luck of less than this, in win chance, is not worth a word.
 const NOTABLE_LUCK: f32 = 0.1;
+const HEAD_START: &str = "coach-short-head-start";
 
 impl Review {
     /// It grows as the verdicts come, and is whole once none is missing.
@@ -21,6 +22,10 @@ impl Review {
         let sides = winner_and_loser(record).filter(|_| !record.position().is_conceded());
         if let Some((winner, loser)) = sides {
             let mut shortfalls = G::shortfalls(record, winner, loser);
+            let given =
+                |seat| i32::from(record.header().options.head_start::<G>(seat, Gift::POINTS));
+            let words = Message::new(HEAD_START);
+            shortfalls.push(Shortfall { points: given(winner) - given(loser), words });
             shortfalls.sort_by_key(|shortfall| -shortfall.points);
             let largest = shortfalls.into_iter().take(2).filter(|shortfall| shortfall.points > 0);
             sentences.extend(largest.map(|Shortfall { points, words }| {

@@ -57,6 +57,6 @@ pub use record::{Record, Replayed, Resignation, common_length};
 pub use seat::{BySeat, MAX_SEATS, PlayerCount, Seat};
 pub use spelling::SpeltPlayer;
 pub use text::{
-    LATEST_VERSION, Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText, decode_text, ids_near,
-    not_plain_text, spoiled_record, whole_number,
+    HeaderText, LATEST_VERSION, Line, MAX_INPUT_BYTES, MAX_MOVES, ReadError, RecordText,
+    decode_text, ids_near, not_plain_text, spoiled_record, whole_number,
 };

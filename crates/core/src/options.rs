@@ -11,6 +11,8 @@ pub struct Gift {
 }
 
 impl Gift {
+    /// The name of the one that every game has. It adds to a score, and changes nothing else.
+    pub const POINTS: &str = "points";
     /// How many kinds a game can have.
     pub(crate) const KINDS: usize = 4;
 }
@@ -91,6 +93,12 @@ impl Options {
         Self { gifts: BySeat::from_fn(gifts), ..self }
     }
 
+    /// These options and numbers, with the head starts of `other`.
+    #[must_use]
+    pub fn with_head_starts_of(self, other: Self) -> Self {
+        Self { gifts: other.gifts, ..self }
+    }
+
     /// How the game's numbers differ from those of the set that the options name, as the game
     /// has packed it in [digits](crate::digits). Empty if they do not.
     pub fn changes(self) -> &'static str {
@@ -119,7 +127,7 @@ impl Options {
         G::check_options(players, self)
     }
 
-    fn check_gifts(self, gifts: &[Gift], players: PlayerCount) -> Result<(), Message> {
+    pub(crate) fn check_gifts(self, gifts: &[Gift], players: PlayerCount) -> Result<(), Message> {
         for seat in Seat::ALL {
             for (place, amount) in self.gifts[seat].into_iter().enumerate() {
                 if amount > 0 && !players.has(seat) {

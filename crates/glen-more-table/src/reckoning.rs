@@ -1,6 +1,6 @@
 //! The final scoring line by line: as it was, or as it would be now.
 
-use cairn_core::{BySeat, Game, Message, Names, Seat, message};
+use cairn_core::{BySeat, Game, Gift, Message, Names, Options, Seat, message};
 use cairn_glen_more::{Event, GlenMore, Kind, Reckoning, Scoring};
 
 use crate::words;
@@ -43,6 +43,7 @@ pub fn scorings<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<Scoring> {
 /// Where each total of a finished game came from.
 pub fn final_lines<'a>(
     game: &GlenMore,
+    options: Options,
     events: impl Iterator<Item = &'a Event> + Clone,
 ) -> Vec<Line> {
     let scorings = scorings(events.clone());
@@ -54,8 +55,11 @@ pub fn final_lines<'a>(
     let so_far = |seat| Reckoning { before: game.clan(seat).points, ..Reckoning::default() };
     let all = reckonings.last().unwrap_or_else(|| BySeat::from_fn(so_far));
     let scored = |seat| scorings.iter().map(|it| i16::from(it.total(seat))).sum::<i16>();
-    let mut lines =
-        vec![Line::new(message!("gm-line-activations"), |seat| all[seat].before - scored(seat))];
+    let given = |seat| i16::from(options.head_start::<GlenMore>(seat, Gift::POINTS));
+    let is_given = Seat::ALL.into_iter().any(|seat| given(seat) > 0);
+    let mut lines = Vec::from_iter(is_given.then(|| Line::new(message!("head-start"), given)));
+    let traded = |seat| all[seat].before - scored(seat) - given(seat);
+    lines.push(Line::new(message!("gm-line-activations"), traded));
     lines.extend(scorings.iter().map(Line::of_scoring));
     if !game.is_conceded() {
         lines.extend(closing_lines(game, &all));

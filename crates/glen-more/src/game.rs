@@ -26,7 +26,7 @@ impl Game for GlenMore {
     const NAME: &'static str = "glen-more";
     const OPTIONS: &'static [&'static str] = &[Self::DIE, Self::HIDDEN_POINTS];
     const GIFTS: &'static [Gift] = &[
-        Gift { name: "points", most: 200 },
+        Gift { name: Gift::POINTS, most: 200 },
         Gift { name: "coins", most: 50 },
         Gift { name: "barrels", most: 20 },
         Gift { name: "chieftains", most: 20 },
@@ -45,7 +45,7 @@ impl Game for GlenMore {
         for seat in players.seats() {
             let (clan, extra) =
                 (&mut game.clans[seat], |gift| options.head_start::<Self>(seat, gift));
-            clan.points += i16::from(extra("points"));
+            clan.points += i16::from(extra(Gift::POINTS));
             clan.coins += extra("coins");
             clan.barrels += u16::from(extra("barrels"));
             clan.chieftains += extra("chieftains");

@@ -56,6 +56,18 @@ pub enum Fact {
         course: u32,
         habits: HabitCosts,
     },
+    /// A set of Moai's numbers under a random id, or its deletion.
+    Set(#[serde(with = "postcard::fixint::le")] u64, Option<KeptSet>),
+}
+
+/// Numbers that a person has entered, or is still entering.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct KeptSet {
+    pub name: String,
+    /// How they differ from the standard set, as a link has it.
+    pub changes: String,
+    /// The form's epoch cards in its order: each one's place in the set, plus 128 once it is entered.
+    pub form: Vec<u8>,
 }
 
 /// By a habit's id: the errors that it explains, and the win chance that they cost in percentage points.
@@ -95,6 +107,7 @@ pub(crate) enum Identity {
     Accuracy(u64, u32),
     DailyDeal(GameId, String),
     Habits(u64, u32),
+    Set(u64),
 }
 
 impl Fact {
@@ -110,6 +123,7 @@ impl Fact {
             Self::Variation(line) => Identity::Variation(line.id, line.course, line.name),
             Self::Accuracy { id, course, .. } => Identity::Accuracy(*id, *course),
             Self::Habits { id, course, .. } => Identity::Habits(*id, *course),
+            Self::Set(id, _) => Identity::Set(*id),
             Self::DailyDeal(game, date) => Identity::DailyDeal(*game, date.clone()),
         }
     }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cairn_games::GameId;
 
 use crate::entry::Identity;
-use crate::{Career, Entry, Fact, GameRef, GameResult, Line, Scale, Variation};
+use crate::{Career, Entry, Fact, GameRef, GameResult, KeptSet, Line, Scale, Variation};
 
 const FIRST_GAME: GameRef = GameRef { id: 0, deal: 0 };
 const LAST_GAME: GameRef = GameRef { id: u64::MAX, deal: u32::MAX };
@@ -194,6 +194,16 @@ impl Journal {
         let results = self.has_begun_daily(game, date).then(|| self.standing_results(game))?;
         let mut results = results.into_iter().map(|(_, result)| result);
         results.find(|result| result.daily.as_deref() == Some(date))
+    }
+
+    /// Those that are not deleted, by their ids.
+    pub fn sets(&self) -> impl Iterator<Item = (u64, &KeptSet)> {
+        self.between(Identity::Set(0), Identity::Set(u64::MAX)).filter_map(|entry| {
+            match &entry.fact {
+                Fact::Set(id, set) => Some((*id, set.as_ref()?)),
+                _ => None,
+            }
+        })
     }
 
     /// Those of the games with this id that are not deleted, the earliest first.

@@ -14,7 +14,7 @@ mod statistics;
 
 pub use career::{Career, RatedGame};
 pub use daily::{DAILY_RIVALS, daily_seed};
-pub use entry::{Entry, Fact, HabitCosts, Scale, Variation};
+pub use entry::{Entry, Fact, HabitCosts, KeptSet, Scale, Variation};
 pub use journal::Journal;
 pub use line::Line;
 pub use puzzles::PuzzleProgress;

@@ -88,6 +88,11 @@ impl GameResult {
         own.min_by_key(|seat| (seat.place, std::cmp::Reverse(seat.points))).copied()
     }
 
+    /// Whether the owner has a final score, and by the usual rules.
+    pub fn has_comparable_score(&self) -> bool {
+        self.is_scored && self.unrated != Some(Unrated::OwnRules)
+    }
+
     /// Whether some seat was not the owner's, so that the game could be lost.
     pub fn is_contested(&self) -> bool {
         self.seats.iter().any(|seat| seat.who != Who::Me)

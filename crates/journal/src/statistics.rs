@@ -72,7 +72,7 @@ impl Journal {
                 tally.won += usize::from(is_won);
                 tally.assisted += usize::from(result.assisted);
                 tally.won_assisted += usize::from(is_won && result.assisted);
-                if result.is_scored {
+                if result.has_comparable_score() {
                     (tally.scored, tally.points) =
                         (tally.scored + 1, tally.points + i64::from(own.points));
                 }
@@ -83,7 +83,7 @@ impl Journal {
             {
                 statistics.habits.push(habits.clone());
             }
-            if !result.is_scored {
+            if !result.has_comparable_score() {
                 continue;
             }
             let rank = Reverse(own.points);

@@ -7,6 +7,7 @@ mod files;
 mod glen_more;
 mod grades;
 mod habits;
+mod head_starts;
 mod mining;
 mod moai;
 mod other_cairn;
@@ -44,6 +45,8 @@ enum Task {
     Match(series::Series),
     /// Measure the ladder's rungs, or tune them
     Rungs(rungs::Rungs),
+    /// Play rungs against each other with the suggested head starts, and fit better ones
+    HeadStarts(head_starts::HeadStarts),
     /// Compare the coach's win chances with how games end
     Calibrate(calibration::Calibration),
     /// Tell how often a grade survives ten times the work
@@ -77,6 +80,7 @@ fn run<G: Subject>(task: &Task) -> io::Result<()> {
         Task::Train(training) => G::train(training)?,
         Task::Match(series) => series.play::<G>()?,
         Task::Rungs(rungs) => rungs.run::<G>()?,
+        Task::HeadStarts(pairs) => pairs.report::<G>()?,
         Task::Calibrate(calibration) => calibration.report::<G>()?,
         Task::Grades(deals) => grades::measure::<G>(deals.series::<G>()?),
         Task::Figures(deals) => habits::figures::<G>(deals.series::<G>()?),

@@ -198,3 +198,13 @@ fn another_binary_is_handed_the_record_and_its_failure_ends_the_match() {
     assert!(record.contains("option standard") && record.contains("\nbid\n"), "{record}");
     assert!(fs::read_to_string(arguments).unwrap().starts_with("think - --bot expert:5 --seed "));
 }
+
+#[test]
+fn head_starts_are_played_and_fitted() {
+    let [report, _] = run(MOAI, "head-starts --games 4 --pairs 1:3");
+    let lines: Vec<&str> = report.lines().collect();
+    assert!(
+        lines[2].starts_with("| 1 and 3 | ") && lines[4].starts_with("[(600, 0.0), ("),
+        "{report}"
+    );
+}

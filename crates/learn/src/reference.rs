@@ -24,6 +24,8 @@ pub enum Source {
     Ruling,
     /// It is this project's own design.
     Ours,
+    /// Whoever set this game up has chosen it.
+    Own,
 }
 
 impl<Figure> Section<Figure> {
@@ -43,12 +45,8 @@ impl<Figure> Section<Figure> {
         self.with(Source::Ours, text)
     }
 
-    pub(crate) fn paragraph(mut self, paragraph: Paragraph) -> Self {
-        self.paragraphs.push(paragraph);
+    pub(crate) fn with(mut self, source: Source, text: Message) -> Self {
+        self.paragraphs.push(Paragraph { source, text });
         self
-    }
-
-    fn with(self, source: Source, text: Message) -> Self {
-        self.paragraph(Paragraph { source, text })
     }
 }

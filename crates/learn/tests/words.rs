@@ -5,7 +5,7 @@ use std::fs;
 use cairn_core::{Game, Message};
 use cairn_glen_more::{Kind, Tile};
 use cairn_learn::{Lesson, Section, Source, glen_more, moai};
-use cairn_moai::{Card, EpochKind, Numbers};
+use cairn_moai::{Card, EpochKind, FallenStatue, Numbers};
 use cairn_text::{Catalogue, english, languages};
 
 fn assert_said(messages: impl IntoIterator<Item = Message>) {
@@ -57,7 +57,7 @@ fn every_tile_has_a_name_an_explanation_and_a_scene() {
 #[test]
 fn every_card_has_a_name_an_explanation_and_a_scene() {
     for kind in EpochKind::ALL {
-        assert_said([moai::epoch_name(kind), moai::epoch_help(kind)]);
+        assert_said([moai::epoch_name(kind), moai::epoch_help(kind, &Numbers::STANDARD)]);
         assert_drawn(&format!("island.svg#epoch-{}", kind.name()));
     }
     assert_said(Numbers::PLAIN.epoch_cards.iter().copied().map(moai::epoch_symbols));
@@ -82,9 +82,28 @@ fn source_of(words: &str, numbers: &Numbers) -> Source {
 }
 
 #[test]
-fn moai_s_reference_follows_another_set_of_numbers_and_calls_them_ours() {
-    let numbers = Numbers { fields: 20, ..Numbers::PLAIN };
-    assert_eq!(source_of("12, 15, 18 and 20", &numbers), Source::Ours);
+fn moai_s_reference_follows_changed_numbers_and_calls_none_of_them_published_or_ours() {
+    let mut numbers =
+        Numbers { fields: 20, fallen_statue: FallenStatue::Nothing, ..Numbers::PLAIN };
+    numbers.set_statues(&[3, 4]).unwrap();
+    for words in ["12, 15, 18 and 20", "2 statues", "heights are 3 and 4", "is worth nothing"] {
+        assert_eq!(source_of(words, &numbers), Source::Own, "{words}");
+    }
+    assert_eq!(source_of("40 cards", &numbers), Source::Published);
+    let changes: Vec<String> = moai::numbers_changes(&numbers).iter().map(english).collect();
+    assert_eq!(
+        changes,
+        [
+            "Fields: 20 (instead of 15)",
+            "2 statues, of heights 3 and 4",
+            "A fallen statue is worth nothing"
+        ]
+    );
+    for seed in 0..20 {
+        let numbers = Numbers::anywhere(&mut cairn_core::Random::new(seed));
+        assert_complete(&moai::lesson(), moai::rules(&numbers));
+        assert_said(moai::numbers_changes(&numbers));
+    }
 }
 
 #[test]
@@ -93,7 +112,9 @@ fn moai_s_reference_tells_published_numbers_from_ours() {
         for words in ["with 5 cards", "8, 5, 2 and 0", "40 cards", "36 cards", "21 statues"] {
             assert_eq!(source_of(words, numbers), Source::Published, "{words}");
         }
-        for words in ["heights are", "6, 6 and 6 workers", "The forest has 6"] {
+        for words in
+            ["heights are", "No source has that half", "6, 6 and 6 workers", "The forest has 6"]
+        {
             assert_eq!(source_of(words, numbers), Source::Ours, "{words}");
         }
     }

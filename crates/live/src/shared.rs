@@ -156,6 +156,9 @@ impl Chair {
 pub(crate) struct OptionNames {
     pub revision: u32,
     pub names: Vec<String>,
+    /// All of them packed, if there are rules of its own. A head start is a chair's, not a seat's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own: String,
 }
 
 /// One way that a game has gone.

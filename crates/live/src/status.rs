@@ -1,6 +1,6 @@
 //! All that screens show of a table, bar the game.
 
-use cairn_core::{BySeat, Seat};
+use cairn_core::{BySeat, Options, Seat};
 use cairn_games::GameId;
 use cairn_library::{Key, StoreError};
 
@@ -96,7 +96,8 @@ pub struct Status {
     pub due: Vec<Seat>,
     /// The seats of the people elsewhere who have the table on their screens.
     pub connected: Vec<Seat>,
-    pub options: Vec<&'static str>,
+    /// Those of the next game, and so of the one being played.
+    pub options: Options,
     pub is_host: bool,
     /// Whether the table was opened here, and nobody has been invited or has come.
     pub needs_inviting: bool,

@@ -38,6 +38,6 @@ impl Scene {
         let wood = |card: EpochCard| usize::from(card.wood);
         let standing = island.rules.spaces(Zone::Forest).filter(|&at| self.has_wood(at)).count();
         let all: usize = island.rules.numbers.epoch_cards.iter().copied().map(wood).sum();
-        (standing + island.cards_to_come().map(wood).sum::<usize>()) * 100 / all
+        (standing + island.cards_to_come().map(wood).sum::<usize>()) * 100 / all.max(1)
     }
 }

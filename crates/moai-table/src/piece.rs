@@ -1,7 +1,7 @@
 //! The pieces that the table draws, and how many workers share a small space.
 
 use cairn_core::Seat;
-use cairn_moai::{Card, EpochKind, Face, Sighting, Space, Strength, Zone};
+use cairn_moai::{Card, EpochKind, Face, Numbers, Sighting, Space, Strength, Zone};
 
 use crate::{Scene, Token};
 
@@ -140,7 +140,10 @@ pub struct Room {
 
 impl Room {
     /// A forest space holds three rows, and always a pile for each of five clans beside its tree.
-    pub fn on_island(width: f64, height: f64) -> Self {
+    pub fn on_island(width: f64, height: f64, numbers: &Numbers) -> Self {
+        // The figures below are for six spaces abreast.
+        let width =
+            width * 6.0 / f64::from(numbers.forest_spaces.max(numbers.volcano_spaces).max(6));
         let (space_width, space_height) = (width * 0.147, height * 0.27);
         let size = (space_width / 2.01).min(space_height / 3.0).min(40.0).floor().max(16.0);
         let abreast = ((space_width / size) as usize).clamp(2, 4);

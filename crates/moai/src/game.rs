@@ -51,7 +51,7 @@ impl Game for Moai {
     }
 
     fn write_changes(options: Options) -> Vec<String> {
-        crate::numbers::write_changes(Rules::from(options).numbers)
+        Rules::from(options).numbers.change_lines()
     }
 
     fn players(&self) -> PlayerCount {

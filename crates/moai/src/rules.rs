@@ -4,7 +4,7 @@ use crate::numbers::{MERCY, OPEN_WORKERS};
 use crate::{Face, Moai, Numbers, Space, Spaces, Zone};
 
 pub(crate) const GIFTS: &[Gift] = &[
-    Gift { name: "points", most: 200 },
+    Gift { name: Gift::POINTS, most: 200 },
     Gift { name: "wood", most: 20 },
     Gift { name: "cards", most: 20 },
 ];
@@ -36,7 +36,8 @@ impl From<Options> for Rules {
             Extras { points, wood, cards }
         };
         Self {
-            numbers: Numbers::of(options).ok().expect("the options were checked"),
+            numbers: Numbers::of(options)
+                .unwrap_or_else(|_| panic!("the options were not checked")),
             open_workers: options.has::<Moai>(OPEN_WORKERS),
             mercy: options.has::<Moai>(MERCY),
             head_starts: BySeat::from_fn(extras),

@@ -32,10 +32,14 @@ pub enum Unrated {
     Guest,
     /// The game was taken back after its end, and its first result stands.
     Ended,
+    /// It has a head start or changed numbers.
+    OwnRules,
+    /// Its deal was chosen by its number.
+    ChosenDeal,
 }
 
 impl Unrated {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 17] = [
         Self::People,
         Self::NoRung,
         Self::Daily,
@@ -51,6 +55,8 @@ impl Unrated {
         Self::Elsewhere,
         Self::Guest,
         Self::Ended,
+        Self::OwnRules,
+        Self::ChosenDeal,
     ];
 
     /// Whether it also marks the game as assisted.
@@ -76,6 +82,8 @@ impl Unrated {
             Self::Elsewhere => "unrated-elsewhere",
             Self::Guest => "unrated-guest",
             Self::Ended => "unrated-ended",
+            Self::OwnRules => "unrated-own-rules",
+            Self::ChosenDeal => "unrated-chosen-deal",
         })
     }
 }
@@ -88,10 +96,12 @@ impl Notes {
     }
 
     /// `None` while the game of `header` is rated: one person has played all of their seat here,
-    /// without help and on a new deal, against the rungs that it names.
+    /// without help and on a new deal, against the rungs that it names and by the usual rules.
     pub fn why_unrated(&self, header: &Header) -> Option<Unrated> {
         let has = |test: fn(&Player) -> bool| header.players.iter().filter(|it| test(it)).count();
         let causes = [
+            // It comes first, as the statistics leave such a game's score out by this cause.
+            header.options.has_own_rules().then_some(Unrated::OwnRules),
             (has(Player::is_person) > 1).then_some(Unrated::People),
             self.unrated,
             self.assisted.then_some(Unrated::Help),

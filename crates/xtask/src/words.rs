@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::{Result, files};
 
 /// Files with one of these in their names have nothing that the start page says.
-const LATER: [&str; 5] = ["-table.", "-coach.", "rules-", "lessons.", "journal."];
+const LATER: [&str; 6] = ["-table.", "-coach.", "rules-", "lessons.", "journal.", "setting-up."];
 /// By this `public/app/words.js` tells a catalogue from a host's error page.
 const HEADING: &str = "### Cairn\n\n";
 

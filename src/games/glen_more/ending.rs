@@ -1,6 +1,7 @@
 //! How the game ended: the reckoning line by line, and then the winner's territory.
 
 use cairn_core::Game;
+use cairn_games::GameId;
 use cairn_glen_more::GlenMore;
 use cairn_glen_more_table::{final_lines, verdict};
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use super::reckoning::table;
 use super::scoring::past_scorings;
 use super::state::State;
 use crate::games::victory::{Exhibit, Victory, final_count, scene};
+use crate::kit::own_rules::head_starts;
 use crate::kit::{Detail, LineChart, Series, Sheet};
 use crate::platform::words::{say, t};
 
@@ -20,16 +22,22 @@ const FIGURE: i32 = 170;
 
 pub(super) fn ending_sheet(state: State) -> AnyView {
     let (session, game) = (state.session, state.session.view.get());
-    let lines = final_lines(&game, session.steps.read().iter().flat_map(|step| &step.events));
+    let lines = final_lines(
+        &game,
+        session.options(),
+        session.steps.read().iter().flat_map(|step| &step.events),
+    );
     let count = final_count(session, lines.len() - 1);
     let verdict = say(&verdict(&game, &|seat| state.name(seat)));
     let victory = Victory::new(session, verdict, |seat| game.points(seat), exhibits(&game));
+    let head_starts = head_starts(GameId::GlenMore, session.options(), &|seat| state.name(seat));
     let afterwards =
         move || count.is_done().then(|| untrack(|| (chart(state), past_scorings(state))));
     view! {
         <Sheet title=t!("gm-reckoning") class="wide gm-ending" on_close=move || state.close_sheet()>
             {scene(victory, count)}
             {table(state, lines, game.winners(), count)}
+            {head_starts.into_iter().map(note).collect_view()}
             {game.is_conceded().then(|| note(t!("resign-no-final-scoring")))}
             {afterwards}
         </Sheet>

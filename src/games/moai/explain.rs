@@ -1,6 +1,6 @@
 //! Sheets that answer a tap on anything that is not a choice.
 
-use cairn_moai::{Card, EpochCard, EpochId, EpochKind, Zone};
+use cairn_moai::{Card, EpochCard, EpochId, EpochKind, Numbers, Zone};
 use cairn_moai_table::{ClanSummary, Piece, space_name, statues_of};
 use leptos::prelude::*;
 
@@ -17,8 +17,11 @@ pub(super) fn explanation(controls: Controls, topic: Topic) -> AnyView {
     controls.session.hold();
     let scene = controls.scene.get();
     let island = scene.view.island();
+    let numbers = island.rules.numbers;
     let (title, body) = match topic {
-        Topic::Epochs => (t!("moai-epochs-title"), epochs(island.cards_to_come().collect())),
+        Topic::Epochs => {
+            (t!("moai-epochs-title"), epochs(island.cards_to_come().collect(), numbers))
+        }
         Topic::Discards => {
             let stack = |card| {
                 let count = island.discards[card];
@@ -32,7 +35,7 @@ pub(super) fn explanation(controls: Controls, topic: Topic) -> AnyView {
             t!("moai-statues"),
             exhibit(
                 pieces(island.statues.heights().map(Piece::Statue).collect()),
-                vec![t!("moai-statues-help")],
+                vec![t!("moai-statues-help", fallen = numbers.fallen_statue.name())],
             ),
         ),
         Topic::Food => {
@@ -55,14 +58,14 @@ pub(super) fn explanation(controls: Controls, topic: Topic) -> AnyView {
             sentences.extend((space.zone() == Zone::Volcano).then(|| free_statues(island.statues)));
             (say(&space_name(space)), exhibit(pieces(workers.collect()), sentences))
         }
-        Topic::Clan(seat) => (controls.session.name(seat), clan(scene.summary(seat))),
+        Topic::Clan(seat) => (controls.session.name(seat), clan(scene.summary(seat), numbers)),
         Topic::Card(card) => {
             let face = view! { <span class="moai-card"><CardFace card /></span> };
             (say(&card_name(card)), exhibit(face, vec![say(&card_help(card))]))
         }
         Topic::EpochCard(card) => {
             let face = view! { <span class="moai-card"><EpochFace card /></span> };
-            (say(&epoch_name(card.kind())), exhibit(face, vec![card_text(card)]))
+            (say(&epoch_name(card.kind())), exhibit(face, vec![card_text(card, numbers)]))
         }
     };
     let class = if topic == Topic::Epochs { "wide" } else { "" };
@@ -81,8 +84,8 @@ fn exhibit(pictures: impl IntoView + 'static, sentences: Vec<String>) -> AnyView
     .into_any()
 }
 
-fn card_text(card: EpochCard) -> String {
-    let help = say(&epoch_help(card.kind()));
+fn card_text(card: EpochCard, numbers: &Numbers) -> String {
+    let help = say(&epoch_help(card.kind(), numbers));
     if card.kind() == EpochKind::Admiral {
         help
     } else {
@@ -90,17 +93,17 @@ fn card_text(card: EpochCard) -> String {
     }
 }
 
-fn clan(summary: ClanSummary) -> AnyView {
+fn clan(summary: ClanSummary, numbers: &Numbers) -> AnyView {
     let holdings = summary.holdings;
     let mut pictures = pieces(statues_of(holdings));
     let face = |card| view! { <span class="moai-card"><EpochFace card /></span> }.into_any();
     pictures.extend(holdings.card.map(face));
     let mut sentences: Vec<_> = summary.sentences().iter().map(say).collect();
-    sentences.extend(holdings.card.map(card_text));
+    sentences.extend(holdings.card.map(|card| card_text(card, numbers)));
     exhibit(pictures, sentences)
 }
 
-fn epochs(cards: Vec<EpochCard>) -> AnyView {
+fn epochs(cards: Vec<EpochCard>, numbers: &'static Numbers) -> AnyView {
     let picked = RwSignal::new(None);
     let card = move |&card: &EpochCard| {
         view! {
@@ -127,7 +130,7 @@ fn epochs(cards: Vec<EpochCard>) -> AnyView {
     let help = t!("moai-epochs-help", count = cards.len());
     view! {
         <div class="moai-explained moai-epochs">
-            <p aria-live="polite">{move || picked.get().map_or_else(|| help.clone(), card_text)}</p>
+            <p aria-live="polite">{move || picked.get().map_or_else(|| help.clone(), |card| card_text(card, numbers))}</p>
             {(1..=EpochId::LAST_EPOCH).map(epoch).collect_view()}
         </div>
     }

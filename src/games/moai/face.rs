@@ -65,7 +65,7 @@ fn draw_worker(disc: &mut Drawing, seat: Seat, face: Face, has_number: bool) {
 
 /// 90 by 126: its name, its scene, and wood, cards and withdrawals along the foot.
 #[component]
-pub(super) fn EpochFace(card: EpochCard) -> impl IntoView {
+pub(crate) fn EpochFace(card: EpochCard) -> impl IntoView {
     let (mut face, kind) = (Drawing::default(), card.kind());
     let plate = if kind.is_disaster() { "face-plate face-disaster" } else { "face-plate" };
     face.plate(plate, [1.0, 1.0, 88.0, 124.0], 8.0);
@@ -86,7 +86,7 @@ pub(super) fn EpochFace(card: EpochCard) -> impl IntoView {
 
 /// A Rapa Nui card, 60 by 84.
 #[component]
-pub(super) fn CardFace(card: Card) -> impl IntoView {
+pub(crate) fn CardFace(card: Card) -> impl IntoView {
     let mut face = Drawing::default();
     let whole = [0.0, 0.0, 60.0, 84.0];
     match card.strength() {
@@ -101,7 +101,7 @@ pub(super) fn CardFace(card: Card) -> impl IntoView {
 
 /// Face up, 48 by 48.
 #[component]
-pub(super) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoView {
+pub(crate) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoView {
     let mut disc = Drawing::default();
     draw_worker(&mut disc, seat, Face::Up, true);
     disc.text(strength.map_or(0, Strength::get).to_string(), [24.0, 24.0], 26.0);
@@ -110,7 +110,7 @@ pub(super) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoVie
 
 /// 48 by 84, with its height on the plinth. A taller statue is drawn taller.
 #[component]
-pub(super) fn StatueFace(height: u8) -> impl IntoView {
+pub(crate) fn StatueFace(height: u8) -> impl IntoView {
     let mut face = Drawing::default();
     let drawn = (42.0 + f32::from(height) * 1.6).min(68.0);
     face.art("island.svg#statue", [0.0, 68.0 - drawn, 48.0, drawn]);

@@ -34,8 +34,11 @@ struct Marks {
 pub(super) fn island(controls: Controls) -> AnyView {
     let sea = NodeRef::new();
     let size = size_of(sea, (0.0, 0.0));
+    let numbers = controls.session.view.read_untracked().island().rules.numbers;
     let marks = Marks {
-        room: Memo::new(move |_| Room::on_island(size.get().0.into(), size.get().1.into())),
+        room: Memo::new(move |_| {
+            Room::on_island(size.get().0.into(), size.get().1.into(), numbers)
+        }),
         open: steady(move || {
             controls.decision.read().as_ref().map_or(Spaces::NONE, |decision| decision.spaces())
         }),
@@ -68,7 +71,7 @@ pub(super) fn island(controls: Controls) -> AnyView {
         let spaces = controls.session.view.read_untracked().island().rules.spaces(zone);
         let (name, title) = (zone.name(), t!(format!("moai-zone-{}", zone.name())));
         view! {
-            <div class=format!("moai-zone moai-{name}") role="group" aria-label=title.clone() data-spot=name>
+            <div class=format!("moai-zone moai-{name}") style=format!("--spaces:{}", spaces.len().max(6)) role="group" aria-label=title.clone() data-spot=name>
                 <span class="moai-sign" aria-hidden="true">{title.clone()}</span>
                 {spaces.map(|at| space(controls, marks, at)).collect_view()}
             </div>
@@ -158,11 +161,11 @@ fn harbour(boats: Signal<Vec<Plot>>) -> AnyView {
     .into_any()
 }
 
-/// Up to three in one row, or else in two.
+/// Up to three in one row, up to twenty in two, or else in three.
 fn plots(plots: Signal<Vec<Plot>>) -> AnyView {
     let grid = move || {
         let count = plots.read().len().max(1);
-        let rows = if count > 3 { 2 } else { 1 };
+        let rows = 1 + usize::from(count > 3) + usize::from(count > 20);
         format!("--lines:{rows};--columns:{}", count.div_ceil(rows))
     };
     let plot = |plot: ReadSignal<Plot>| {

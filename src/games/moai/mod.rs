@@ -3,7 +3,7 @@
 mod controls;
 mod desk;
 mod explain;
-mod face;
+pub(crate) mod face;
 mod flights;
 mod island;
 mod keys;

@@ -1,6 +1,7 @@
 //! The final scoring.
 
 use cairn_core::{Game, Seat};
+use cairn_games::GameId;
 use cairn_moai::{Event, Score, View};
 use cairn_moai_table::{is_tie_broken, statues_of};
 use leptos::prelude::*;
@@ -9,11 +10,10 @@ use super::controls::Controls;
 use super::face::large;
 use super::pieces::pieces;
 use crate::games::victory::{Exhibit, Victory, final_count, scene};
+use crate::kit::own_rules::head_starts;
 use crate::kit::{Art, Button, Emblem, LineChart, Series};
 use crate::platform::words::t;
 
-/// Standing statues, fallen ones, workers and wood.
-const PARTS: usize = 4;
 const PALM: i32 = 190;
 
 pub(super) fn reckoning(controls: Controls) -> AnyView {
@@ -21,14 +21,25 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
     let view = session.view.get_untracked();
     let score = |seat| (seat, view.clan(seat).score());
     let scores: Vec<(Seat, Score)> = session.ranked_seats().into_iter().map(score).collect();
-    let (count, is_tie_broken) = (final_count(session, PARTS), is_tie_broken(&view));
+    let mut columns = vec![
+        (Some("island.svg#statue"), t!("moai-score-standing")),
+        (Some("island.svg#statue-fallen"), t!("moai-score-fallen")),
+        (Some("island.svg#withdraw"), t!("moai-score-workers")),
+        (Some("island.svg#log"), t!("moai-score-wood")),
+    ];
+    if scores.iter().any(|(_, score)| score.head_start > 0) {
+        columns.push((Some("pieces.svg#point"), t!("head-start")));
+    }
+    let (shown_parts, fallen) = (columns.len(), view.island().rules.numbers.fallen_statue.name());
+    columns.push((None, t!("moai-score-total")));
+    let (count, is_tie_broken) = (final_count(session, shown_parts), is_tie_broken(&view));
     let (winners, verdict) =
         untrack(|| (session.with_record(|record| record.position().winners()), session.verdict()));
     let points = |seat| view.clan(seat).score().total().into();
     let victory = Victory::new(session, verdict, points, exhibits(&view, &winners));
 
     let row = move |&(seat, score): &(Seat, Score)| {
-        let parts: [u16; PARTS] = [score.standing, score.fallen, score.workers, score.wood];
+        let parts = [score.standing, score.fallen, score.workers, score.wood, score.head_start];
         let part = |(line, points): (usize, u16)| {
             let is_shown = count.shows(line);
             view! { <td data-counted=is_shown>{move || is_shown.get().then_some(points)}</td> }
@@ -42,7 +53,7 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
                     {session.has_resigned(seat).then(|| view! { <small>{t!("resigned")}</small> })}
                     <span class="moai-clan-statues">{pieces(statues_of(view.clan(seat).holdings))}</span>
                 </th>
-                {parts.into_iter().enumerate().map(part).collect_view()}
+                {parts.into_iter().take(shown_parts).enumerate().map(part).collect_view()}
                 <td>{move || parts[..count.lines_shown()].iter().sum::<u16>()}</td>
             </tr>
         }
@@ -57,23 +68,18 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
         untrack(|| scores.iter().map(&row).collect_view())
     };
     let afterwards = move || {
+        let head_starts =
+            untrack(|| head_starts(GameId::Moai, session.options(), &|seat| session.name(seat)));
         view! {
+            {head_starts.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
             {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
             {untrack(|| chart(controls))}
-            <p class="muted">{t!("moai-score-help")}</p>
+            <p class="muted">{t!("moai-score-help", fallen = fallen)}</p>
             <Button icon="eye" label=t!("moai-see-island") on_press=move || controls.lingers.set(true) />
         }
     };
-    let columns = [
-        (Some("statue"), t!("moai-score-standing")),
-        (Some("statue-fallen"), t!("moai-score-fallen")),
-        (Some("withdraw"), t!("moai-score-workers")),
-        (Some("log"), t!("moai-score-wood")),
-        (None, t!("moai-score-total")),
-    ];
     let column = |(symbol, name): (Option<&str>, String)| {
-        let art = symbol
-            .map(|id| view! { <Art id=format!("island.svg#{id}") class="moai-column-art" /> });
+        let art = symbol.map(|id| view! { <Art id class="moai-column-art" /> });
         view! { <th scope="col">{art} {name}</th> }
     };
     view! {
@@ -82,7 +88,7 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
             <div class="moai-scores">
                 <table>
                     <thead>
-                        <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.map(column)}</tr>
+                        <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.into_iter().map(column).collect_view()}</tr>
                     </thead>
                     <tbody>{rows}</tbody>
                 </table>

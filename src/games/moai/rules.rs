@@ -45,14 +45,16 @@ fn figure(figure: Figure, numbers: &Numbers) -> AnyView {
     match figure {
         Figure::Island => view! { <Art id="island.svg#island" class="rules-cover" /> }.into_any(),
         Figure::Zones => zones(),
-        Figure::EpochKinds => (epoch_anatomy(numbers.epoch_cards[0]), epoch_kinds()).into_any(),
+        Figure::EpochKinds => {
+            (epoch_anatomy(Numbers::STANDARD.epoch_cards[0]), epoch_kinds(numbers)).into_any()
+        }
         Figure::Statues => carving(),
         Figure::Cards => {
             list("rules-catalogue", Card::ALL.map(|kind| card(kind, numbers.cards[kind])).into())
         }
         Figure::EpochCards => {
             let epochs = numbers.epoch_cards.chunk_by(|a, b| a.epoch() == b.epoch());
-            epochs.map(epoch).collect_view().into_any()
+            epochs.map(|cards| epoch(cards, numbers)).collect_view().into_any()
         }
     }
 }
@@ -76,10 +78,10 @@ fn epoch_anatomy(card: EpochCard) -> AnyView {
     anatomy(view! { <EpochFace card /> }.into_any(), parts)
 }
 
-fn epoch_kinds() -> AnyView {
+fn epoch_kinds(numbers: &Numbers) -> AnyView {
     let kind = |kind: EpochKind| {
         let scene = art(format!("island.svg#epoch-{}", kind.name()));
-        named(scene, say(&epoch_name(kind)), say(&epoch_help(kind)))
+        named(scene, say(&epoch_name(kind)), say(&epoch_help(kind, numbers)))
     };
     list("rules-catalogue", EpochKind::ALL.map(kind).into())
 }
@@ -100,10 +102,10 @@ fn card(card: Card, count: u8) -> AnyView {
 }
 
 /// The cards of one epoch.
-fn epoch(cards: &[EpochCard]) -> AnyView {
+fn epoch(cards: &[EpochCard], numbers: &Numbers) -> AnyView {
     let face = |&card: &EpochCard| {
         let text = if card.kind() == EpochKind::Admiral {
-            epoch_help(card.kind())
+            epoch_help(card.kind(), numbers)
         } else {
             epoch_symbols(card)
         };

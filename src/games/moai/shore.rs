@@ -34,7 +34,7 @@ fn statues(controls: Controls) -> AnyView {
     let free = steady(move || view.read().island().statues);
     let place = |height: u8| {
         let copies = move || free.get().copies(height).to_string();
-        view! { <span class="moai-block" data-copies=copies>{picture(Piece::Symbol("crag"))} <b>{height}</b></span> }
+        view! { <span class="moai-block" data-copies=copies style=move || format!("--copies:{}", copies())>{picture(Piece::Symbol("crag"))} <b>{height}</b></span> }
     };
     let ahu = |seat: Seat| {
         let holdings = steady(move || view.read().clan(seat).holdings);

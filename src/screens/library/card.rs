@@ -7,7 +7,7 @@ use cairn_live::Standing;
 use leptos::prelude::*;
 
 use super::waiting::{game_badge, table_badge};
-use crate::kit::{Art, Emblem, player_name};
+use crate::kit::{Art, Emblem, own_rules, player_name};
 use crate::platform::dates::{date_and_time, day_and_time};
 use crate::platform::relays::{LiveState, live_state};
 use crate::platform::route::Route;
@@ -49,6 +49,7 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         (!game.title.is_empty()).then(|| game_title(game.game)),
         live.is_some().then(|| t!("library-live")),
         game.daily.is_some().then(|| t!("library-daily")),
+        game.header.options.has_own_rules().then(|| t!("own-rules")),
         game.assisted.then(|| t!("library-assisted")),
         game.key.is_copy().then(|| t!("library-other-course")),
         (is_uncounted(game) || is_struck(game)).then(|| t!("library-uncounted")),
@@ -57,6 +58,8 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         State::Playing { progress, .. } => (&[], Some(*progress)),
         State::Over { points, .. } => (points, None),
     };
+    let name = |seat: Seat| player_name(game.header.players.get(seat.index()), seat);
+    let own_rules = own_rules::in_brief(game.game, game.header.options, &name);
     let meter = |percent: u8| {
         view! { <span class="saved-meter"><span style=format!("width:{percent}%") /></span> }
     };
@@ -70,6 +73,7 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
                 </span>
                 {game_badge(game)}
                 {players(&game.header, points, &game.resigned)}
+                {own_rules.map(|text| view! { <small>{text}</small> })}
                 <span class="saved-status">
                     <span>{status(game, live.is_some())}</span>
                     <span class="muted">{time}</span>

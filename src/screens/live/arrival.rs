@@ -17,7 +17,8 @@ use crate::platform::words::t;
 use crate::platform::{random_number, relays};
 use crate::screens::library::DeadEnd;
 use crate::screens::new_game::owner;
-use crate::session::{TableGame, default_options};
+use crate::screens::setup::remembered_options;
+use crate::session::TableGame;
 
 pub(super) fn screen(route: Route) -> AnyView {
     let screen = match route {
@@ -78,7 +79,7 @@ fn host<G: TableGame + LiveGame>(
     let open = Callback::new(move |name: Option<Name>| {
         let opening = match saved.clone() {
             Some((record, here)) => Opening::<G>::Game(record.into(), here),
-            None => Opening::Lobby(default_options::<G>(), name),
+            None => Opening::Lobby(remembered_options::<G>(), name),
         };
         match change_tables(|tables, library| tables.host(library, &relays, opening)) {
             Ok(table) => drop(go_to(&table)),
@@ -111,8 +112,13 @@ fn invited(fragment: &str) -> Result<AnyView, Message> {
         is_known
     });
     let entry = RwSignal::new(is_known.then_some(Ok(name)));
-    let (purpose, addresses) =
-        (Purpose::Join(invitation.inviter().clone()), invitation.relays().to_vec());
+    let (purpose, addresses) = (
+        Purpose::Join(
+            invitation.inviter().clone(),
+            with_game!(game, G => invitation.own_rules::<G>()),
+        ),
+        invitation.relays().to_vec(),
+    );
     let on_enter = Callback::new(move |newcomer| {
         entry.set(Some(change_tables(|tables, library| {
             tables.join(library, &invitation, newcomer)
@@ -141,7 +147,7 @@ fn at_table<G: TableGame + LiveGame>(table: LiveTable) -> AnyView {
         }
     });
     let screen = move |number| match number {
-        0 => lobby::lobby(table, G::OPTIONS),
+        0 => lobby::lobby(table),
         _ => game::game::<G>(table, shown),
     };
     view! { <For each=move || [shown.get()] key=|number| *number children=screen /> }.into_any()

@@ -1,12 +1,12 @@
 //! What comes before any connection: a name, and what the relays will see.
 
-use cairn_core::Name;
+use cairn_core::{Name, Options, Seat};
 use cairn_games::GameId;
 use cairn_live::host_of;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::kit::{Button, Icon, Page};
+use crate::kit::{Button, Icon, Page, own_rules};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::library::game_title;
@@ -18,8 +18,9 @@ pub(super) enum Purpose {
     Host,
     /// A saved game, whose people have their names already.
     GoOn,
-    /// With the name of whoever has sent the invitation, which may be empty.
-    Join(Name),
+    /// With the name of whoever has sent the invitation, which may be empty, and what it
+    /// [tells of the rules](cairn_live::Invitation::own_rules).
+    Join(Name, Option<Option<Options>>),
 }
 
 #[component]
@@ -42,15 +43,19 @@ pub(super) fn Entrance(
     let (lead, action) = match &purpose {
         Purpose::Host => (t!("live-host-lead"), t!("live-open")),
         Purpose::GoOn => (t!("live-go-on-lead"), t!("live-open")),
-        Purpose::Join(inviter) if inviter.as_str().is_empty() => {
+        Purpose::Join(inviter, _) if inviter.as_str().is_empty() => {
             (t!("live-join-lead", game = game_title(game)), t!("live-sit-down"))
         }
-        Purpose::Join(inviter) => (
+        Purpose::Join(inviter, _) => (
             t!("live-invited-by", name = inviter.as_str(), game = game_title(game)),
             t!("live-sit-down"),
         ),
     };
-    let is_guest = matches!(purpose, Purpose::Join(_));
+    let is_guest = matches!(purpose, Purpose::Join(..));
+    let own_rules = match purpose {
+        Purpose::Join(_, Some(options)) => Some(told_rules(game, options)),
+        _ => None,
+    };
     let is_new = purpose != Purpose::GoOn;
     let field = move || {
         view! {
@@ -65,6 +70,7 @@ pub(super) fn Entrance(
             <form class="card stack live-entrance" on:submit=submit>
                 <p><strong>{lead}</strong></p>
                 {is_guest.then(|| view! { <p class="muted">{t!(format!("game-{}-blurb", game.name()))}</p> })}
+                {own_rules}
                 {is_new.then(field)}
                 <p class="muted live-privacy">
                     {t!("live-privacy", relays = hosts)} " "
@@ -75,6 +81,15 @@ pub(super) fn Entrance(
                 {is_guest.then(|| learning(game))}
             </form>
         </Page>
+    }
+}
+
+/// Who sits where is not known before connecting, so a head start is told by its seat.
+fn told_rules(game: GameId, options: Option<Options>) -> AnyView {
+    let seat = |seat: Seat| t!("seat-number", seat = seat.number());
+    match options.and_then(|options| own_rules::in_full(game, options, &seat)) {
+        Some(rules) => view! { {rules} <small>{t!("own-rules-when-invited")}</small> }.into_any(),
+        None => view! { <p class="own-rules">{t!("own-rules-untold")}</p> }.into_any(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A table before its first game.
 
-use cairn_core::MAX_SEATS;
-use cairn_live::{Action, Occupant, Status};
+use cairn_core::{MAX_SEATS, Seat};
+use cairn_live::{Action, Occupant, Place, Status};
 use leptos::prelude::*;
 
 use super::entrance::learning;
@@ -10,16 +10,16 @@ use super::news::{notices_with, outage};
 use super::questions::{new_hosts, seat_choice};
 use super::relay_list::relay_list;
 use super::seats::seats;
-use super::table::LiveTable;
-use crate::kit::{Banner, Button, Page, Switch};
+use super::table::{LiveTable, name_of};
+use crate::kit::{Banner, Button, Page, Switch, notify, own_rules};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::library::{game_title, unstored};
 use crate::screens::new_game::owner;
 use crate::screens::rival::offered_rung;
-use crate::screens::setup::options;
+use crate::screens::setup::{Entrant, OptionsDraft, head_start, options, refusal};
 
-pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
+pub(super) fn lobby(table: LiveTable) -> AnyView {
     let (is_known, outage) = (table.memo(|status| status.is_known), table.memo(outage));
     let offline = move |cause: String| {
         let text = match is_known.get() {
@@ -32,7 +32,7 @@ pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> A
     let search =
         move || if is_caught_up.get() { t!("live-not-found") } else { t!("live-searching") };
     let content = move || match is_known.get() {
-        true => untrack(|| gathering(table, all_options)),
+        true => untrack(|| gathering(table)),
         false => {
             view! { <p class="card" role="status">{search}</p> {learning(table.game)} }.into_any()
         }
@@ -56,7 +56,7 @@ pub(super) fn lobby(table: LiveTable, all_options: &'static [&'static str]) -> A
     .into_any()
 }
 
-fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView {
+fn gathering(table: LiveTable) -> AnyView {
     let when = move |holds: fn(&Status) -> bool| table.memo(holds);
     let (is_full, is_empty) = (
         when(|status| status.places().len() == MAX_SEATS),
@@ -67,7 +67,11 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
     let has_no_room = when(|status| {
         status.places().len() == MAX_SEATS && status.standing.seats_of(Occupant::Awaited).is_empty()
     });
+    let draft = options_draft(table);
     let start = move || {
+        if let Some(text) = untrack(|| refusal(draft)) {
+            return notify(text);
+        }
         if is_alone.get_untracked() {
             table.act(Action::KeepSeat);
         }
@@ -98,7 +102,7 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
                     <Button icon="plus" disabled=is_full label=t!("live-add-computer") on_press=move || table.act(Action::SeatComputer(None, offered_rung(table.game).player("", &[]))) />
                     <Button icon="plus" disabled=is_full label=t!("live-add-friend") on_press=move || table.act(Action::KeepSeat) />
                 </div>
-                {game_options(table, all_options)}
+                {game_options(table, draft)}
                 {learning(table.game)}
             </section>
         </div>
@@ -107,21 +111,36 @@ fn gathering(table: LiveTable, all_options: &'static [&'static str]) -> AnyView 
     .into_any()
 }
 
-fn game_options(table: LiveTable, all: &'static [&'static str]) -> AnyView {
-    let shared = table.memo(|status| status.options.clone());
-    let chosen = RwSignal::new(shared.get_untracked());
-    Effect::new(move || chosen.set(shared.get()));
-    Effect::new(move || {
-        let (chosen, shared) = (chosen.get(), shared.get_untracked());
-        if all.iter().any(|name| chosen.contains(name) != shared.contains(name)) {
-            table.act(Action::SetOptions(chosen));
-        }
-    });
+fn options_draft(table: LiveTable) -> OptionsDraft {
+    let entrants = move |status: &Status| {
+        let is_owner = |place: &Place| status.own_seats() == [place.seat];
+        let entrant =
+            |place| Entrant::new(table.game, name_of(place), &place.player, is_owner(place));
+        status.places().iter().map(entrant).collect()
+    };
+    OptionsDraft {
+        game: table.game,
+        options: table.memo(|status| status.options),
+        entrants: table.memo(entrants),
+        on_change: Callback::new(move |options| table.act(Action::SetOptions(options))),
+    }
+}
+
+/// What differs from the usual rules comes last, so that it moves no control as it changes.
+fn game_options(table: LiveTable, draft: OptionsDraft) -> AnyView {
+    let names = table.memo(|status| status.places().iter().map(name_of).collect::<Vec<_>>());
+    let own_rules = move || {
+        let name = |seat: Seat| names.read().get(seat.index()).cloned().unwrap_or_default();
+        own_rules::in_full(table.game, draft.options.get(), &name)
+    };
     view! {
+        {head_start(draft)}
         <details class="live-details">
             <summary>{t!("live-options")}</summary>
-            <div class="stack">{hints_switch(table)} {options(all, chosen)}</div>
+            <div class="stack">{hints_switch(table)} {options(draft)}</div>
         </details>
+        {own_rules}
+        {move || refusal(draft).map(|text| view! { <p class="fault" role="alert">{text}</p> })}
     }
     .into_any()
 }

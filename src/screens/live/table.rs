@@ -50,12 +50,12 @@ impl LiveTable {
                 Route::Home.replace();
             }
         });
-        // A copied address or a bookmark is an invitation, so it follows the table to new relays.
-        let relays = Memo::new(move |_| status.read().listed_relays());
+        // A copied address or a bookmark is an invitation, so it follows the table to new relays and rules.
+        let told = Memo::new(move |_| (status.read().listed_relays(), status.read().options));
         let note = move |_: &_, _: Option<&_>, _| {
             Route::Link(status.read_untracked().invitation.clone()).note()
         };
-        Effect::watch(move || relays.get(), note, false);
+        Effect::watch(move || told.get(), note, false);
         Some(Self { game, status, name, is_sheet_open: RwSignal::new(false) })
     }
 

@@ -12,11 +12,13 @@ use crate::screens::new_game::start_against;
 use crate::session::{Session, TableGame};
 
 /// After a lone person's game against rungs: the next, at a table of the same size and options.
+/// Not after one with rules of its own, which is no step on the ladder.
 pub(crate) fn next_game_button<G: TableGame>(session: Session<G>) -> Option<AnyView> {
     let Header { players, options, .. } = session.header.get_untracked();
     let people = Holding::Everyone.seats(&session.header.read_untracked());
     let is_here = |seat| untrack(|| session.notes()).holding.holds(seat);
-    if !matches!(people[..], [seat] if is_here(seat))
+    if options.has_own_rules()
+        || !matches!(people[..], [seat] if is_here(seat))
         || players.iter().all(|player| player.kind.rung().is_none())
     {
         return None;

@@ -1,162 +1,60 @@
-//! Choosing the seats and options of a new game.
+//! Setting a game up: its seats, its options, and a person's own sets of numbers. In a release, all
+//! that only these screens reach is a wasm file of its own, which loads when one is opened.
 
+mod form;
+mod head_start;
+mod my_box;
+mod numbers;
 mod options;
 mod player_row;
 
-use cairn_core::{Header, MAX_SEATS, Name, Options, Player, PlayerCount, Random, Seat};
-use cairn_games::GameId;
-use cairn_sitting::{Holding, Notes, Unrated};
-use leptos::ev::SubmitEvent;
+use cairn_games::{GameId, with_game};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use leptos::task::spawn_local;
+use leptos::wasm_split::SplitLoaderError;
 
-pub(crate) use options::options;
+pub(crate) use head_start::{Entrant, head_start};
+pub(crate) use numbers::remembered_options;
+pub(crate) use options::{Draft as OptionsDraft, options, refusal};
 pub(crate) use player_row::PlayerRow;
 
-use crate::kit::{Art, Choice, Icon, Page, Switch};
-use crate::platform::random_number;
+use crate::platform::boot;
 use crate::platform::route::Route;
-use crate::platform::words::t;
-use crate::screens::naming::remember;
-use crate::screens::new_game::{create, owner};
-use crate::screens::rival::offered_rung;
-use crate::session::TableGame;
 
-#[derive(Clone, Copy)]
-struct Draft {
-    count: RwSignal<usize>,
-    /// All five, so that a seat taken away and added again keeps its name.
-    seats: RwSignal<Vec<DraftSeat>>,
-    is_shuffled: RwSignal<bool>,
-    options: RwSignal<Vec<&'static str>>,
-}
+type Screens = fn(Route) -> AnyView;
 
-#[derive(Clone)]
-struct DraftSeat {
-    player: Player,
-    is_elsewhere: bool,
-}
+thread_local!(static PART: ArcRwSignal<Option<Screens>> = ArcRwSignal::default());
 
-impl DraftSeat {
-    fn is_here(&self) -> bool {
-        !self.is_elsewhere && self.player.is_person()
-    }
-
-    fn is_friend(&self) -> bool {
-        self.is_elsewhere && self.player.kind.bot().is_none()
+fn screens(route: Route) -> AnyView {
+    match route {
+        Route::New(name) => GameId::from_name(&name)
+            .map(|game| with_game!(game, G => form::setup::<G>()))
+            .into_any(),
+        Route::Box(id) => my_box::page(&id),
+        route => my_box::linked(&route.href()),
     }
 }
 
-pub(crate) fn setup<G: TableGame>() -> AnyView {
-    let start = |draft: Draft| {
-        let add = |options: Options, name: &&str| options.with::<G>(name).unwrap_or(options);
-        let options = draft.options.read().iter().fold(Options::default(), add);
-        let (players, holding) = seated_players(draft);
-        let header = Header { players, options, ..Header::default() };
-        let mut notes = Notes { holding, unclaimed: draft.guest().is_some(), ..Notes::default() };
-        if notes.unclaimed {
-            notes.mark(Unrated::Guest);
+#[cfg(split)]
+#[leptos::wasm_split::wasm_split(setup, wasm_split_path = leptos::wasm_split, fallible)]
+fn load() -> Result<Screens, SplitLoaderError> {
+    Ok(screens)
+}
+
+#[cfg(not(split))]
+async fn load() -> Result<Screens, SplitLoaderError> {
+    Ok(screens)
+}
+
+/// New game, My box, or the link of a set.
+pub(super) fn screen(route: Route) -> AnyView {
+    spawn_local(async {
+        match load().await {
+            Ok(part) => {
+                PART.with(|known| known.maybe_update(|known| known.replace(part).is_none()))
+            }
+            Err(error) => boot::show_incomplete(&error.to_string()),
         }
-        draft.lone_name().inspect(remember);
-        if let Some(table) = create::<G>(header, notes, None) {
-            table.replace();
-        }
-    };
-    form(GameId::of::<G>(), G::OPTIONS, G::DEFAULT_OPTIONS, start)
-}
-
-impl Draft {
-    /// The name of the one person at this device, if there is just one.
-    fn lone_name(self) -> Option<Name> {
-        let seats = self.seats.read();
-        let mut here = seats[..self.count.get()].iter().filter(|seat| seat.is_here());
-        here.next().filter(|_| here.next().is_none()).map(|seat| seat.player.name.clone())
-    }
-
-    /// A lone person with another name than the owner's, whose result may be none of the owner's.
-    fn guest(self) -> Option<Name> {
-        let (name, owner) = (self.lone_name()?, owner().name);
-        let has_friends = self.seats.read()[..self.count.get()].iter().any(DraftSeat::is_friend);
-        let are_named = !name.as_str().is_empty() && !owner.as_str().is_empty();
-        (are_named && name != owner && !has_friends).then_some(name)
-    }
-}
-
-fn seated_players(draft: Draft) -> (Vec<Player>, Holding) {
-    let mut seats = draft.seats.read()[..draft.count.get()].to_vec();
-    if draft.is_shuffled.get() {
-        Random::new(random_number()).shuffle(&mut seats);
-    }
-    let here = Seat::ALL.into_iter().zip(&seats).filter(|(_, seat)| seat.is_here());
-    let holding = match seats.iter().any(DraftSeat::is_friend) {
-        true => Holding::Only(here.map(|(seat, _)| seat).collect()),
-        false => Holding::Everyone,
-    };
-    (Player::all_told_apart(seats.into_iter().map(|seat| seat.player)), holding)
-}
-
-fn form(
-    id: GameId,
-    options: &'static [&'static str],
-    defaults: &'static [&'static str],
-    start: fn(Draft),
-) -> AnyView {
-    let game = id.name();
-    let rivals = offered_rung(id).neighbourhood().into_iter().map(|rung| rung.player("", &[]));
-    let players = std::iter::once(owner()).chain(rivals).take(MAX_SEATS);
-    let seats = players.map(|player| DraftSeat { player, is_elsewhere: false }).collect();
-    let draft = Draft {
-        count: RwSignal::new(2),
-        seats: RwSignal::new(seats),
-        is_shuffled: RwSignal::new(false),
-        options: RwSignal::new(defaults.to_vec()),
-    };
-    let row = move |seat: Seat| {
-        let DraftSeat { player, is_elsewhere } = draft.seats.read_untracked()[seat.index()].clone();
-        let on_change = move |player| draft.seats.write()[seat.index()].player = player;
-        let on_move = move |away| draft.seats.write()[seat.index()].is_elsewhere = away;
-        view! { <PlayerRow game=id seat player is_elsewhere on_change on_move /> }
-    };
-    let has_friends = Memo::new(move |_| {
-        draft.seats.read()[..draft.count.get()].iter().any(DraftSeat::is_friend)
     });
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        match document().query_selector("[aria-invalid]") {
-            Ok(Some(field)) => drop(field.unchecked_into::<web_sys::HtmlElement>().focus()),
-            _ => start(draft),
-        }
-    };
-    view! {
-        <Page title=t!("setup-title", game = t!(format!("game-{game}")))>
-            <form class="card stack setup" on:submit=submit>
-                <Art id=format!("covers.svg#{game}") class="cover" />
-                <Choice
-                    label=t!("setup-players")
-                    options=PlayerCount::ALL.map(|count| count.get().to_string()).to_vec()
-                    chosen=Signal::derive(move || draft.count.get() - 2)
-                    on_choose=move |place: usize| draft.count.set(PlayerCount::ALL[place].get())
-                />
-                <For each=move || Seat::ALL[..draft.count.get()].to_vec() key=|seat| *seat children=row />
-                <Show when=move || has_friends.get()>
-                    <div class="setup-friends">
-                        <p class="muted">{t!("setup-by-link")}</p>
-                        <a class="button" href=Route::Live(game.to_owned()).href()><Icon name="link" /> {t!("home-friends")}</a>
-                    </div>
-                </Show>
-                {move || draft.guest().map(|name| view! {
-                    <p class="muted">{t!("setup-guest", name = name.as_str(), owner = owner().name.as_str())}</p>
-                })}
-                <Switch
-                    label=t!("setup-shuffle")
-                    checked=draft.is_shuffled
-                    on_change=move |wanted| draft.is_shuffled.set(wanted)
-                />
-                {options::options(options, draft.options)}
-                <p class="muted">{t!(format!("game-{game}-note"))}</p>
-                <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
-            </form>
-        </Page>
-    }
-    .into_any()
+    (move || PART.with(Get::get).map(|screens| untrack(|| screens(route.clone())))).into_any()
 }

@@ -13,7 +13,7 @@ export function sample(path: string): string {
 /** A record's header lines and its moves, without comments. */
 export function parseRecord(text: string): { header: string[]; moves: string[] } {
   const lines = text.split("\n").map((line) => (line.startsWith("seat") ? line : line.replace(/#.*/, "")).trim());
-  const isHeader = (line: string): boolean => /^(cairn|game|seat|option|seed|id) /.test(line);
+  const isHeader = (line: string): boolean => /^(cairn|game|seat|option|set|head-start|seed|id) /.test(line);
   return { header: lines.filter(isHeader), moves: lines.filter((line) => line && !isHeader(line)) };
 }
 

@@ -56,6 +56,11 @@ async function pages(walk: Walk): Promise<void> {
   for (const fragment of ["/", "/stats", "/settings", "/game/missing", "no-such-link", "/library"]) await walk.visit(fragment);
   await walk.press("library-paste");
   await walk.checkSheet("pasting");
+  await walk.page.goto("./#/box");
+  await walk.press("box-new");
+  await expect(walk.page.locator(".box-deck").first()).toBeVisible();
+  await walk.check("my box");
+  await walk.checkSheetsOf(".box-deck button");
 }
 
 async function frame(walk: Walk, game: Game): Promise<void> {

@@ -1,6 +1,7 @@
 //! Moai's computer players. `docs/moai-players.md` tells how they work and how strong they are.
 //! A move can uncover a secret, so each "turn" is a single move.
 
+pub mod census;
 mod closer;
 mod effects;
 mod greedy;

@@ -148,7 +148,8 @@ fn play_within_a_round_is_the_same_whatever_the_numbers_of_the_spaces() {
             let empty = position
                 .seats()
                 .fold(Spaces::ALL, |empty, seat| empty - position.clan(seat).board.occupied());
-            for alike in [wood, Zone::Forest.spaces() - wood, Zone::Volcano.spaces()] {
+            let spaces = |zone| position.island().rules.spaces(zone);
+            for alike in [wood, spaces(Zone::Forest) - wood, spaces(Zone::Volcano)] {
                 let spaces: Vec<Space> = (alike & empty).collect();
                 let [first, .., last] = spaces[..] else { continue };
                 let [mut game, mut twin] = [step.after; 2];

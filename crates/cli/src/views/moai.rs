@@ -18,7 +18,7 @@ impl Shown for Moai {
                 "dealt": cards(view.dealt()),
             })
         });
-        json!({
+        let mut shown = json!({
             "rules": {
                 "numbers": island.rules.numbers.option.unwrap_or("plain"),
                 "open_workers": island.rules.open_workers,
@@ -37,7 +37,12 @@ impl Shown for Moai {
             "deck": {"size": view.deck_size(), "made_of": cards(island.made_deck), "discards": cards(island.discards)},
             "own": own,
             "seats": Value::from_iter(island.players.seats().map(|seat| clan(view, seat))),
-        })
+        });
+        let changes = island.rules.numbers.change_lines();
+        if !changes.is_empty() {
+            shown["rules"]["set"] = changes.into();
+        }
+        shown
     }
 }
 

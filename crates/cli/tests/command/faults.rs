@@ -3,7 +3,7 @@
 use super::*;
 
 /// A failure prints nothing but its message, which goes to standard error.
-fn assert_fails(output: Output, status: i32, words: &str) {
+pub(crate) fn assert_fails(output: Output, status: i32, words: &str) {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{message}");
     assert!(message.contains(words) && !message.contains('⟦'), "no “{words}” in: {message}");

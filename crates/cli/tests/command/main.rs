@@ -3,6 +3,7 @@
 mod coach;
 mod computers;
 mod faults;
+mod headers;
 #[cfg(unix)]
 mod programs;
 mod records;

@@ -7,7 +7,7 @@ mod sequel;
 
 use cairn_bots::glen_more::{best_ending, is_last_turn};
 use cairn_bots::{Breadth, Playable};
-use cairn_core::{BySeat, Game, Message, Names, Random, Record, Seat, message};
+use cairn_core::{BySeat, Game, Gift, Message, Names, Random, Record, Seat, message};
 use cairn_glen_more::numbers::POINTS_PER_EXTRA_TILE;
 use cairn_glen_more::{Area, Event, GlenMore, Move, Place, Reckoning, Tile};
 use cairn_glen_more_table::words;
@@ -77,7 +77,10 @@ impl Studied for GlenMore {
         let (areas, reckonings) = scored(record);
         let gap = |points: &dyn Fn(Seat) -> i16| i32::from(points(winner) - points(loser));
         let at_the_end = |line: fn(&Reckoning) -> i16| gap(&|seat| line(&reckonings[seat]));
-        let in_play = gap(&|seat| reckonings[seat].before - areas[seat].iter().sum::<i16>());
+        let given =
+            |seat| i16::from(record.header().options.head_start::<Self>(seat, Gift::POINTS));
+        let in_play =
+            gap(&|seat| reckonings[seat].before - areas[seat].iter().sum::<i16>() - given(seat));
         let size = at_the_end(|end| end.size);
         let tiles = size / i32::from(POINTS_PER_EXTRA_TILE).abs();
         let cards = at_the_end(|end| end.duart_castle + end.iona_abbey + end.loch_morar);

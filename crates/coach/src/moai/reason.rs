@@ -67,7 +67,8 @@ fn epoch_card(position: &Position, clan: &Clan, id: EpochId, target: Option<Targ
             message!("moai-why-erode", food = strength.get(), mouths = rival(seat).living())
         }
         Some(Target::Statue(_, height)) => {
-            message!("moai-why-topple", points = height - height / 2)
+            let left = position.island().rules.numbers.fallen_statue.points(height);
+            message!("moai-why-topple", points = height - left)
         }
         None if id.kind == EpochKind::Boat => message!("moai-why-boat-card", cards = cards),
         Some(Target::EmptyField) | None => {

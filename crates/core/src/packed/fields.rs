@@ -1,8 +1,9 @@
 //! The parts of a game as choices, for links and saves alike.
 
 use super::digits::{Reader, Writer};
+use super::own_rules;
 use crate::{
-    Bot, Game, Gift, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
+    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
     Resignation, Seat, Seed, SpeltPlayer,
 };
 
@@ -13,10 +14,8 @@ const KINDS: usize = 16;
 const LONGEST_NAME_IN_BYTES: usize = Name::MAX_LENGTH * 4;
 const LONGEST_QUEUE: usize = 255;
 /// From version 2, the opening ends in additions. Each starts with its kind, and 0 ends the list.
-const ADDITION_KINDS: usize = 64;
+pub(super) const ADDITION_KINDS: usize = 64;
 const RESIGNATION: usize = 1;
-const HEAD_START: usize = 2;
-const CHANGES: usize = 3;
 
 /// What can be read without knowing the game's rules.
 #[derive(Clone, Debug)]
@@ -51,7 +50,7 @@ impl Opening {
         put_number(self.header.seed.map(|Seed(seed)| seed), out);
         put_number(self.header.id, out);
         out.put(self.move_count, MAX_MOVES + 1);
-        put_own_rules(self.header.options, out);
+        own_rules::put(self.header.options, out);
         for Resignation { seat, after } in &self.resignations {
             out.put(RESIGNATION, ADDITION_KINDS);
             out.put(seat.index(), MAX_SEATS);
@@ -81,12 +80,7 @@ impl Opening {
                     seat: from.take_from(&Seat::ALL)?,
                     after: from.take(move_count + 1),
                 }),
-                HEAD_START => {
-                    let (seat, gift) = (from.take_from(&Seat::ALL)?, from.take(Gift::KINDS));
-                    header.options.gifts[seat][gift] = from.take(256) as u8;
-                }
-                CHANGES => header.options = header.options.with_changes(&from.take_digits()),
-                _ => return None,
+                _ => own_rules::take(kind, &mut header.options, from)?,
             }
         }
         Some(Self { game, header, move_count, resignations })
@@ -114,23 +108,6 @@ impl Opening {
 impl<G: Game> Record<G> {
     pub(crate) fn version(&self) -> u8 {
         Opening::of(self).version()
-    }
-}
-
-fn put_own_rules(options: Options, out: &mut Writer) {
-    for seat in Seat::ALL {
-        for (gift, amount) in options.gifts[seat].into_iter().enumerate() {
-            if amount > 0 {
-                out.put(HEAD_START, ADDITION_KINDS);
-                out.put(seat.index(), MAX_SEATS);
-                out.put(gift, Gift::KINDS);
-                out.put(amount.into(), 256);
-            }
-        }
-    }
-    if !options.changes.is_empty() {
-        out.put(CHANGES, ADDITION_KINDS);
-        out.put_digits(options.changes);
     }
 }
 

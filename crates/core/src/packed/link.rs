@@ -20,11 +20,12 @@ const PUZZLE_ID_WIDTH: usize = 8;
 /// Reads from the mark on. `None` is a text that only has the mark in it.
 type Reader = fn(Rest<'_>) -> Result<Option<Link>, Message>;
 
-const KINDS: [(&str, Reader); 4] = [
+const KINDS: [(&str, Reader); 5] = [
     (Seal::GAME.mark, |mut rest| Ok(Some(Link::Game(Seal::GAME.read(&mut rest)?)))),
     (Seal::INVITATION.mark, |mut rest| {
         Ok(Some(Link::Invitation(Seal::INVITATION.read(&mut rest)?)))
     }),
+    (Seal::SET.mark, |mut rest| Ok(Some(Link::Set(Seal::SET.read(&mut rest)?)))),
     (POSITION_MARK, read_position),
     (PUZZLE_MARK, read_puzzle),
 ];
@@ -35,6 +36,8 @@ pub enum Link {
     Game(Sealed),
     /// To a live table.
     Invitation(Sealed),
+    /// A set of Moai's numbers.
+    Set(Sealed),
     /// A game on the analysis board.
     Position(Sealed, Option<LinkedPlace>),
     /// `name` is a puzzle's id, a theme, or `daily`.
@@ -81,6 +84,7 @@ impl fmt::Display for Link {
         match self {
             Self::Game(game) => f.write_str(&Seal::GAME.write(game)),
             Self::Invitation(invitation) => f.write_str(&Seal::INVITATION.write(invitation)),
+            Self::Set(set) => f.write_str(&Seal::SET.write(set)),
             Self::Position(game, None) => write!(f, "{POSITION_MARK}{}", Seal::GAME.write(game)),
             Self::Position(game, Some(place)) => {
                 write!(f, "{POSITION_MARK}{PLACE_FIRST}{place}/{}", Seal::GAME.write(game))

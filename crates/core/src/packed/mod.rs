@@ -7,6 +7,7 @@ pub mod digits;
 mod fields;
 mod game_link;
 mod link;
+mod own_rules;
 mod pasted;
 mod save;
 mod seal;

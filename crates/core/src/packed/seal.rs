@@ -39,6 +39,8 @@ impl Seal {
         Self { mark: "cairn", latest_version: LATEST_VERSION, spelling: Spelling::Short };
     pub(super) const INVITATION: Self =
         Self { mark: "table", latest_version: 2, spelling: Spelling::Caseless };
+    pub(super) const SET: Self =
+        Self { mark: "moaibox", latest_version: 1, spelling: Spelling::Short };
 
     pub(super) fn write(&self, Sealed { version, body }: &Sealed) -> String {
         let length = match self.spelling {

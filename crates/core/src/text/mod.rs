@@ -1,6 +1,8 @@
 //! The `.cairn` text form of a record. `docs/formats.md` describes it.
 
+mod draft;
 mod error;
+mod header;
 mod invisible;
 mod lines;
 mod near;
@@ -10,6 +12,7 @@ mod spoiled;
 mod write;
 
 pub use error::{Line, ReadError};
+pub use header::HeaderText;
 pub(crate) use invisible::is_invisible;
 pub(crate) use lines::decode;
 pub use lines::decode_text;

@@ -3,7 +3,7 @@
 use cairn_core::{Game, Next, PackedRecord, Packer, Random, Record, Seed, Unpacked};
 use cairn_games::{GameId, with_game};
 
-use crate::random_game;
+use crate::{game_with_own_rules, random_game};
 
 macro_rules! for_every_game {
     ($($property:ident),* $(,)?) => {
@@ -29,8 +29,11 @@ for_every_game!(
 );
 
 fn games<G: Game>() -> impl Iterator<Item = Record<G>> {
-    (2..=5)
-        .flat_map(|players| (0..4).map(move |game| random_game(players, players as u64 * 4 + game)))
+    let tables =
+        (2..=5).flat_map(|players| (0..4).map(move |game| (players, players as u64 * 4 + game)));
+    let with_own_rules =
+        tables.clone().step_by(2).map(|(players, number)| game_with_own_rules(players, number));
+    tables.map(|(players, number)| random_game(players, number)).chain(with_own_rules)
 }
 
 /// The record before its first move, and after each.

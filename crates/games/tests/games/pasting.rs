@@ -30,6 +30,7 @@ fn kinds() -> Vec<Link> {
     vec![
         Link::Game(game().sealed()),
         Link::Invitation(Sealed { version: 1, body }),
+        Link::Set(Sealed { version: 1, body: "7kQ2xw0Zp4".into() }),
         position(LinkedPlace::After(42)),
         position(LinkedPlace::Variation(variation().sealed())),
         Link::Puzzle { game: "glen-more".into(), name: "b2e2a682".into() },
@@ -47,6 +48,10 @@ fn spellings() -> Vec<(Link, String)> {
         ));
     }
     all
+}
+
+fn mark_length(sealed: &str) -> usize {
+    sealed.bytes().take_while(u8::is_ascii_alphabetic).count()
 }
 
 fn find(text: &str) -> Result<Option<Link>, String> {
@@ -124,7 +129,7 @@ fn every_kind_survives_every_mangling() {
 fn a_cut_anywhere_after_the_mark_is_named() {
     for link in kinds() {
         let fragment = link.to_string();
-        let mark = fragment[1..].find('/').map_or("cairn".len(), |slash| slash + 2);
+        let mark = fragment[1..].find('/').map_or(mark_length(&fragment), |slash| slash + 2);
         for cut in (mark..fragment.len()).map(|end| format!("{BASE}#{}", &fragment[..end])) {
             for text in [cut.clone(), format!("({cut})"), scanned(&cut)] {
                 assert_eq!(find(&text), Err("link-cut".into()), "{text}");
@@ -154,9 +159,11 @@ fn an_altered_link_never_opens() {
         let (fragment, sealed) = match &link {
             Link::Puzzle { .. } => continue,
             Link::Position(game, _) => (link.to_string(), Link::Game(game.clone()).to_string()),
-            Link::Game(_) | Link::Invitation(_) => (link.to_string(), link.to_string()),
+            Link::Game(_) | Link::Invitation(_) | Link::Set(_) => {
+                (link.to_string(), link.to_string())
+            }
         };
-        for place in fragment.len() - sealed.len() + "cairn1".len()..fragment.len() {
+        for place in fragment.len() - sealed.len() + mark_length(&sealed) + 1..fragment.len() {
             let (before, rest) = fragment.split_at(place);
             let others = ["", "0", "z", "Q", "é", "-", "77"].into_iter();
             for other in others.filter(|other| !other.eq_ignore_ascii_case(&rest[..1])) {
@@ -165,14 +172,17 @@ fn an_altered_link_never_opens() {
             }
         }
         assert!(refusal(format!("{fragment}x")).contains("changed"));
-        let later = fragment.replace("cairn1", "cairn9").replace("table1", "table9");
+        let later = fragment
+            .replace("cairn1", "cairn9")
+            .replace("table1", "table9")
+            .replace("box1", "box9");
         assert_eq!(find(&later), Err("link-later-version".into()));
     }
 }
 
 #[test]
 fn floods_and_sentences_are_no_links() {
-    for mark in ["#cairn1", "#table1", "#/analysis/", "#/puzzle/", "%25"] {
+    for mark in ["#cairn1", "#table1", "#moaibox1", "#/analysis/", "#/puzzle/", "%25"] {
         assert!(!matches!(find(&mark.repeat(90_000)), Ok(Some(_))), "{mark}");
     }
     assert!(refusal(format!("#cairn1{}", "z".repeat(500_000))).contains("far longer"));

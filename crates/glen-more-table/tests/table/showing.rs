@@ -63,7 +63,11 @@ fn the_running_total_starts_at_nothing_and_ends_at_the_result() {
     each_position(4, |game, events| {
         so_far.extend_from_slice(events);
         if game.phase() == Phase::Over {
-            let lines = final_lines(game, std::mem::take(&mut so_far).iter());
+            let lines = final_lines(
+                game,
+                cairn_core::Options::default(),
+                std::mem::take(&mut so_far).iter(),
+            );
             for seat in game.players().seats() {
                 assert_eq!(running_total(&lines, 0, seat), 0);
                 assert_eq!(i32::from(running_total(&lines, lines.len(), seat)), game.points(seat));

@@ -189,7 +189,9 @@ fn the_lines_of_a_reckoning_add_up_to_its_totals() {
     each_position(8, |game, events| {
         all.extend_from_slice(events);
         if game.phase() == Phase::Over {
-            adds_up(game, final_lines(game, all.iter()), &|seat| Some(game.clan(seat).points));
+            adds_up(game, final_lines(game, cairn_core::Options::default(), all.iter()), &|seat| {
+                Some(game.clan(seat).points)
+            });
             return all.clear();
         }
         let is_hidden = |seat| seat != Seat::FIRST;

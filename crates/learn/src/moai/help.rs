@@ -1,13 +1,13 @@
 use cairn_core::{Message, message};
-use cairn_moai::{Card, EpochCard, EpochKind};
+use cairn_moai::{Card, EpochCard, EpochKind, Numbers};
 
 pub fn epoch_name(kind: EpochKind) -> Message {
     message!(format!("moai-kind-{}", kind.name()))
 }
 
 /// What taking a card of this kind does.
-pub fn epoch_help(kind: EpochKind) -> Message {
-    message!(format!("moai-help-{}", kind.name()))
+pub fn epoch_help(kind: EpochKind, numbers: &Numbers) -> Message {
+    message!(format!("moai-help-{}", kind.name()), fallen = numbers.fallen_statue.name())
 }
 
 /// The three numbers at the foot of an epoch card, in words.

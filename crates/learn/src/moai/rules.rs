@@ -1,5 +1,5 @@
 use cairn_core::{Message, message};
-use cairn_moai::{Crew, Numbers, Score, Strength};
+use cairn_moai::{Crew, Entry, Numbers, Score, Strength};
 
 use crate::{Paragraph, Section, Source};
 
@@ -19,14 +19,29 @@ pub enum Figure {
 
 /// The rules reference for a set of numbers, in the order of a round.
 pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
-    let section = Section::new;
+    let (section, base) = (Section::new, numbers.base());
+    let own_or = |is_changed: bool, usual| if is_changed { Source::Own } else { usual };
+    let source = |entries: &[Entry], usual| {
+        own_or(entries.iter().any(|entry| entry.get(numbers) != entry.get(base)), usual)
+    };
+    let (statue_count, card_count) = (numbers.statues.heights().count(), numbers.cards.count());
+    let [has_own_cards, has_own_epochs] =
+        [numbers.cards != base.cards, numbers.epoch_cards != base.epoch_cards];
+    let whose = |is_own| if is_own { "own" } else { "ours" };
+    let (hand, ruined) = (hand(numbers), ruined_fields(numbers));
     vec![
         section(message!("rules-moai-aim"), "island.svg#statue", Some(Figure::Island))
             .rule(message!("rules-moai-aim-summary"))
             .ours(message!("rules-moai-aim-ours"))
-            .paragraph(hand(numbers))
-            .rule(reserve(numbers))
-            .ours(message!("rules-moai-aim-workers", workers = by_strength(numbers.workers)))
+            .with(source(&[Entry::StartingHand], hand.source), hand.text)
+            .with(
+                source(&[Entry::Workers, Entry::StartingWorkers], Source::Published),
+                reserve(numbers),
+            )
+            .with(
+                source(&[Entry::Workers], Source::Ours),
+                message!("rules-moai-aim-workers", workers = by_strength(numbers.workers)),
+            )
             .rule(message!("rules-moai-aim-secrets")),
         section(message!("rules-moai-bid"), "island.svg#birdman", None)
             .rule(message!("rules-moai-bid-draw"))
@@ -38,14 +53,20 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
         section(message!("rules-moai-place"), "island.svg#field", Some(Figure::Zones))
             .rule(message!("rules-moai-place-turns"))
             .ruling(message!("rules-moai-place-rulings"))
-            .paragraph(ruined_fields(numbers))
-            .ours(spaces(numbers)),
+            .with(source(&[Entry::RuinedFields], ruined.source), ruined.text)
+            .with(
+                source(&[Entry::ForestSpaces, Entry::VolcanoSpaces, Entry::Fields], Source::Ours),
+                spaces(numbers),
+            ),
         section(message!("rules-moai-work"), "island.svg#tree", Some(Figure::Statues))
             .rule(message!("rules-moai-work-forest"))
             .rule(message!("rules-moai-work-volcano"))
             .ruling(message!("rules-moai-work-rulings"))
-            .rule(message!("rules-moai-work-count", count = numbers.statues.heights().count()))
-            .ours(statues(numbers)),
+            .with(
+                own_or(statue_count != PUBLISHED.statues.heights().count(), Source::Published),
+                message!("rules-moai-work-count", count = statue_count),
+            )
+            .with(own_or(numbers.statues != base.statues, Source::Ours), statues(numbers)),
         section(message!("rules-moai-food"), "island.svg#food", None)
             .rule(message!("rules-moai-food-count"))
             .rule(message!("rules-moai-food-hunger"))
@@ -61,14 +82,30 @@ pub fn rules(numbers: &Numbers) -> Vec<Section<Figure>> {
                 worker = Score::PER_WORKER,
                 wood = Score::PER_WOOD
             ))
+            .with(
+                own_or(numbers.fallen_statue != base.fallen_statue, Source::Ours),
+                message!("rules-moai-end-fallen", fallen = numbers.fallen_statue.name()),
+            )
             .ruling(message!("rules-moai-end-admiral"))
             .ours(message!("rules-moai-end-tie")),
         section(message!("rules-moai-cards"), "island.svg#hand", Some(Figure::Cards))
-            .rule(message!("rules-moai-cards-count", count = numbers.cards.count()))
-            .ours(message!("rules-moai-cards-kinds")),
+            .with(
+                own_or(card_count != PUBLISHED.cards.count(), Source::Published),
+                message!("rules-moai-cards-count", count = card_count),
+            )
+            .with(
+                own_or(has_own_cards, Source::Ours),
+                message!("rules-moai-cards-kinds", whose = whose(has_own_cards)),
+            ),
         section(message!("rules-moai-epochs"), "island.svg#boat", Some(Figure::EpochCards))
-            .rule(message!("rules-moai-epochs-count", count = numbers.epoch_cards.len()))
-            .ours(message!("rules-moai-epochs-faces")),
+            .with(
+                own_or(numbers.epoch_cards.len() != PUBLISHED.epoch_cards.len(), Source::Published),
+                message!("rules-moai-epochs-count", count = numbers.epoch_cards.len()),
+            )
+            .with(
+                own_or(has_own_epochs, Source::Ours),
+                message!("rules-moai-epochs-faces", whose = whose(has_own_epochs)),
+            ),
         section(message!("rules-options"), "pieces.svg#die", None)
             .ours(message!("option-open-workers-detail"))
             .ours(message!("option-mercy-detail")),
@@ -121,5 +158,9 @@ fn spaces(numbers: &Numbers) -> Message {
 }
 
 fn statues(numbers: &Numbers) -> Message {
-    message!("rules-moai-work-statues", heights = numbers.statues.heights().collect::<Vec<_>>())
+    let heights: Vec<u8> = numbers.statues.heights().collect();
+    match heights.is_empty() {
+        true => message!("moai-change-statues", count = 0, heights = heights),
+        false => message!("rules-moai-work-statues", heights = heights),
+    }
 }

@@ -171,3 +171,21 @@ fn resigning_is_a_loss_at_once_even_if_the_others_play_on() {
         assert!(rated.after < rated.before);
     }
 }
+
+#[test]
+fn a_game_with_a_head_start_is_unrated_and_has_no_score_in_the_statistics() {
+    for usual in [solo(END), game(END)] {
+        let text = usual.to_string().replacen("cairn 1", "cairn 2\nhead-start 1 points 150", 1);
+        let (_, library, key) = library_with(&text.parse::<Record<GlenMore>>().unwrap());
+        assert_eq!(result(&library, &key).unwrap().unrated, Some(Unrated::OwnRules));
+        let other = Memory::default().tab();
+        import(&other, library.backup()).unwrap();
+        assert_eq!(other.record::<GlenMore>(&key), library.record(&key));
+        let statistics = other.journal().statistics(GameId::GlenMore);
+        assert_eq!(
+            (statistics.total.played, statistics.total.mean_points(), statistics.best.len()),
+            (1, None, 0)
+        );
+        assert!(other.journal().career(GameId::GlenMore).games.is_empty());
+    }
+}

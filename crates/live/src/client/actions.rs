@@ -24,7 +24,7 @@ pub enum Action {
     /// In this chair, or else in a new one.
     SeatComputer(Option<usize>, Player),
     Remove(usize),
-    SetOptions(Vec<&'static str>),
+    SetOptions(Options),
     AllowHints(bool),
     /// Starts the game that follows the one of this number, unless somebody has.
     StartAfter(u32),
@@ -69,10 +69,7 @@ impl<G: LiveGame> Client<G> {
             Action::KeepSeat => table.keep_seat(),
             Action::SeatComputer(chair, computer) => table.seat_computer(chair, &computer),
             Action::Remove(chair) => table.remove(chair),
-            Action::SetOptions(names) => {
-                let add = |options: Options, name| options.with::<G>(name).unwrap_or(options);
-                table.set_options(names.into_iter().fold(Options::default(), add));
-            }
+            Action::SetOptions(options) => table.set_options(options),
             Action::AllowHints(are_allowed) => table.allow_hints(are_allowed),
             Action::StartAfter(number) if number == table.game_number() => table.start(),
             Action::StartAfter(_) => {}

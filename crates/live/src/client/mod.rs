@@ -58,7 +58,6 @@ pub(crate) struct Client<G: LiveGame> {
     keeping: Keeping<G>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "a device has few tables")]
 pub(crate) enum AnyClient {
     GlenMore(Client<GlenMore>),
     Moai(Client<Moai>),

@@ -101,14 +101,17 @@ impl<G: LiveGame> Client<G> {
         };
         let inviter = own.map(|place| place.player.name.clone()).unwrap_or_default();
         Status {
-            invitation: table.invitation.reissued(table.relays(), inviter).fragment(),
+            invitation: table
+                .invitation
+                .reissued(table.relays(), inviter, table.options())
+                .fragment(),
             is_known: table.is_known(),
             is_caught_up,
             game_number: table.game_number(),
             revision: self.keeping.revision,
             due: table.due(),
             connected: friends().filter(is_connected).map(|place| place.seat).collect(),
-            options: table.options().names::<G>().collect(),
+            options: table.options(),
             needs_inviting: table.memo.opened_here
                 && !table.memo.invited
                 && friends().next().is_none()

@@ -1,6 +1,6 @@
 //! What another device reports meets what this one knows.
 
-use cairn_core::{Record, checksum, common_length};
+use cairn_core::{Options, Record, checksum, common_length};
 
 use super::{Notice, Table};
 use crate::LiveGame;
@@ -15,6 +15,8 @@ impl<G: LiveGame> Table<G> {
         let mut plans = theirs.plans.iter().flatten();
         let is_sound = theirs.chairs.iter().all(Chair::is_sound::<G>)
             && theirs.options.names.iter().all(|name| G::OPTIONS.contains(&name.as_str()))
+            && (theirs.options.own.is_empty()
+                || Options::unpacked::<G>(&theirs.options.own).is_some())
             && theirs.relays.is_sound()
             && theirs.topics.iter().flatten().all(Topic::is_sound)
             && plans.all(|plan| {

@@ -162,19 +162,34 @@ impl<G: LiveGame> Table<G> {
     pub(crate) fn remove(&mut self, chair: usize) {
         if self.game.is_none() {
             self.set_chair(chair, None, None);
+            // Whoever takes the chair next does not find a head start on it.
+            if self.options_by_chair().has_head_start() {
+                self.set_options(self.options());
+            }
         }
     }
 
+    /// Those of the next game.
     pub(crate) fn options(&self) -> Options {
-        let add = |options: Options, name: &String| options.with::<G>(name).unwrap_or(options);
-        self.shared.options.names.iter().fold(Options::default(), add)
+        let chairs = self.chairs_in_use();
+        self.options_by_chair().reseated(&|seat| Some(Seat::ALL[*chairs.get(seat.index())?]))
     }
 
-    /// For the next game.
+    fn options_by_chair(&self) -> Options {
+        let OptionNames { names, own, .. } = &self.shared.options;
+        Options::unpacked::<G>(own).unwrap_or_else(|| Options::named::<G>(names))
+    }
+
+    /// For the next game. A head start stays with its player as others come and go.
     pub(crate) fn set_options(&mut self, options: Options) {
-        let revision = self.shared.options.revision.saturating_add(1);
-        let names = options.names::<G>().map(str::to_owned).collect();
-        self.shared.options = OptionNames { revision, names };
+        let chairs = self.chairs_in_use();
+        let seat_of = |chair: Seat| chairs.iter().position(|&it| it == chair.index());
+        let by_chair = options.reseated(&|chair| Some(Seat::ALL[seat_of(chair)?]));
+        self.shared.options = OptionNames {
+            revision: self.shared.options.revision.saturating_add(1),
+            names: options.names::<G>().map(str::to_owned).collect(),
+            own: if by_chair.has_own_rules() { by_chair.packed() } else { String::new() },
+        };
         self.is_unsent = true;
     }
 

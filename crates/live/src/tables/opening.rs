@@ -23,7 +23,10 @@ impl Tables {
         relays: &[String],
         opening: Opening<G>,
     ) -> Result<String, Message> {
-        if let (Opening::Lobby(..), Some(unused)) = (&opening, self.unused_lobby::<G>(relays)) {
+        if let (&Opening::Lobby(options, _), Some(unused)) =
+            (&opening, self.unused_lobby::<G>(relays))
+        {
+            self.act(library, &unused, Action::SetOptions(options));
             return Ok(unused);
         }
         let secret = (self.random)().and_then(|random| random.first_chunk().copied());

@@ -14,7 +14,7 @@ use crate::shared::Report;
 use crate::table::Stored;
 use crate::{Freshness, Invitation, SECOND, Table, Turn};
 
-fn sample(name: &str) -> String {
+pub(super) fn sample(name: &str) -> String {
     let path = format!("{}/../../tests/formats/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap().trim_end().to_owned()
 }

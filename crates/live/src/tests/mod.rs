@@ -4,6 +4,7 @@ mod formats;
 mod invitations;
 mod keeping;
 mod manners;
+mod own_rules;
 mod relays;
 mod rig;
 mod scene;

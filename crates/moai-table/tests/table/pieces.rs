@@ -6,7 +6,7 @@ use crate::at_every_step;
 
 #[test]
 fn piles_fit_their_space_count_every_worker_and_sum_only_what_is_seen() {
-    let (room, mut summed) = (Room::on_island(360.0, 280.0), 0);
+    let (room, mut summed) = (Room::on_island(360.0, 280.0, &cairn_moai::Numbers::STANDARD), 0);
     at_every_step(8, |game, _| {
         let viewer = game.next().seat();
         let scene = Scene::new(&game.view(viewer), &[], &[]);

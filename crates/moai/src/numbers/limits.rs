@@ -25,6 +25,12 @@ impl Numbers {
     /// On an epoch card: the wood, the cards dealt and the workers withdrawn.
     pub const MOST_SYMBOLS: [u8; 3] = [6, 12, 12];
 
+    /// A refusal changes nothing.
+    pub fn set_statues(&mut self, heights: &[u8]) -> Result<(), Message> {
+        let statues = Statues::try_of(heights).ok_or_else(statue_limits)?;
+        check_statues(statues).map(|()| self.statues = statues)
+    }
+
     pub fn check(&self) -> Result<(), Flaw> {
         let flaw = |entries: &[Entry], cause| Flaw { entries: entries.to_vec(), cause };
         for entry in Entry::ALL {
@@ -60,12 +66,12 @@ pub(super) fn check_entry(entry: Entry, counts: &[u8]) -> Result<(), Message> {
     }
 }
 
-pub(super) fn check_statues(statues: Statues) -> Result<(), Message> {
+fn check_statues(statues: Statues) -> Result<(), Message> {
     let fit = statues.heights().count() <= Numbers::MOST_STATUES && statues.copies(0) == 0;
     if fit { Ok(()) } else { Err(statue_limits()) }
 }
 
-pub(super) fn statue_limits() -> Message {
+fn statue_limits() -> Message {
     let (most, tallest, alike) = (Numbers::MOST_STATUES, Statues::TALLEST, Statues::MOST_ALIKE);
     message!("moai-set-statue-limits", most = most, tallest = tallest, alike = alike)
 }

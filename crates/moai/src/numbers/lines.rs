@@ -2,9 +2,9 @@
 
 use cairn_core::{Message, Options, message, whole_number};
 
-use super::limits::{check_card, check_entry, check_statues, no_admiral, statue_limits};
+use super::limits::{check_card, check_entry, no_admiral};
 use super::{Entry, FallenStatue};
-use crate::{EpochCard, EpochId, Numbers, Statues};
+use crate::{EpochCard, EpochId, Numbers};
 
 const STATUES: &str = "statues";
 const FALLEN_STATUE: &str = "fallen-statue";
@@ -43,8 +43,7 @@ fn change(numbers: &mut Numbers, words: &[&str]) -> Result<(), Message> {
     match *words {
         [STATUES, ref heights @ ..] => {
             let heights = counts(heights).ok_or_else(|| misshapen(format!("{STATUES} 4 5 5 6")))?;
-            numbers.statues = Statues::try_of(&heights).ok_or_else(statue_limits)?;
-            check_statues(numbers.statues)
+            numbers.set_statues(&heights)
         }
         [FALLEN_STATUE, ref worth @ ..] => {
             let worth = FallenStatue::ALL.into_iter().find(|known| [known.name()] == worth);
@@ -93,22 +92,26 @@ fn line(subject: &str, counts: &[u8]) -> String {
     counts.iter().fold(subject.to_owned(), |line, count| format!("{line} {count}"))
 }
 
-pub(crate) fn write_changes(numbers: &Numbers) -> Vec<String> {
-    let (base, mut lines) = (numbers.base(), Vec::new());
-    for entry in Entry::ALL.into_iter().filter(|entry| entry.get(numbers) != entry.get(base)) {
-        lines.push(line(entry.name(), &entry.get(numbers)));
+impl Numbers {
+    /// How they differ from their named set, as `set` lines without that word.
+    pub fn change_lines(&self) -> Vec<String> {
+        let (base, mut lines) = (self.base(), Vec::new());
+        for entry in Entry::ALL.into_iter().filter(|entry| entry.get(self) != entry.get(base)) {
+            lines.push(line(entry.name(), &entry.get(self)));
+        }
+        if self.statues != base.statues {
+            lines.push(line(STATUES, &self.statues.heights().collect::<Vec<_>>()));
+        }
+        if self.fallen_statue != base.fallen_statue {
+            lines.push(format!("{FALLEN_STATUE} {}", self.fallen_statue.name()));
+        }
+        for card in base.epoch_cards.iter().filter(|card| self.epoch_cards.find(card.id).is_none())
+        {
+            lines.push(format!("{EPOCH_CARD} {} {NONE}", card.id));
+        }
+        for card in self.epoch_cards.iter().filter(|card| !base.epoch_cards.contains(card)) {
+            lines.push(line(&format!("{EPOCH_CARD} {}", card.id), &card.symbols()));
+        }
+        lines
     }
-    if numbers.statues != base.statues {
-        lines.push(line(STATUES, &numbers.statues.heights().collect::<Vec<_>>()));
-    }
-    if numbers.fallen_statue != base.fallen_statue {
-        lines.push(format!("{FALLEN_STATUE} {}", numbers.fallen_statue.name()));
-    }
-    for card in base.epoch_cards.iter().filter(|card| numbers.epoch_cards.find(card.id).is_none()) {
-        lines.push(format!("{EPOCH_CARD} {} {NONE}", card.id));
-    }
-    for card in numbers.epoch_cards.iter().filter(|card| !base.epoch_cards.contains(card)) {
-        lines.push(line(&format!("{EPOCH_CARD} {}", card.id), &card.symbols()));
-    }
-    lines
 }

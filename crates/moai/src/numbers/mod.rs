@@ -16,7 +16,7 @@ use cairn_core::{Kept, Message, Options, message};
 pub use entry::Entry;
 pub use epoch_cards::EpochCards;
 pub use limits::Flaw;
-pub(crate) use lines::{read_changes, write_changes};
+pub(crate) use lines::read_changes;
 
 use crate::{Cards, Crew, EpochCard, EpochId, EpochKind, Moai, Statues};
 

@@ -60,6 +60,9 @@ impl Numbers {
 
     /// This named set with `changes`, if [`Self::changes`] can have written them.
     pub fn changed_by(&self, changes: &str) -> Option<Self> {
+        if changes.is_empty() {
+            return Some(*self);
+        }
         let (mut numbers, mut from) = (*self, Reader::new(changes)?);
         numbers.fallen_statue = from.take_from(&FallenStatue::ALL)?;
         for entry in Entry::ALL {

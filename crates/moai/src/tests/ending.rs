@@ -24,6 +24,16 @@ fn a_tie_goes_to_the_tallest_standing_statue() {
 }
 
 #[test]
+fn a_fallen_statue_is_worth_nothing_if_the_numbers_say_so() {
+    let numbers =
+        crate::Numbers { fallen_statue: crate::FallenStatue::Nothing, ..crate::Numbers::PLAIN };
+    let rules = numbers.options().unwrap().into();
+    let mut position = crate::Position::new(cairn_core::PlayerCount::ALL[0], rules);
+    position.clans[cairn_core::Seat::FIRST].holdings.fallen = Statues::of(&[14]);
+    assert_eq!(position.score(cairn_core::Seat::FIRST).total(), 9);
+}
+
+#[test]
 fn a_fallen_statue_breaks_no_tie() {
     let mut table = Table::new(2).statues(2, &[3, 4]);
     table.holdings(1).fallen = Statues::of(&[14]);
