@@ -97,5 +97,5 @@ unrated-elsewhere = sie wurde nicht ganz auf diesem Gerät gespielt
 unrated-guest = sie wurde für einen Gast eingerichtet
 unrated-ended = sie war schon einmal zu Ende, und dieses Ergebnis gilt
 
-unrated-own-rules = sie hat einen Vorsprung oder eigene Werte
+unrated-own-rules = sie hat eigene Regeln
 unrated-chosen-deal = ihre Verteilung wurde nach ihrer Nummer gewählt

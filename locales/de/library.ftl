@@ -217,3 +217,8 @@ share-link-refused = Es wurde keine Partie geöffnet: { $cause }.
 
 ## Die Statistik
 
+
+backup-sets = { $count ->
+    [one] { $count } Wertesatz für Moai
+   *[other] { $count } Wertesätze für Moai
+}

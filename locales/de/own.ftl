@@ -25,3 +25,5 @@ gift-cards = { $count ->
    *[other] { $count } Karten
 }
 gift-wood = { $count } Holz
+
+own-numbers-tag = Eigene Werte

@@ -10,16 +10,16 @@ own-rules-untold = Dieser Tisch hat eigene Regeln, zu viele für eine Einladung.
 
 setup-deal = Nummer der Verteilung
 setup-deal-random = Zufällig
-setup-deal-detail = Dieselbe Nummer ergibt dieselben Karten, Plättchen und Würfe. Die einer beendeten Partie steht in ihrem Menü. So eine Partie wird nicht gewertet.
+setup-deal-detail = Dieselbe Nummer verteilt immer gleich; die Partie wird dann nicht gewertet. Die Nummer einer beendeten Partie steht in ihrem Menü.
 setup-own-rules-unrated = Mit Vorsprung oder eigenen Werten wird eine Partie nicht gewertet und zählt nicht zu deinen Bestwerten.
-setup-refused = Das ergibt keine Partie: { $cause }.
+setup-refused = So lässt sich nicht spielen: { $cause }.
 setup-numbers-of-table = Die des Tisches
-setup-set-unplayable = „{ $name }“ steht nicht zur Wahl, da es noch keine Partie ergibt.
+setup-set-unplayable = „{ $name }“ steht nicht zur Wahl, da es noch nicht spielbar ist.
 setup-box-enter = Meine Schachtel: echte Werte eingeben
 head-start-none = keiner
 head-start-brief = { $name }: { $gifts }
-head-start-clear = Kein Vorsprung
-head-start-advice = Er kommt zu dem hinzu, was die Regeln geben. Für eine ausgeglichene Partie probiere so viele Punkte, wie die letzte entschieden haben.
+head-start-clear = Vorsprünge löschen
+head-start-advice = Ein Vorsprung kommt zu dem hinzu, was die Regeln geben. Punkte sind am einfachsten: Probiere 20 für Neulinge und passe sie nach jeder Partie an.
 head-start-suggested = Für eine ausgeglichene Partie schlägt Cairn { $gift } für { $name } vor.
 head-start-matched = Die beiden sind auch ohne etwa gleich stark.
 head-start-guess = Du hast noch keine Wertungszahl, also ist das grob geschätzt.
@@ -66,9 +66,9 @@ box-card-kind = Art
 box-card-wood = Holz, das wächst
 box-card-cards = Erhaltene Karten
 box-card-withdraw = Zurückgeholte Arbeiter
-box-card-higher = Zahlen über 6
+box-card-higher = Mehr als 6 Karten oder Arbeiter
 box-admiral = Der Admiral beendet die Partie, also bleibt er immer dabei.
-box-statues-how = Tippe auf eine Höhe, um eine Statue hinzuzufügen, und auf eine Statue, um sie zu entfernen.
+box-statues-how = Entferne zuerst unsere, um deine einzugeben. Tippe dann auf die Höhe jeder Statue. Ein Tipp auf eine Statue entfernt sie.
 box-statue-add = Statue der Höhe { $height } hinzufügen
 box-statue-remove = Statue der Höhe { $height } entfernen
 box-statues-clear = Alle entfernen
@@ -101,7 +101,7 @@ trial-stop = Anhalten
 trial-progress = { $played } von { $games } Partien gespielt
 trial-too-few = Noch zu wenige Partien für eine Aussage.
 trial-failed = Der Computer konnte im Hintergrund nicht weiterspielen.
-trial-seats = Sind die Plätze ausgeglichen?
+trial-seats = Gewinnen alle Plätze gleich oft?
 seat-number = Platz { $seat }
 trial-wins = { $wins } %
 trial-uneven = Nein. Platz { $seat } ist { $way ->
@@ -113,15 +113,15 @@ trial-length = Etwa { $rounds ->
     [one] { $rounds } Runde
    *[other] { $rounds } Runden
 }, mit etwa { $statues ->
-    [one] { $statues } gemeißelten Statue
-   *[other] { $statues } gemeißelten Statuen
+    [one] { $statues } gemeißelten Statue von { $all }
+   *[other] { $statues } gemeißelten Statuen von { $all }
 }.
 trial-starving = Verhungern Clans?
 
 trial-even = { $sureness ->
     [sure] Ja, soweit diese Partien es zeigen.
    *[early] Das lässt sich noch nicht sagen.
-} Kein Platz liegt mehr als { $chance } Prozentpunkte neben gleichmäßigen { $even } %, was der Zufall erklärt.
+} Ausgeglichen wären je { $even } %, und schon der Zufall kann einen Anteil um { $chance } Punkte verschieben.
 trial-hunger = Der Hunger kostet einen Clan je Partie { $starved ->
     [0] weniger als einen Arbeiter
     [one] etwa einen Arbeiter
@@ -131,3 +131,5 @@ trial-hunger = Der Hunger kostet einen Clan je Partie { $starved ->
     [sometimes] manchmal
    *[often] oft
 } aus: { $died } % stehen irgendwann ohne Arbeiter da.
+
+box-linked-unfinished = Das ist ein unfertiger Wertesatz für Moai. Behalte ihn, dann kannst du daran weiterarbeiten.

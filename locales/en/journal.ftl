@@ -97,5 +97,5 @@ unrated-elsewhere = it was not all played on this device
 unrated-guest = it was set up for a guest
 unrated-ended = it has ended once, and that result stands
 
-unrated-own-rules = it has a head start or numbers of its own
+unrated-own-rules = it has rules of its own
 unrated-chosen-deal = its deal was chosen by its number

@@ -214,3 +214,8 @@ share-arrived-older = What you opened is an earlier state of this game. Your sav
 share-arrived-diverged = What you opened has other moves than your saved game. It is shown here, and both are in the library.
 share-link-refused-title = This link cannot be opened
 share-link-refused = No game was opened: { $cause }.
+
+backup-sets = { $count ->
+    [one] { $count } set of Moai’s numbers
+   *[other] { $count } sets of Moai’s numbers
+}

@@ -25,3 +25,5 @@ gift-cards = { $count ->
    *[other] { $count } cards
 }
 gift-wood = { $count } wood
+
+own-numbers-tag = Own numbers

@@ -10,16 +10,16 @@ own-rules-untold = This table has rules of its own, too many for an invitation. 
 
 setup-deal = Deal number
 setup-deal-random = Random
-setup-deal-detail = The same number gives the same cards, tiles and rolls. A finished game’s is in its menu. Such a game is unrated.
+setup-deal-detail = The same number always deals the same game, which is then unrated. A finished game’s number is in its menu.
 setup-own-rules-unrated = With a head start or numbers of its own, a game is unrated and stays out of your best scores.
-setup-refused = This makes no game: { $cause }.
+setup-refused = This cannot be played: { $cause }.
 setup-numbers-of-table = This table’s
-setup-set-unplayable = “{ $name }” is not on offer, as it makes no game yet.
+setup-set-unplayable = “{ $name }” is not on offer, as it cannot be played yet.
 setup-box-enter = My box: enter the real numbers
 head-start-none = none
 head-start-brief = { $name }: { $gifts }
-head-start-clear = No head start
-head-start-advice = It is added to what the rules give. To even out a game, try as many points as the last one was won by.
+head-start-clear = Clear the head starts
+head-start-advice = A head start is added to what the rules give. Points are the simplest: try 20 for a beginner, and adjust them after each game.
 head-start-suggested = For an even game, Cairn suggests { $gift } for { $name }.
 head-start-matched = These two are about even without one.
 head-start-guess = You have no rating yet, so this is a rough guess.
@@ -66,14 +66,14 @@ box-card-kind = Kind
 box-card-wood = Wood that grows
 box-card-cards = Cards dealt
 box-card-withdraw = Workers taken back
-box-card-higher = Numbers above 6
+box-card-higher = More than 6 cards or workers
 box-admiral = The Admiral ends the game, so he always stays.
-box-statues-how = Tap a height to add a statue, and a statue to take it away.
+box-statues-how = To enter your own, first take ours away. Then tap the height of each. A tap on a statue removes it.
 box-statue-add = Add a statue of height { $height }
 box-statue-remove = Take away a statue of height { $height }
 box-statues-clear = Take all away
 box-statues-clear-detail = You can then add your own, a tap for each.
-box-fallen = A fallen statue is worth
+box-fallen = A fallen statue of the { $all } is worth
 box-fallen-half = Half
 box-fallen-nothing = Nothing
 box-cards = Rapa Nui cards
@@ -101,7 +101,7 @@ trial-stop = Stop
 trial-progress = { $played } of { $games } games played
 trial-too-few = Too few games to tell anything yet.
 trial-failed = The computer could not go on playing in the background.
-trial-seats = Are the seats even?
+trial-seats = Do the seats win equally often?
 seat-number = Seat { $seat }
 trial-wins = { $wins }%
 trial-uneven = No. Seat { $seat } { $way ->
@@ -113,15 +113,15 @@ trial-length = About { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
 }, in which about { $statues ->
-    [one] { $statues } statue is
-   *[other] { $statues } statues are
+    [one] { $statues } statue of the { $all } is
+   *[other] { $statues } of the { $all } statues are
 } carved.
 trial-starving = Do clans starve?
 
 trial-even = { $sureness ->
     [sure] Yes, as far as these games can tell.
    *[early] It is too early to tell.
-} No seat is more than { $chance } percentage points from an even { $even }%, which chance explains.
+} Even would be { $even }% each, and luck alone can shift a share by { $chance } points.
 trial-hunger = Hunger costs a clan { $starved ->
     [0] less than one worker
     [one] about one worker
@@ -131,3 +131,5 @@ trial-hunger = Hunger costs a clan { $starved ->
     [sometimes] sometimes
    *[often] often
 } die out: { $died }% are at some time left without a worker.
+
+box-linked-unfinished = This is an unfinished set of numbers for Moai. Keep it, and you can go on with it.

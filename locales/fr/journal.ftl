@@ -97,5 +97,5 @@ unrated-elsewhere = elle n’a pas été jouée en entier sur cet appareil
 unrated-guest = elle a été préparée pour un invité
 unrated-ended = elle s’est déjà terminée, et ce résultat fait foi
 
-unrated-own-rules = elle a une avance ou ses propres valeurs
+unrated-own-rules = elle a des règles maison
 unrated-chosen-deal = sa donne a été choisie par son numéro

@@ -223,3 +223,8 @@ share-link-refused = Aucune partie n’a été ouverte : { $cause }.
 
 ## Les statistiques
 
+
+backup-sets = { $count ->
+    [one] { $count } jeu de valeurs pour Moai
+   *[other] { $count } jeux de valeurs pour Moai
+}

@@ -25,3 +25,5 @@ gift-cards = { $count ->
    *[other] { $count } cartes
 }
 gift-wood = { $count } bois
+
+own-numbers-tag = Valeurs maison

@@ -10,16 +10,16 @@ own-rules-untold = Cette table a des règles maison, trop pour une invitation. V
 
 setup-deal = Numéro de la donne
 setup-deal-random = Au hasard
-setup-deal-detail = Le même numéro donne les mêmes cartes, tuiles et jets de dé. Celui d’une partie finie est dans son menu. Une telle partie n’est pas classée.
+setup-deal-detail = Le même numéro donne toujours la même donne, et la partie n’est alors pas classée. Celui d’une partie finie est dans son menu.
 setup-own-rules-unrated = Avec une avance ou ses propres valeurs, une partie n’est pas classée et n’entre pas dans vos meilleurs scores.
-setup-refused = Cela ne fait pas une partie : { $cause }.
+setup-refused = Impossible de jouer ainsi : { $cause }.
 setup-numbers-of-table = Celles de la table
-setup-set-unplayable = « { $name } » n’est pas proposé, car il ne fait pas encore une partie.
+setup-set-unplayable = « { $name } » n’est pas proposé, car il n’est pas encore jouable.
 setup-box-enter = Ma boîte : saisir les vraies valeurs
 head-start-none = aucune
 head-start-brief = { $name } : { $gifts }
-head-start-clear = Pas d’avance
-head-start-advice = Elle s’ajoute à ce que donnent les règles. Pour équilibrer, essayez l’écart de points de la dernière partie.
+head-start-clear = Effacer les avances
+head-start-advice = Une avance s’ajoute à ce que donnent les règles. Le plus simple, ce sont des points : essayez 20 pour qui débute, et ajustez après chaque partie.
 head-start-suggested = Pour une partie équilibrée, Cairn propose { $gift } pour { $name }.
 head-start-matched = Ces deux-là se valent à peu près sans avance.
 head-start-guess = Vous n’avez pas encore de classement : c’est une estimation grossière.
@@ -66,9 +66,9 @@ box-card-kind = Sorte
 box-card-wood = Bois qui pousse
 box-card-cards = Cartes reçues
 box-card-withdraw = Ouvriers repris
-box-card-higher = Nombres au-delà de 6
+box-card-higher = Plus de 6 cartes ou ouvriers
 box-admiral = L’Amiral termine la partie : il reste donc toujours.
-box-statues-how = Touchez une hauteur pour ajouter une statue, et une statue pour la retirer.
+box-statues-how = Pour saisir les vôtres, retirez d’abord les nôtres. Touchez ensuite la hauteur de chacune. Toucher une statue la retire.
 box-statue-add = Ajouter une statue de hauteur { $height }
 box-statue-remove = Retirer une statue de hauteur { $height }
 box-statues-clear = Tout retirer
@@ -101,7 +101,7 @@ trial-stop = Arrêter
 trial-progress = { $played } parties jouées sur { $games }
 trial-too-few = Encore trop peu de parties pour conclure.
 trial-failed = L’ordinateur n’a pas pu continuer à jouer en arrière-plan.
-trial-seats = Les places se valent-elles ?
+trial-seats = Les places gagnent-elles autant ?
 seat-number = Place { $seat }
 trial-wins = { $wins } %
 trial-uneven = Non. La place { $seat } est { $way ->
@@ -113,15 +113,15 @@ trial-length = Environ { $rounds ->
     [one] { $rounds } manche
    *[other] { $rounds } manches
 }, avec environ { $statues ->
-    [one] { $statues } statue sculptée
-   *[other] { $statues } statues sculptées
+    [one] { $statues } statue sculptée sur { $all }
+   *[other] { $statues } statues sculptées sur { $all }
 }.
 trial-starving = Les clans meurent-ils de faim ?
 
 trial-even = { $sureness ->
     [sure] Oui, pour autant que ces parties le montrent.
    *[early] Il est trop tôt pour le dire.
-} Aucune place n’est à plus de { $chance } points des { $even } % attendus, ce que le hasard explique.
+} L’équilibre serait de { $even } % chacune, et le hasard seul peut déplacer une part de { $chance } points.
 trial-hunger = La faim coûte à un clan { $starved ->
     [0] moins d’un ouvrier
     [one] environ un ouvrier
@@ -131,3 +131,5 @@ trial-hunger = La faim coûte à un clan { $starved ->
     [sometimes] parfois
    *[often] souvent
 } : { $died } % se retrouvent un jour sans ouvrier.
+
+box-linked-unfinished = Voici un jeu de valeurs inachevé pour Moai. Gardez-le pour le terminer.

@@ -14,7 +14,7 @@ fn in_brief<G: TableGame>(session: Session<G>) -> Option<String> {
     own_rules::in_brief(GameId::of::<G>(), session.options(), &|seat| session.name(seat))
 }
 
-/// For whoever comes to the table, until they make a move.
+/// For whoever comes to the table, until their first move in this game.
 pub(super) fn note<G: TableGame>(session: Session<G>, frame: Frame) -> Option<AnyView> {
     let text = untrack(|| in_brief(session))?;
     let own_moves = move || {
@@ -26,9 +26,8 @@ pub(super) fn note<G: TableGame>(session: Session<G>, frame: Frame) -> Option<An
             .filter(|step| step.mover.is_some_and(|it| own.contains(&it)))
             .count()
     };
-    let at_first = untrack(own_moves);
     let is_due = Memo::new(move |was: Option<&bool>| {
-        was != Some(&false) && own_moves() <= at_first && session.next.get() != Next::Over
+        was != Some(&false) && own_moves() == 0 && session.next.get() != Next::Over
     });
     let note = move || {
         let rules = view! { <IconButton icon="rules" label=t!("own-rules") on_press=frame.opener(Panel::Rules) /> }.into_any();

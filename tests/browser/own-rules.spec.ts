@@ -35,7 +35,7 @@ test("a suggested head start follows its player, and the table and the library t
   const points = await page.getByLabel("Points for Ailsa", { exact: true }).inputValue();
   await button(page, "More: Coins for Ailsa").tap();
   await page.getByRole("switch", { name: "Random seat order" }).tap();
-  await page.getByLabel("Deal number").fill("47x");
+  await page.getByLabel("Deal number").fill("47.5");
   await button(page, "Start").tap();
   await expect(page.getByRole("alert")).toContainText("whole number");
   await page.getByLabel("Deal number").fill("4 711");
@@ -46,7 +46,7 @@ test("a suggested head start follows its player, and the table and the library t
   await expect(page.locator(".aside")).toContainText(told);
   await page.reload();
   await button(page, "Menu").tap();
-  for (const text of [told, "Deal number 4711", "Unrated: it has a head start"]) await expect(page.getByRole("dialog")).toContainText(text);
+  for (const text of [told, "Deal number 4711", "Unrated: it has rules of its own"]) await expect(page.getByRole("dialog")).toContainText(text);
   await page.goto("./#/library");
   await expect(page.locator(".saved")).toContainText(told);
 });
@@ -67,6 +67,11 @@ test("a box is entered, outlasts a reload, goes to a friend, is tried, and is pl
   await setShareSheet(page, "shares");
   await page.goto("./#/new/moai");
   await allowQuickTaps(page);
+  await page.getByLabel("Name of seat 1").fill("Isla");
+  await page.getByRole("link", { name: /^My box/ }).tap();
+  await expect(page.getByRole("heading", { name: "My box" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Name of seat 1")).toHaveValue("Isla");
   await page.getByRole("link", { name: /^My box/ }).tap();
   await button(page, "Start from the standard set").tap();
   await page.getByLabel("Name of this set").fill("<b>Attic</b>");
@@ -74,6 +79,9 @@ test("a box is entered, outlasts a reload, goes to a friend, is tried, and is pl
   const sheet = page.getByRole("dialog");
   await enterCard(sheet, "Fire", [2, 3, 4]);
   await enterCard(sheet, "Boat", [0, 1, 6]);
+  await button(sheet, "Close").tap();
+  await button(page, "Add a card to epoch 1").tap();
+  await button(sheet, "Close").tap();
   await page.reload();
   await expect(page.getByRole("heading", { name: /^Epoch 1/ })).toContainText("2 of 14 entered");
   await expect(page.locator(".box-deck button").first()).toHaveAccessibleName(/^Fire\. 2 wood.*3 cards.*4 workers.*Entered/);
@@ -99,6 +107,7 @@ test("a box is entered, outlasts a reload, goes to a friend, is tried, and is pl
   await button(friend, "Play with this set").click();
   await expect(friend.getByRole("radio", { name: "<b>Attic</b>" })).toBeChecked();
   await friend.reload();
+  await expect(friend.locator(".setup-start")).toContainText("<b>Attic</b>");
   await button(friend, "Start").click();
   await expect(friend.locator(".aside")).toContainText("The numbers are those of “<b>Attic</b>”.");
   await new Frame(friend).choose("Rules");

@@ -30,6 +30,7 @@ pub struct Imported {
     pub results: usize,
     pub puzzles: usize,
     pub variations: usize,
+    pub sets: usize,
     /// The owner's name, if the backup changed it.
     pub name: Option<String>,
     /// Lines of its journal that could not be read.
@@ -176,6 +177,7 @@ impl Import {
                 _ if journal.knows_of(fact) => {}
                 Fact::Result(_) => self.report.results += 1,
                 Fact::FirstTry { .. } => self.report.puzzles += 1,
+                Fact::Set(_, Some(_)) => self.report.sets += 1,
                 Fact::Variation(line) if line.text.is_some() => self.report.variations += 1,
                 _ => {}
             }

@@ -1,6 +1,6 @@
 //! A set of numbers as its owner enters it. Half-way it may make no game, and is kept all the same.
 
-use cairn_core::{Message, Options};
+use cairn_core::{Message, Name, Options};
 use cairn_journal::{Fact, Journal, KeptSet};
 use cairn_moai::{EpochCard, EpochId, EpochKind, Numbers, Statues};
 
@@ -43,10 +43,12 @@ impl FormCard {
 }
 
 impl OwnSet {
-    /// `numbers` differ from the standard set.
+    /// `numbers` differ from the standard set. The cards in which they do count as entered.
     pub fn new(id: u64, name: String, numbers: Numbers) -> Self {
         let ordinary = numbers.epoch_cards.iter().filter(|card| card.id != EpochId::ADMIRAL);
-        let cards = ordinary.map(|&card| FormCard::of(card, false)).collect();
+        let cards = ordinary
+            .map(|&card| FormCard::of(card, !Numbers::STANDARD.epoch_cards.contains(&card)))
+            .collect();
         Self { id, name, numbers, cards }
     }
 
@@ -57,6 +59,16 @@ impl OwnSet {
             sets.insert(sets.partition_point(|other| other.name <= set.name), set);
         }
         sets
+    }
+
+    /// With a number after its name, if one of `others` has that name.
+    #[must_use]
+    pub fn told_apart(self, others: &[Self]) -> Self {
+        let stem: String = self.name.chars().take(Name::MAX_LENGTH - 4).collect();
+        let numbered = (2..).map(|number| format!("{stem} {number}").trim_start().to_owned());
+        let mut names = std::iter::once(self.name.clone()).chain(numbered);
+        let name = names.find(|name| others.iter().all(|other| other.name != *name));
+        Self { name: name.unwrap_or_default(), ..self }
     }
 
     pub fn find(journal: &Journal, id: u64) -> Option<Self> {

@@ -1,7 +1,8 @@
 //! "Try this set": which games to ask the workers for, and what they tell.
 
 use cairn_bots::moai::census::{Census, Count, Survey};
-use cairn_core::{Message, Options, PlayerCount, Seat, message};
+use cairn_core::{Game, Message, Options, PlayerCount, Seat, message};
+use cairn_moai::{Moai, Numbers};
 
 /// Few enough for the longest game that the limits allow to be answered within a worker's time.
 const BATCH: u32 = 4;
@@ -32,6 +33,7 @@ impl Trial {
         let deal = Some(self.asked).filter(|&asked| asked < Self::GAMES)?;
         self.asked += BATCH;
         Some(Survey {
+            game: Moai::NAME.to_owned(),
             options: self.options.packed(),
             players: self.players.get(),
             deal,
@@ -73,7 +75,13 @@ impl Trial {
 
     pub fn length(&self) -> Message {
         let whole = |count| self.census.mean(count).round() as u32;
-        message!("trial-length", rounds = whole(Count::Rounds), statues = whole(Count::Statues))
+        let all = Numbers::of(self.options).map_or(0, |numbers| numbers.statues.heights().count());
+        message!(
+            "trial-length",
+            rounds = whole(Count::Rounds),
+            statues = whole(Count::Statues),
+            all = all
+        )
     }
 
     pub fn hunger(&self) -> Message {

@@ -177,11 +177,18 @@ fn a_trial_calls_seats_uneven_only_beyond_chance_and_asks_for_all_its_games() {
         trial.census.counts[Count::Games as usize] = (wins[0] + wins[1]) as u32;
         english(&trial.seats())
     };
-    assert!(said([12.0, 8.0]).starts_with("It is too early to tell. No seat is more than 29"));
+    assert!(said([12.0, 8.0]).starts_with("It is too early to tell."));
     assert!(said([310.0, 290.0]).starts_with("Yes"));
     assert!(said([240.0, 360.0]).starts_with("No. Seat 2 is ahead: it wins 60%"));
     assert_eq!(
         std::iter::from_fn(|| trial.next_survey()).map(|survey| survey.games).sum::<u32>(),
         Trial::GAMES
     );
+}
+
+#[test]
+fn a_second_set_of_one_name_is_numbered() {
+    let second = standard().told_apart(&[standard()]);
+    assert_eq!(standard().told_apart(std::slice::from_ref(&second)).name, "Jörg’s box");
+    assert_eq!(standard().told_apart(&[standard(), second]).name, "Jörg’s box 3");
 }

@@ -13,6 +13,7 @@ use wasmparser::{
 };
 
 use crate::Result;
+use crate::likeness::chained;
 
 /// A call of a function below this index takes a byte less.
 const SHORT_INDICES: usize = 128;
@@ -34,8 +35,7 @@ struct Compact {
 }
 
 impl Compact {
-    /// The most called come first. The others are sorted by their bytes, which brings the copies
-    /// of a generic function within the 32 KB that gzip looks back.
+    /// The most called come first. The others follow by their likeness.
     fn ordering(wasm: &[u8]) -> Result<Self> {
         let (mut imported, mut bodies) = (0, Vec::new());
         for payload in Parser::new(0).parse_all(wasm) {
@@ -60,7 +60,11 @@ impl Compact {
         let mut order: Vec<usize> = (0..calls.len()).collect();
         order[imported..].sort_by_key(|&function| Reverse(calls[function]));
         let rest = SHORT_INDICES.clamp(imported, calls.len());
-        order[rest..].sort_by_key(|&function| bodies[function - imported].as_bytes());
+        let mut others = order.split_off(rest);
+        let bytes = |function: &usize| bodies[function - imported].as_bytes();
+        others.sort_by_key(bytes);
+        let chain = chained(&others.iter().map(bytes).collect::<Vec<_>>());
+        order.extend(chain.into_iter().map(|place| others[place]));
         let mut indices = vec![0; order.len()];
         order.into_iter().zip(0..).for_each(|(old, new)| indices[old] = new);
         Ok(Self { indices, imported })

@@ -6,6 +6,7 @@
 //! - `worker`: the worker.
 
 mod compact;
+mod likeness;
 mod simd;
 
 use std::error::Error;

@@ -27,7 +27,8 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
         (Some("island.svg#withdraw"), t!("moai-score-workers")),
         (Some("island.svg#log"), t!("moai-score-wood")),
     ];
-    if scores.iter().any(|(_, score)| score.head_start > 0) {
+    let has_head_start = scores.iter().any(|(_, score)| score.head_start > 0);
+    if has_head_start {
         columns.push((Some("pieces.svg#point"), t!("head-start")));
     }
     let (shown_parts, fallen) = (columns.len(), view.island().rules.numbers.fallen_statue.name());
@@ -86,7 +87,7 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
         <section class="moai-reckoning" aria-label=t!("moai-reckoning") tabindex="0">
             {scene(victory, count)}
             <div class="moai-scores">
-                <table>
+                <table class:has-head-start=has_head_start>
                     <thead>
                         <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.into_iter().map(column).collect_view()}</tr>
                     </thead>

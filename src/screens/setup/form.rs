@@ -1,5 +1,7 @@
 //! Choosing the seats and options of a new game.
 
+use std::cell::Cell;
+
 use cairn_core::{
     Header, MAX_SEATS, Name, Options, Player, PlayerCount, Random, Seat, Seed, whole_number,
 };
@@ -9,8 +11,10 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+use super::head_start::name_of;
+use super::numbers::with_numbers_of;
 use super::{Entrant, OptionsDraft, PlayerRow, head_start, options, refusal, remembered_options};
-use crate::kit::{Art, Choice, Icon, Page, Switch, player_name};
+use crate::kit::{Art, Choice, Icon, Page, Switch, own_rules, player_name};
 use crate::platform::random_number;
 use crate::platform::route::Route;
 use crate::platform::words::t;
@@ -28,6 +32,20 @@ struct Draft {
     options: RwSignal<Options>,
     /// As it was typed.
     deal: RwSignal<String>,
+}
+
+/// What a [`Draft`] holds.
+struct Typed {
+    count: usize,
+    seats: Vec<DraftSeat>,
+    is_shuffled: bool,
+    options: Options,
+    deal: String,
+}
+
+thread_local! {
+    /// Moai's form, while its person is in My box.
+    static SET_ASIDE: Cell<Option<Typed>> = const { Cell::new(None) };
 }
 
 #[derive(Clone)]
@@ -65,6 +83,16 @@ pub(super) fn setup<G: TableGame>() -> AnyView {
 }
 
 impl Draft {
+    fn typed(self) -> Option<Typed> {
+        Some(Typed {
+            count: self.count.try_get_untracked()?,
+            seats: self.seats.try_get_untracked()?,
+            is_shuffled: self.is_shuffled.try_get_untracked()?,
+            options: self.options.try_get_untracked()?,
+            deal: self.deal.try_get_untracked()?,
+        })
+    }
+
     /// The name of the one person at this device, if there is just one.
     fn lone_name(self) -> Option<Name> {
         let seats = self.seats.read();
@@ -101,12 +129,16 @@ impl Draft {
 
     /// `None` leaves it to chance. A long number may have been pasted in groups.
     fn seed(self) -> Result<Option<Seed>, ()> {
-        let digits = self
-            .deal
-            .read()
-            .replace(|mark: char| mark.is_whitespace() || ",.'’#".contains(mark), "");
+        let typed = self.deal.read();
+        let groups: Vec<&str> = typed
+            .trim()
+            .split(|mark: char| mark.is_whitespace() || ",.'’".contains(mark))
+            .collect();
+        let digits = Some(groups.concat())
+            .filter(|_| groups[1..].iter().all(|it| it.len() == 3))
+            .ok_or(())?;
         match whole_number(&digits).and(digits.parse().ok()) {
-            _ if self.deal.read().trim().is_empty() => Ok(None),
+            _ if digits.is_empty() => Ok(None),
             number => number.map(|number| Some(Seed(number))).ok_or(()),
         }
     }
@@ -136,10 +168,10 @@ fn seated(draft: Draft) -> (Header, Holding) {
 
 fn deal_field(draft: Draft) -> AnyView {
     let remark = move || match draft.seed() {
-        Ok(seed) => seed.map(|_| view! { <small>{t!("setup-deal-detail")}</small> }.into_any()),
+        Ok(_) => view! { <small>{t!("setup-deal-detail")}</small> }.into_any(),
         Err(()) => {
             let text = t!("record-bad-number", largest = u64::MAX.to_string());
-            Some(view! { <p class="fault" role="alert">{text}</p> }.into_any())
+            view! { <p class="fault" role="alert">{text}</p> }.into_any()
         }
     };
     view! {
@@ -149,6 +181,7 @@ fn deal_field(draft: Draft) -> AnyView {
                 type="text"
                 inputmode="numeric"
                 autocomplete="off"
+                value=draft.deal.get_untracked()
                 placeholder=t!("setup-deal-random")
                 aria-invalid=move || draft.seed().is_err().then_some("true")
                 on:input=move |event| draft.deal.set(event_target_value(&event))
@@ -164,13 +197,23 @@ fn form(id: GameId, first_options: Options, start: fn(Draft)) -> AnyView {
     let rivals = offered_rung(id).neighbourhood().into_iter().map(|rung| rung.player("", &[]));
     let players = std::iter::once(owner()).chain(rivals).take(MAX_SEATS);
     let seats = players.map(|player| DraftSeat { player, is_elsewhere: false }).collect();
+    let fresh =
+        Typed { count: 2, seats, is_shuffled: false, options: first_options, deal: String::new() };
+    let kept = SET_ASIDE.take().filter(|_| id == GameId::Moai);
+    let typed = kept.map_or(fresh, |kept| Typed {
+        options: with_numbers_of(kept.options, first_options),
+        ..kept
+    });
     let draft = Draft {
-        count: RwSignal::new(2),
-        seats: RwSignal::new(seats),
-        is_shuffled: RwSignal::new(false),
-        options: RwSignal::new(first_options),
-        deal: RwSignal::default(),
+        count: RwSignal::new(typed.count),
+        seats: RwSignal::new(typed.seats),
+        is_shuffled: RwSignal::new(typed.is_shuffled),
+        options: RwSignal::new(typed.options),
+        deal: RwSignal::new(typed.deal),
     };
+    on_cleanup(move || {
+        SET_ASIDE.set(draft.typed().filter(|_| matches!(Route::current(), Route::Box(_))))
+    });
     let row = move |seat: Seat| {
         let DraftSeat { player, is_elsewhere } = draft.seats.read_untracked()[seat.index()].clone();
         let on_change = move |player| draft.seats.write()[seat.index()].player = player;
@@ -186,6 +229,8 @@ fn form(id: GameId, first_options: Options, start: fn(Draft)) -> AnyView {
         entrants: Memo::new(move |_| draft.entrants(id)),
         on_change: Callback::new(move |options| draft.options.set(options)),
     };
+    let own_rules =
+        move || own_rules::in_brief(id, chosen.options.get(), &|seat| name_of(chosen, seat));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match document().query_selector("[aria-invalid]") {
@@ -220,11 +265,14 @@ fn form(id: GameId, first_options: Options, start: fn(Draft)) -> AnyView {
                 />
                 {head_start(chosen)}
                 {options(chosen)}
-                {deal_field(draft)}
                 <p class="muted" hidden=move || !draft.options.get().changes().is_empty()>{t!(format!("game-{game}-note"))}</p>
+                {deal_field(draft)}
                 <p class="muted" hidden=move || !chosen.options.get().has_own_rules()>{t!("setup-own-rules-unrated")}</p>
                 {move || refusal(chosen).map(|text| view! { <p class="fault" role="alert">{text}</p> })}
-                <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
+                <div class="setup-start">
+                    {move || own_rules().map(|text| view! { <small>{text}</small> })}
+                    <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
+                </div>
             </form>
         </Page>
     }

@@ -26,12 +26,17 @@ impl Entrant {
         let journal = journal();
         let career = is_owner.then(|| journal.career(game));
         let rating = player.kind.rung().map(|rung| game.rating_of(rung));
-        let rating = rating.or(career.map(|career| career.estimate.value));
+        // A newcomer is taken to be as strong as the rival that they are offered.
+        let own = career.map(|career| match career.games.is_empty() {
+            true => game.rating_of(career.offered_rung()),
+            false => career.estimate.value,
+        });
+        let rating = rating.or(own);
         Self { name, rating, is_guessed: career.is_some_and(|career| career.rating().is_none()) }
     }
 }
 
-fn name_of(draft: OptionsDraft, seat: Seat) -> String {
+pub(super) fn name_of(draft: OptionsDraft, seat: Seat) -> String {
     draft.entrants.read().get(seat.index()).map(|it| it.name.clone()).unwrap_or_default()
 }
 

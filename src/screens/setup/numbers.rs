@@ -3,7 +3,7 @@
 use cairn_core::Options;
 use cairn_games::GameId;
 use cairn_learn::moai::{numbers_help, numbers_name, offered_numbers};
-use cairn_moai::Numbers;
+use cairn_moai::{Moai, Numbers};
 use cairn_setup::OwnSet;
 use leptos::prelude::*;
 
@@ -65,6 +65,13 @@ pub(crate) fn remembered_options<G: TableGame>() -> Options {
     let options =
         last.filter(|_| GameId::of::<G>() == GameId::Moai).and_then(|it| it.numbers.options().ok());
     options.unwrap_or_else(default_options::<G>)
+}
+
+/// The switches and head starts of `options`, with the numbers of `other`.
+pub(super) fn with_numbers_of(options: Options, other: Options) -> Options {
+    let switches = options.names::<Moai>().filter(|name| !is_a_set(name));
+    let named = Options::named::<Moai>(switches.chain(Numbers::named_by(other).option));
+    named.with_changes(other.changes()).with_head_starts_of(options)
 }
 
 pub(super) fn numbers_choice(draft: OptionsDraft) -> AnyView {

@@ -99,6 +99,8 @@ impl Add for Census {
 /// Some games of one computer player against itself, as the page asks a worker for them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
+    /// Moai's name. Every question tells a worker which game's weights it needs.
+    pub game: String,
     /// [Packed](Options::packed).
     pub options: String,
     pub players: usize,

@@ -139,3 +139,16 @@ fn ten_thousand_results_of_five_players_take_under_a_million_characters() {
     println!("{} characters, {} reads", memory.used(), memory.reads.get());
     assert!(memory.used() < 1_000_000 && memory.reads.get() < 100);
 }
+
+#[test]
+fn a_set_of_numbers_comes_with_its_owners_backup_and_its_deletion_stands() {
+    use cairn_journal::{Fact, KeptSet};
+    let (phone, tablet) = (Memory::default().tab(), Memory::default().tab());
+    let set = KeptSet { name: "Attic".into(), changes: "1".into(), form: vec![128, 1] };
+    phone.note([Fact::Set(7, Some(set.clone()))]);
+    assert_eq!(import(&tablet, phone.backup()).unwrap().sets, 1);
+    assert_eq!(tablet.journal().sets().collect::<Vec<_>>(), [(7, &set)]);
+    tablet.note([Fact::Set(7, None)]);
+    assert_eq!(import(&tablet, phone.backup()).unwrap().sets, 0);
+    assert_eq!(tablet.journal().sets().count(), 0);
+}

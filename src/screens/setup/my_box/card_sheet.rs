@@ -1,6 +1,6 @@
 //! Entering one epoch card after another: a tap for its kind, one for each number, and on.
 
-use cairn_learn::moai::epoch_name;
+use cairn_learn::moai::{epoch_help, epoch_name};
 use cairn_moai::{EpochCards, EpochKind, Numbers};
 use cairn_setup::FormCard;
 use leptos::prelude::*;
@@ -27,8 +27,7 @@ impl Entering {
             (self.open.get_untracked(), self.card.get_untracked())
         {
             change(&mut card);
-            self.editing
-                .try_change(|set| set.set_card(place, FormCard { is_entered: true, ..card }));
+            self.editing.try_change(|set| set.set_card(place, card));
         }
     }
 
@@ -53,9 +52,19 @@ pub(super) fn card_sheet(editing: Editing, open: RwSignal<Option<usize>>) -> Any
     });
     let is_last = move || rank.get().0 == rank.get().1;
     let next = move |_| {
-        entering.change(|_| ());
+        entering.change(|card| card.is_entered = true);
         if untrack(is_last) { open.set(None) } else { entering.step(1) }
     };
+    // A card that was added and left blank is not wanted.
+    let close = move || {
+        let is_blank =
+            card.get_untracked().is_some_and(|it| !it.is_entered && it.symbols == [0; 3]);
+        if let Some(place) = open.try_update(Option::take).flatten().filter(|_| is_blank) {
+            editing.try_change(|set| set.remove_card(place));
+        }
+    };
+    let help =
+        move || card.get().map(|card| say(&epoch_help(card.kind, &editing.0.read().numbers)));
     let question = move || {
         let remove = move || {
             let (place, was_last) = (open.get_untracked().unwrap_or_default(), untrack(is_last));
@@ -65,7 +74,7 @@ pub(super) fn card_sheet(editing: Editing, open: RwSignal<Option<usize>>) -> Any
         view! { <Confirm title=t!("box-card-remove") text=t!("box-card-remove-detail") action=t!("box-remove") on_confirm=remove on_close=move || is_removing.set(false) /> }
     };
     view! {
-        <Sheet title=t!("box-epoch-cards") class="box-sheet" on_close=move || open.set(None)>
+        <Sheet title=t!("box-epoch-cards") class="box-sheet" on_close=close>
             <div class="box-card-head">
                 <div>
                     {move || card.get().map(|card| view! { <EpochFace card=card.face() /> })}
@@ -82,6 +91,7 @@ pub(super) fn card_sheet(editing: Editing, open: RwSignal<Option<usize>>) -> Any
                 </button>
             </div>
             <Switch label=t!("box-card-higher") checked=has_higher on_change=move |wanted| wants_higher.set(wanted) />
+            <p class="muted box-help">{help}</p>
         </Sheet>
         {move || is_removing.get().then(question)}
     }

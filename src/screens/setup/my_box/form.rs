@@ -6,7 +6,7 @@ use cairn_moai::Moai;
 use leptos::prelude::*;
 
 use super::{Editing, changes, counts, epoch_cards, section, statues, trial};
-use crate::kit::{Button, Confirm, Page};
+use crate::kit::{Button, Confirm, IconButton, Page};
 use crate::platform::route::Route;
 use crate::platform::storage::{note, with_library};
 use crate::platform::words::{say, t};
@@ -24,7 +24,8 @@ pub(super) fn form(editing: Editing) -> AnyView {
             {epoch_cards::epoch_cards(editing)}
             {statues::statues(editing)}
             {counts::sections(editing)}
-            {section(t!("box-changes"), (move || changes(&editing.0.read().numbers), actions(editing)))}
+            {section(t!("box-changes"), (move || changes(&editing.0.read().numbers), housekeeping(editing)))}
+            {actions(editing)}
         </Page>
     }
     .into_any()
@@ -49,14 +50,32 @@ fn name_field(editing: Editing) -> AnyView {
     .into_any()
 }
 
+/// They stay in sight, as the form is long.
 fn actions(editing: Editing) -> AnyView {
-    let (is_trying, is_deleting) = (RwSignal::new(false), RwSignal::new(false));
+    let is_trying = RwSignal::new(false);
     let is_flawed = editing.memo(|set| set.numbers.check().is_err());
     let play = move || {
         remember(key_of(&editing.0.read_untracked()));
         Route::New(Moai::NAME.to_owned()).go();
     };
     let share = move || send_link(editing.0.read_untracked().link().at(&app_address()), || ());
+    let trial = move || {
+        let options = editing.0.read_untracked().options().ok()?;
+        Some(trial::sheet(options, Callback::new(move |()| is_trying.set(false))))
+    };
+    view! {
+        <div class="box-bar">
+            <Button class="primary" label=t!("box-play") disabled=is_flawed on_press=play />
+            <Button label=t!("trial-title") disabled=is_flawed on_press=move || is_trying.set(true) />
+            <IconButton icon="share" label=t!("box-share") on_press=share />
+        </div>
+        {move || is_trying.get().then(|| untrack(trial))}
+    }
+    .into_any()
+}
+
+fn housekeeping(editing: Editing) -> AnyView {
+    let is_deleting = RwSignal::new(false);
     let delete = move || {
         let id = editing.0.read_untracked().id;
         Route::Box(String::new()).replace();
@@ -65,20 +84,12 @@ fn actions(editing: Editing) -> AnyView {
     let question = move || {
         view! { <Confirm title=t!("box-delete") text=t!("box-delete-detail") action=t!("box-delete-confirm") on_confirm=delete on_close=move || is_deleting.set(false) /> }
     };
-    let trial = move || {
-        let options = editing.0.read_untracked().options().ok()?;
-        Some(trial::sheet(options, Callback::new(move |()| is_trying.set(false))))
-    };
     view! {
         <div class="box-actions">
-            <Button icon="play" class="primary" label=t!("box-play") disabled=is_flawed on_press=play />
-            <Button icon="stats" label=t!("trial-title") disabled=is_flawed on_press=move || is_trying.set(true) />
-            <Button icon="share" label=t!("box-share") on_press=share />
             <a class="button" href=Route::Box(String::new()).href()>{t!("box-all")}</a>
             <Button icon="trash" class="danger" label=t!("box-delete") on_press=move || is_deleting.set(true) />
         </div>
         {move || is_deleting.get().then(question)}
-        {move || is_trying.get().then(|| untrack(trial))}
     }
     .into_any()
 }

@@ -30,12 +30,14 @@ fn page(set: OwnSet) -> AnyView {
     let known = OwnSet::all(&untrack(journal)).into_iter().find(|own| own.numbers == set.numbers);
     let (text, label) = match known {
         Some(_) => (t!("box-linked-known"), t!("box-open")),
+        None if set.options().is_err() => (t!("box-linked-unfinished"), t!("box-keep")),
         None => (t!("box-linked"), t!("box-keep")),
     };
     let (title, changes) = (name_of(&set), section(t!("box-changes"), changes(&set.numbers)));
     let rules = set.options().ok().map(|options| Moai::rules(Some(options)));
-    let on_press =
-        move || known.as_ref().map_or_else(|| keep(&set), |own| Route::Box(key_of(own))).replace();
+    let on_press = move || {
+        known.as_ref().map_or_else(|| keep(set.clone()), |own| Route::Box(key_of(own))).replace()
+    };
     view! {
         <Page title>
             <section class="card stack"><p>{text}</p> <Button class="primary" label on_press /></section>

@@ -92,13 +92,7 @@ fn list(is_one_missing: bool) -> AnyView {
             </a>
         }
     };
-    let start = move || {
-        let (title, sets) = (t!("box-title"), sets.get_untracked());
-        let mut names =
-            std::iter::once(title.clone()).chain((2..).map(|number| format!("{title} {number}")));
-        let name = names.find(|name| sets.iter().all(|set| set.name != *name)).unwrap_or_default();
-        keep(&OwnSet::new(random_number(), name, Numbers::STANDARD)).go();
-    };
+    let start = || keep(OwnSet::new(random_number(), t!("box-title"), Numbers::STANDARD)).go();
     let button = move || match sets.read().is_empty() {
         true => view! { <Button icon="plus" class="primary" label=t!("box-new") on_press=start /> },
         false => view! { <Button icon="plus" label=t!("box-another") on_press=start /> },
@@ -118,9 +112,10 @@ fn list(is_one_missing: bool) -> AnyView {
 }
 
 /// Adds `set` to the journal, and gives its form's address.
-fn keep(set: &OwnSet) -> Route {
+fn keep(set: OwnSet) -> Route {
+    let set = set.told_apart(&OwnSet::all(&untrack(journal)));
     note(set.fact());
-    Route::Box(key_of(set))
+    Route::Box(key_of(&set))
 }
 
 /// How `numbers` differ from the standard ones, and why they make no game if they do not.

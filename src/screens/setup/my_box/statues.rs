@@ -35,10 +35,10 @@ pub(super) fn statues(editing: Editing) -> AnyView {
     let worth = editing.memo(|set| set.numbers.fallen_statue as usize);
     let content = view! {
         <p class="muted">{t!("box-statues-how")}</p>
+        <Button icon="trash" label=t!("box-statues-clear") disabled=Signal::derive(move || statues.get().is_empty()) on_press=move || is_clearing.set(true) />
         <div class="box-heights">{(1..=Statues::TALLEST).map(key).collect_view()}</div>
         {editing.comparison(Part::Statues)}
         <div class="box-statues">{move || statues.get().heights().map(statue).collect_view()}</div>
-        <Button icon="trash" label=t!("box-statues-clear") disabled=Signal::derive(move || statues.get().is_empty()) on_press=move || is_clearing.set(true) />
         <Choice
             label=t!("box-fallen")
             options=FallenStatue::ALL.map(|worth| t!(format!("box-fallen-{}", worth.name()))).to_vec()
