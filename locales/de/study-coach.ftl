@@ -46,7 +46,12 @@ coach-wins-less = Das gewinnt seltener.
 coach-gains = Am Ende etwa { $points } { $points ->
         [one] Punkt
        *[other] Punkte
-    } besser.
+    } besser als { $other ->
+        [next] der zweitbeste Zug
+        [played] der gespielte Zug
+        [answer] deine Antwort
+       *[best] der vorgeschlagene Zug
+    }.
 coach-costs = Am Ende etwa { $points } { $points ->
         [one] Punkt
        *[other] Punkte

@@ -55,7 +55,7 @@ exercise-solution = Lösung:
 
 mistake-title = Aus Fehlern lernen
 mistake-status = Fehler { $number } von { $count }
-mistake-task = { $turn }: Du spieltest { $played }, für { $chance }. Finde etwas Besseres.
+mistake-task = { $turn }: Du spieltest { $played }, mit { $chance } Siegchance. Finde etwas Besseres.
 mistake-skip = Überspringen
 mistake-next = Nächster Fehler
 mistake-finish = Fertig

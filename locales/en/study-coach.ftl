@@ -48,7 +48,12 @@ coach-wins-less = It wins less often.
 coach-gains = About { $points } { $points ->
         [one] point
        *[other] points
-    } better by the end.
+    } better by the end than { $other ->
+        [next] the next best
+        [played] the turn played
+        [answer] your answer
+       *[best] the coach’s choice
+    }.
 coach-costs = About { $points } { $points ->
         [one] point
        *[other] points

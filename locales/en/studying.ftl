@@ -55,7 +55,7 @@ exercise-solution = Solution:
 
 mistake-title = Learn from your mistakes
 mistake-status = Mistake { $number } of { $count }
-mistake-task = { $turn }: you played { $played }, for { $chance }. Find something better.
+mistake-task = { $turn }: you played { $played }, which wins { $chance } of the time. Find something better.
 mistake-skip = Skip this one
 mistake-next = Next mistake
 mistake-finish = Finish

@@ -46,7 +46,12 @@ coach-wins-less = Ce coup gagne moins souvent.
 coach-gains = Environ { $points } { $points ->
         [one] point
        *[other] points
-    } de mieux à la fin.
+    } de mieux à la fin que { $other ->
+        [next] le deuxième choix
+        [played] le coup joué
+        [answer] votre réponse
+       *[best] le coup conseillé
+    }.
 coach-costs = Environ { $points } { $points ->
         [one] point
        *[other] points

@@ -55,7 +55,7 @@ exercise-solution = Solution :
 
 mistake-title = Apprendre de vos erreurs
 mistake-status = Erreur { $number } sur { $count }
-mistake-task = { $turn } : vous aviez joué { $played }, pour { $chance }. Trouvez mieux.
+mistake-task = { $turn } : vous aviez joué { $played }, avec { $chance } de chances de gagner. Trouvez mieux.
 mistake-skip = Passer celle-ci
 mistake-next = Erreur suivante
 mistake-finish = Terminer

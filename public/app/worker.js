@@ -6,17 +6,33 @@ const [UNREACHABLE, END] = [0x00, 0x0b];
 
 /** Where there is no SIMD, as before Safari 16.4, the functions that use it are left blank and unused. */
 async function start() {
-  const response = await fetch("cairn-worker_bg.wasm");
-  const wasm = new Uint8Array(await response.arrayBuffer());
+  const wasm = await download("cairn-worker_bg.wasm");
   const hasSimd = WebAssembly.validate(wasm);
   for (const [first, end] of hasSimd ? [] : SIMD_FUNCTIONS) wasm.fill(UNREACHABLE, first, end)[end - 1] = END;
-  Object.assign(self, { hasSimd });
+  Object.assign(self, { hasSimd, fetchWeights });
   await wasm_bindgen({ module_or_path: wasm });
 }
 
-start().catch((/** @type {unknown} */ error) => {
-  // The page hears of a thrown error, but not of a rejected promise.
+/**
+ * @param {string} game
+ * @param {(bytes: Uint8Array) => void} then
+ */
+function fetchWeights(game, then) {
+  download(`weights/${game}.bin`).then(then).catch(fail);
+}
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {unknown} error which the page hears of if it is thrown, but not from a rejected promise */
+function fail(error) {
   setTimeout(() => {
     throw error;
   });
-});
+}
+
+start().catch(fail);

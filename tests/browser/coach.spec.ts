@@ -85,6 +85,13 @@ test("an undo ends the computer's thought", async ({ page }) => {
   await expect(page.locator("body")).toHaveAttribute("data-worker", "asked");
 });
 
+test("a game's weights load only with that game", async ({ page, site }) => {
+  const frame = await quickGame(page, "moai");
+  await frame.button("Hint").click();
+  await expect(frame.button("Play it")).toBeEnabled();
+  expect([...new Set(site.requests.map((path) => /weights\/(.*)/.exec(path)?.[1]).filter(Boolean))]).toEqual(["moai.bin"]);
+});
+
 test.describe("with a worker that cannot start", () => {
   test.use({ serviceWorkers: "block" });
 
@@ -100,8 +107,8 @@ test.describe("with a worker that cannot start", () => {
   });
 
   test("a hint that fails does not mark the game as assisted", async ({ page, context, faults }) => {
-    faults.allow(/worker|Failed to load/i);
-    await context.route("**/*worker*.wasm", (route) => route.abort());
+    faults.allow(/worker|Failed to (load|fetch)/i);
+    await context.route("**/weights/*", (route) => route.abort());
     await (await quickGame(page, "glen-more")).button("Hint").click();
     await expect(page.getByText("The coach could not be started")).toBeVisible();
     await page.goto("./#/library");

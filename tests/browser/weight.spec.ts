@@ -44,7 +44,7 @@ test("the start page needs at most 450 KB and takes a tap before the rest has co
   release();
   await started;
   await expect(page.locator("#splash")).toBeHidden();
-  // The table does not wait for the worker.
-  const withTable = fetched().filter((file) => !file.includes("worker"));
+  // The table does not wait for the worker, or for the weights that it thinks with.
+  const withTable = fetched().filter((file) => !/worker|weights/.test(file));
   expect(gzipped("The start page and a first table", withTable)).toBeLessThanOrEqual(1500);
 });

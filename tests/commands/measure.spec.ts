@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import type { CDPSession, Page } from "@playwright/test";
 import { ROOT, test } from "../browser/harness";
-import { Site } from "../browser/harness/site";
 import { Frame } from "../browser/pages/frame";
 import { Library } from "../browser/pages/library";
 import { newRecord, openRecord, presetSettings, sample } from "../browser/pages/records";
@@ -79,24 +78,18 @@ for (const [game, budget] of [["glen-more/1-2-players", 5], ["shown/glen-more", 
   });
 }
 
-/** With an earlier release's `dist/` named in CAIRN_RELEASED, its worker is timed too. */
-test("the worker against the native engine", async ({ page, otherDevice }) => {
+test("the worker against the native engine", async ({ page }) => {
   const cairn = ["run", "--quiet", "--release", "-p", "cairn-cli", "--", "bench", "--json", "--ms", String(BENCH_MS)];
-  const [earlier, released] = [await otherDevice(), process.env.CAIRN_RELEASED ? await Site.start(process.env.CAIRN_RELEASED) : undefined];
   const rounds: Record<string, number[]> = {};
   await page.goto("./");
-  if (released) await earlier.goto(released.url);
   for (let round = 0; round < 5; round++) {
     const native = JSON.parse(execFileSync("cargo", cairn, { cwd: ROOT }).toString()) as Record<string, Bench>;
     for (const game of EACH_GAME) {
-      const turns = async (on: Page): Promise<number> => (await on.evaluate(benchInWorker, `bench ${game} ${BENCH_MS}`)).turns_per_second;
-      const wasm = await turns(page);
+      const wasm = (await page.evaluate(benchInWorker, `bench ${JSON.stringify({ game, ms: BENCH_MS })}`)).turns_per_second;
       (rounds[`${game}, turns a second in wasm`] ??= []).push(wasm);
       (rounds[`${game}, wasm's time against native`] ??= []).push(native[game].turns_per_second / wasm);
-      if (released) (rounds[`${game}, turns against the release's`] ??= []).push(wasm / (await turns(earlier)));
     }
   }
-  await released?.stop();
   for (const [figure, found] of Object.entries(rounds)) report(`${figure}, median of 5`, quantile(found, 0.5), "");
 });
 

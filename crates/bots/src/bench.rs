@@ -53,7 +53,7 @@ fn turns_per_second<G: Playable>(ms: f64, clock: Clock) -> f64 {
     let mut turns_left = turns.iter().cycle().step_by(STRIDE);
     let (tried, seconds) = repeat(ms, clock, || {
         let (position, mover, turn) = turns_left.next().expect("a game has turns");
-        let mut trial = Trial::new(turn.clone(), G::EXPERT.horizon).with_tree();
+        let mut trial = Trial::new(turn.clone(), G::EXPERT.horizon).in_search(position);
         let mut round = Round { world: position.clone(), luck: Random::new(0) };
         for _ in 0..TRIES {
             round.luck = Random::new(random.next_u64());

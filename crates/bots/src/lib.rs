@@ -33,6 +33,7 @@ mod search;
 mod think;
 pub mod training;
 pub mod trial;
+mod weights;
 
 pub use bench::{Bench, Benchmarked, bench};
 pub use forecast::Forecast;
@@ -41,3 +42,4 @@ pub use manner::{Leaning, Manner, Search};
 pub use playable::{Breadth, Playable, Tree};
 pub use search::{Choice, search};
 pub use think::{greedy, think};
+pub use weights::Weights;

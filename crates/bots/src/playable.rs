@@ -1,6 +1,6 @@
 use cairn_core::{Game, PlayerCount, Random};
 
-use crate::{Forecast, Leaning, Limit, Manner, Search};
+use crate::{Forecast, Leaning, Limit, Manner, Search, Weights};
 
 /// What the computer players need to know of a game. A *turn* is a seat's moves until another seat
 /// or chance is next, or until a move that [ends the turn](Game::ends_turn). It may start in mid-turn.
@@ -17,6 +17,8 @@ pub trait Playable: Game {
     const POINT_WORTH: f32;
 
     type Tree: Tree<Self>;
+
+    fn weights() -> &'static Weights;
 
     /// The turn of the baseline `greedy`.
     fn greedy(view: &Self::View) -> Vec<Self::Move>;
@@ -42,6 +44,12 @@ pub trait Playable: Game {
         breadth: Breadth,
         random: &mut Random,
     ) -> Vec<Vec<Self::Move>>;
+
+    /// What the net thinks of a candidate before any playout, but for a constant: as the sum of
+    /// the [worths](Forecast::worth) of as many playouts as that opinion is worth.
+    fn hunch(&self, _turn: &[Self::Move]) -> f32 {
+        0.0
+    }
 
     /// A world for a playout: [`Game::sample`], with any better guess at what rivals did in secret.
     fn imagine(view: &Self::View, random: &mut Random) -> Self {
@@ -75,6 +83,12 @@ pub trait Tree<G>: Default {
 
     /// Credits the last descent with how it ended. Returns what that says of the candidate.
     fn learn(&mut self, forecast: Forecast, players: PlayerCount) -> Forecast;
+
+    /// A young tree misjudges in the same way in every descent, which their spread does not show.
+    /// This is by how much win chance, after a single one.
+    fn doubt(&self) -> f32 {
+        0.0
+    }
 }
 
 /// For a game whose search has playouts alone.

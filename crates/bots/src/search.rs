@@ -10,7 +10,7 @@ use crate::{Breadth, Limit, Playable, Search};
 
 /// Rounds before any turn is dropped for trailing.
 const MIN_ROUNDS: usize = 12;
-/// A turn that trails the leader by this many standard errors is dropped.
+/// A turn that trails the leader by this many standard errors, and by its [doubt](Trial::doubt), is dropped.
 const CLEAR_LEAD: f32 = 3.0;
 /// So is one that can hardly be better than the leader by more than this, in win chance.
 const NEGLIGIBLE_GAIN: f32 = 0.001;
@@ -40,7 +40,8 @@ pub fn search<G: Playable>(
     let world = G::sample(view, random);
     let Some(mover) = world.next().seat() else { return Choice { turn: Vec::new(), margin: 0.0 } };
     let turns = world.candidates(size.candidates, Breadth::Promising, random).into_iter();
-    let mut trials: Vec<_> = turns.map(|turn| Trial::new(turn, size.horizon).with_tree()).collect();
+    let mut trials: Vec<_> =
+        turns.map(|turn| Trial::new(turn, size.horizon).in_search(&world)).collect();
     if trials.len() > 1 {
         race::<G>(&mut trials, view, mover, &budget, random);
     }
@@ -57,10 +58,6 @@ fn race<G: Playable>(
     random: &mut Random,
 ) {
     let (starters, mut playouts) = (trials.len(), 0);
-    // Which game a seed gives depends on passing over these numbers.
-    for _ in 0..starters {
-        random.fraction();
-    }
     for rounds in 1_usize.. {
         let round = Round::<G>::draw(view, random);
         trials.iter_mut().for_each(|trial| trial.run(&round, mover));
@@ -83,7 +80,7 @@ fn drop_trailing<G: Playable>(trials: &mut Vec<Trial<G>>, players: PlayerCount, 
         let gap = trials[0].lead_over(&trials[place], usize::MAX, |outcome| {
             outcome.worth(players, mover, G::POINT_WORTH)
         });
-        if gap.mean + NEGLIGIBLE_GAIN >= CLEAR_LEAD * gap.noise {
+        if gap.mean + NEGLIGIBLE_GAIN >= CLEAR_LEAD * gap.noise + trials[place].doubt() {
             trials.remove(place);
         }
     }

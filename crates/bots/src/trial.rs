@@ -6,6 +6,10 @@ use cairn_core::{Next, Random, Seat};
 
 use crate::{Forecast, Playable, Tree};
 
+/// A playout's first step has less luck in it, and its last less of the net's error. In a player's
+/// search the last has this share of the worth.
+const LATE_SHARE: f32 = 0.5;
+
 /// A world and its luck, which every turn under trial meets.
 pub struct Round<G> {
     pub world: G,
@@ -34,10 +38,11 @@ impl<G: Playable> Trial<G> {
         Self { turn, outcomes: Vec::new(), horizon, tree: None, total_worth: 0.0 }
     }
 
-    /// Its later playouts learn from the earlier ones. They play better, but their spread no longer
-    /// tells how sure their mean is.
-    pub(crate) fn with_tree(self) -> Self {
-        Self { tree: Some(G::Tree::default()), ..self }
+    /// As in a player's search, where its [worth](Self::worth) starts from the net's hunch in `world`,
+    /// and its later playouts learn from the earlier ones. They play better, but their spread no
+    /// longer tells how sure their mean is.
+    pub(crate) fn in_search(self, world: &G) -> Self {
+        Self { tree: Some(G::Tree::default()), total_worth: world.hunch(&self.turn), ..self }
     }
 
     pub fn run(&mut self, round: &Round<G>, mover: Seat) {
@@ -46,8 +51,12 @@ impl<G: Playable> Trial<G> {
         if let Some(tree) = &mut self.tree {
             tree.descend(&mut game, &mut luck);
         }
-        for _ in 0..self.horizon {
+        let mut early = None;
+        for step in 0..self.horizon {
             if game.next() != Next::Over {
+                if step == 1 && self.tree.is_some() {
+                    early = Some(game.forecast().worth(game.players(), mover, G::POINT_WORTH));
+                }
                 game.play_on(&mut luck);
             }
         }
@@ -55,13 +64,19 @@ impl<G: Playable> Trial<G> {
         if let Some(tree) = &mut self.tree {
             outcome = tree.learn(outcome, game.players());
         }
-        self.total_worth += outcome.worth(game.players(), mover, G::POINT_WORTH);
+        let worth = outcome.worth(game.players(), mover, G::POINT_WORTH);
+        self.total_worth += early.map_or(worth, |early: f32| early + LATE_SHARE * (worth - early));
         self.outcomes.push(outcome);
     }
 
     /// The mean [worth](Forecast::worth) of its outcomes to the mover.
     pub(crate) fn worth(&self) -> f32 {
         self.total_worth / self.outcomes.len() as f32
+    }
+
+    /// How far its worth may still move, for what its tree has yet to find.
+    pub(crate) fn doubt(&self) -> f32 {
+        self.tree.as_ref().map_or(0.0, Tree::doubt) / (self.outcomes.len() as f32).sqrt()
     }
 
     /// By how much it leads `other` in a `figure`, over the first `rounds`.

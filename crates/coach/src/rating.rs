@@ -54,7 +54,7 @@ impl<G: Studied> Rater<'_, G> {
         let sentence = match comparison.decisive {
             Some(decisive) => decisive,
             None if is_as_good => message!("coach-as-good", other = against.id()),
-            None => self.outlook(weight, other),
+            None => self.outlook(weight, other, against),
         };
         Rated {
             contrast,
@@ -72,14 +72,19 @@ impl<G: Studied> Rater<'_, G> {
         solution: &Weight<G::Move>,
     ) -> Rated {
         let ending = self.weighing.world.ending(&weight.moves);
-        self.rated(weight, ending.unwrap_or_else(|| self.outlook(weight, solution)))
+        self.rated(weight, ending.unwrap_or_else(|| self.outlook(weight, solution, Against::Best)))
     }
 
     /// In points, unless they are level or tell another story than the chance to win.
-    fn outlook(&self, weight: &Weight<G::Move>, other: &Weight<G::Move>) -> Message {
+    fn outlook(
+        &self,
+        weight: &Weight<G::Move>,
+        other: &Weight<G::Move>,
+        against: Against,
+    ) -> Message {
         let points = (weight.lead - other.lead).round() as i32;
         match (self.weighing.is_better(weight, other), points) {
-            (true, 1..) => message!("coach-gains", points = points),
+            (true, 1..) => message!("coach-gains", points = points, other = against.id()),
             (false, ..0) => message!("coach-costs", points = -points),
             (true, _) => message!("coach-wins-more"),
             (false, _) => message!("coach-wins-less"),

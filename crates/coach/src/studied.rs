@@ -66,9 +66,15 @@ pub trait Studied: Playable {
         one == other
     }
 
+    /// A win chance from playouts, to a power below 1. It uses roots, which unlike powers give the
+    /// same bits on every platform.
+    fn tempered(chance: f32) -> f32;
+
     /// The win chances to show for the mean of some playouts' forecasts.
     fn calibrated(win_chances: BySeat<f32>) -> BySeat<f32> {
-        win_chances
+        let odds = BySeat::from_fn(|seat| Self::tempered(win_chances[seat]));
+        let total: f32 = Seat::ALL.into_iter().map(|seat| odds[seat]).sum();
+        BySeat::from_fn(|seat| odds[seat] / total)
     }
 
     /// What differs between two turns of the seat whose view this is.

@@ -7,38 +7,26 @@ use cairn_coach::analysis::analyse;
 use cairn_coach::{Studied, turns};
 use cairn_core::Random;
 
-use crate::deals::{Tables, self_play};
-use crate::rival::Rival;
+use crate::deals::{SelfPlay, self_play};
 
 /// Turns of one game say much the same, so it takes one from each of so many equal parts.
 const SAMPLES: usize = 4;
 
-#[derive(clap::Args)]
-pub(crate) struct Calibration {
-    /// It plays every seat
-    #[arg(long, default_value = "hard")]
-    player: Rival,
-    #[command(flatten)]
-    tables: Tables,
-}
-
-impl Calibration {
-    /// Prints a Markdown table, a row for each tenth of the scale.
-    pub(crate) fn report<G: Studied>(&self) -> io::Result<()> {
-        let (series, mut bins) = (self.tables.deals.series::<G>()?, [(); 10].map(|()| Vec::new()));
-        for &players in &self.tables.players {
-            for case in self_play(series, &self.player, players, predict::<G>).concat() {
-                bins[((case[0] * 10.0) as usize).min(9)].push(case);
-            }
+/// Prints a Markdown table, a row for each tenth of the scale.
+pub(crate) fn report<G: Studied>(SelfPlay { player, tables }: &SelfPlay) -> io::Result<()> {
+    let (series, mut bins) = (tables.deals.series::<G>()?, [(); 10].map(|()| Vec::new()));
+    for &players in &tables.players {
+        for case in self_play(series, player, players, predict::<G>).concat() {
+            bins[((case[0] * 10.0) as usize).min(9)].push(case);
         }
-        println!("| Win chance | Cases | Predicted | Won |\n|---|---|---|---|");
-        for (from, bin) in (0..).step_by(10).zip(bins).filter(|(_, bin)| !bin.is_empty()) {
-            let total = |part: usize| bin.iter().map(|case| case[part]).sum::<f64>();
-            let [predicted, won] = [0, 1].map(|part| 100.0 * total(part) / bin.len() as f64);
-            println!("| {from}-{}% | {} | {predicted:.1}% | {won:.1}% |", from + 10, bin.len());
-        }
-        Ok(())
     }
+    println!("| Win chance | Cases | Predicted | Won |\n|---|---|---|---|");
+    for (from, bin) in (0..).step_by(10).zip(bins).filter(|(_, bin)| !bin.is_empty()) {
+        let total = |part: usize| bin.iter().map(|case| case[part]).sum::<f64>();
+        let [predicted, won] = [0, 1].map(|part| 100.0 * total(part) / bin.len() as f64);
+        println!("| {from}-{}% | {} | {predicted:.1}% | {won:.1}% |", from + 10, bin.len());
+    }
+    Ok(())
 }
 
 /// Every seat's win chance as the mover sees it before some turns, each with its win share.

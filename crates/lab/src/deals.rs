@@ -6,6 +6,8 @@ use cairn_arena::{Contender, Match, Played, play_game};
 use cairn_core::{Game, Options, PlayerCount, Random, Seed};
 use rayon::prelude::*;
 
+use crate::rival::Rival;
+
 #[derive(clap::Args)]
 pub(crate) struct Deals {
     /// Of each match
@@ -33,7 +35,16 @@ pub(crate) struct Tables {
     pub(crate) players: Vec<PlayerCount>,
 }
 
-fn player_count(text: &str) -> Result<PlayerCount, &'static str> {
+#[derive(clap::Args)]
+pub(crate) struct SelfPlay {
+    /// It plays every seat
+    #[arg(long, default_value = "hard")]
+    pub(crate) player: Rival,
+    #[command(flatten)]
+    pub(crate) tables: Tables,
+}
+
+pub(crate) fn player_count(text: &str) -> Result<PlayerCount, &'static str> {
     text.parse().ok().and_then(PlayerCount::new).ok_or("a game has 2 to 5 players")
 }
 

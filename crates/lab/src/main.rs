@@ -1,6 +1,7 @@
 //! `cairn-lab`: trains the computer players, measures them and the coach, and mines puzzles.
 //! `docs/lab.md` is its manual.
 
+mod bank;
 mod calibration;
 mod deals;
 mod files;
@@ -9,6 +10,7 @@ mod grades;
 mod habits;
 mod head_starts;
 mod mining;
+mod mistakes;
 mod moai;
 mod other_cairn;
 mod rival;
@@ -43,12 +45,16 @@ enum Task {
     Train(training::Training),
     /// Play a match, and tell how each side plays
     Match(series::Series),
+    /// Compare players turn by turn, on a bank of positions
+    Bank(bank::Bank),
     /// Measure the ladder's rungs, or tune them
     Rungs(rungs::Rungs),
     /// Play rungs against each other with the suggested head starts, and fit better ones
     HeadStarts(head_starts::HeadStarts),
     /// Compare the coach's win chances with how games end
-    Calibrate(calibration::Calibration),
+    Calibrate(deals::SelfPlay),
+    /// Count the grades that the coach gives a player
+    Mistakes(deals::SelfPlay),
     /// Tell how often a grade survives ten times the work
     Grades(Deals),
     /// Print the figures of the strategy guide
@@ -79,9 +85,11 @@ fn run<G: Subject>(task: &Task) -> io::Result<()> {
     match task {
         Task::Train(training) => G::train(training)?,
         Task::Match(series) => series.play::<G>()?,
+        Task::Bank(bank) => bank.compare::<G>()?,
         Task::Rungs(rungs) => rungs.run::<G>()?,
         Task::HeadStarts(pairs) => pairs.report::<G>()?,
-        Task::Calibrate(calibration) => calibration.report::<G>()?,
+        Task::Calibrate(games) => calibration::report::<G>(games)?,
+        Task::Mistakes(games) => mistakes::report::<G>(games)?,
         Task::Grades(deals) => grades::measure::<G>(deals.series::<G>()?),
         Task::Figures(deals) => habits::figures::<G>(deals.series::<G>()?),
         Task::Games(deals) => mining::games::<G>(deals.series::<G>()?),

@@ -13,6 +13,8 @@ use crate::deals::play;
 use crate::rival::Rival;
 use crate::subject::{Moves, Subject};
 
+/// The win chance by which a solution must surely beat every other idea.
+const CLEAR: f32 = 0.05;
 const CONFIRMING_WORK: usize = 20;
 /// The moves between two searched puzzles of one game, so that they are not about the same chance.
 const APART: usize = 30;
@@ -94,16 +96,16 @@ fn searched<G: Subject>(
     if is_plain || position.solved_turn().is_some() {
         return None;
     }
-    let likely = clear_best(&record, Effort { rounds: 2, candidates: 5 }, G::CLEAR, 0.0)?;
+    let likely = clear_best(&record, Effort { rounds: 2, candidates: 5 }, CLEAR, 0.0)?;
     has_room(position.theme(&likely)).then(|| confirmed(record, &likely))?
 }
 
 /// If the coach finds a turn like `solution`, and a long search finds it clearly best.
 fn confirmed<G: Subject>(record: Record<G>, solution: &[G::Move]) -> Option<Find<G>> {
     let is_alike = |best: &Moves<G>| G::alike(best, solution);
-    clear_best(&record, G::EFFORT, 0.8 * G::CLEAR, 0.0).filter(is_alike)?;
+    clear_best(&record, G::EFFORT, 0.8 * CLEAR, 0.0).filter(is_alike)?;
     let solution =
-        clear_best(&record, G::EFFORT.times(CONFIRMING_WORK), G::CLEAR, 2.0).filter(is_alike)?;
+        clear_best(&record, G::EFFORT.times(CONFIRMING_WORK), CLEAR, 2.0).filter(is_alike)?;
     let proof = if G::HAS_SECRETS { Proof::OnAverage } else { Proof::Searched };
     Some(Find { theme: record.position().theme(&solution), solution, proof, record })
 }

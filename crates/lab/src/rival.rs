@@ -1,10 +1,15 @@
 //! The players that a call can name.
 
+use std::io;
+use std::path::Path;
 use std::str::FromStr;
 
 use cairn_arena::{Contender, cpu_ms};
-use cairn_bots::{Limit, Playable, think};
+use cairn_bots::{Limit, Playable, Weights, think};
 use cairn_core::{Bot, Random, Seat};
+
+use crate::other_cairn::OtherCairn;
+use crate::training::read_net;
 
 #[derive(Clone)]
 pub(crate) struct Rival {
@@ -34,4 +39,18 @@ impl<G: Playable> Contender<G> for Rival {
         let limit = self.ms.map_or(Limit::Work, |ms| Limit::Time { ms, clock: &cpu_ms });
         think::<G>(view, self.bot, limit, random)
     }
+}
+
+/// `PLAYER[:MS][+WEIGHTS]`, or `PLAYER[:MS]@BINARY`.
+pub(crate) fn player<G: Playable>(name: &str) -> io::Result<Box<dyn Contender<G>>> {
+    if let Ok(other) = name.parse::<OtherCairn>() {
+        return Ok(Box::new(other));
+    }
+    let (bot, weights) = name.split_once('+').map_or((name, None), |(bot, file)| (bot, Some(file)));
+    let rival: Rival = bot.parse().map_err(|cause| io::Error::other(format!("{name}: {cause}")))?;
+    let Some(file) = weights else { return Ok(Box::new(rival)) };
+    let net = &*Box::leak(Box::new(read_net::<G>(Path::new(file))?));
+    Ok(Box::new(move |view: &G::View, seat, random: &mut Random| {
+        Weights::try_out(net, || Contender::<G>::think(&rival, view, seat, random))
+    }))
 }

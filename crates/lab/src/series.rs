@@ -2,33 +2,34 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
-use cairn_arena::{Contender, Match, Played, Share};
-use cairn_bots::training::WEIGHTS_ON_TRIAL;
+use cairn_arena::{Match, Played, Share};
+use cairn_core::Seed;
 use rayon::prelude::*;
 
 use crate::deals::Deals;
-use crate::files::{invalid, read};
-use crate::other_cairn::OtherCairn;
-use crate::rival::Rival;
+use crate::files::{OTHER_CALL, notebook};
+use crate::rival::player;
 use crate::subject::Subject;
 
+/// A purpose of the seed, after those of a match.
+const SETS: u32 = 2;
 const GAMES_PER_REPORT: usize = 20;
 /// A player's win share, points, turns and milliseconds, before its [`Subject::MEASURES`].
 const COMMON_FIGURES: usize = 4;
 
 #[derive(clap::Args)]
 pub(crate) struct Series {
-    /// Any player of `cairn`; `:MS` gives it a time, and `@PATH` takes it from another `cairn` binary
+    /// Any player of `cairn`; `:MS` gives it a time, `+FILE` other weights, and `@PATH` takes it from another `cairn` binary
     #[arg(num_args = 2..=5, required = true)]
     seats: Vec<String>,
     #[command(flatten)]
     deals: Deals,
-    /// Weights for the rungs to play with, in place of the shipped ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    /// Moai: give each deal numbers of its own, each within half of the standard one
+    #[arg(long, conflicts_with = "option")]
+    varied: bool,
     /// A file to note each game in. The same call again plays only the games that it lacks
     #[arg(long)]
     checkpoint: Option<PathBuf>,
@@ -40,14 +41,7 @@ type Row = Vec<f64>;
 impl Series {
     pub(crate) fn play<G: Subject>(&self) -> io::Result<()> {
         let series = self.deals.series::<G>()?;
-        if let Some(path) = &self.weights {
-            let weights = G::read_weights(path)?;
-            WEIGHTS_ON_TRIAL.get_or_init(|| weights);
-        }
-        let (rows, file) = match &self.checkpoint {
-            Some(path) => self.resume::<G>(path, series).map(|(rows, file)| (rows, Some(file)))?,
-            None => (Vec::new(), None),
-        };
+        let (rows, file) = self.resume::<G>(series)?;
         let is_played = |number: &u32| rows.iter().any(|row| row[0] == f64::from(*number));
         let numbers: Vec<u32> = (0..series.games).filter(|number| !is_played(number)).collect();
         let players =
@@ -55,7 +49,9 @@ impl Series {
         let contenders: Vec<_> = players.iter().map(Box::as_ref).collect();
         let rows = Mutex::new(rows);
         numbers.into_iter().par_bridge().try_for_each(|number| {
-            let row = row(number, &series.game(&contenders, number));
+            let deal = &mut Seed(series.seed).stream(SETS, number / contenders.len() as u32);
+            let options = self.varied.then(|| G::varied(deal)).flatten().unwrap_or(series.options);
+            let row = row(number, &Match { options, ..series }.game(&contenders, number));
             let line = row.iter().map(f64::to_string).collect::<Vec<_>>().join(" ") + "\n";
             let mut rows = rows.lock().expect("no game panics");
             rows.push(row);
@@ -68,25 +64,20 @@ impl Series {
         Ok(())
     }
 
-    fn resume<G: Subject>(&self, path: &Path, series: Match) -> io::Result<(Vec<Row>, File)> {
+    fn resume<G: Subject>(&self, series: Match) -> io::Result<(Vec<Row>, Option<File>)> {
         let names = &self.seats;
-        let (Match { seed, options, .. }, weights) = (series, &self.weights);
-        let call = format!("{} {names:?}, seed {seed}, {options:?}, {weights:?}\n", G::NAME);
-        if !path.exists() {
-            std::fs::write(path, &call)?;
-        }
+        let Match { seed, options, .. } = series;
+        let call = format!("{} {names:?}, seed {seed}, {options:?}, {}\n", G::NAME, self.varied);
+        let (lines, file) = notebook(self.checkpoint.as_deref(), &call)?;
         let length = 1 + self.seats.len() * (COMMON_FIGURES + G::MEASURES.len());
         let row = |line: &str| {
             let row: Option<Row> = line.split(' ').map(|figure| figure.parse().ok()).collect();
             row.filter(|row| row.len() == length)
         };
-        let text = String::from_utf8_lossy(&read(path)?).into_owned();
-        let rows: Option<Vec<Row>> =
-            text.strip_prefix(&call).and_then(|lines| lines.lines().map(row).collect());
-        let mut rows =
-            rows.ok_or_else(|| invalid(path, "this is not a checkpoint of the same call"))?;
+        let rows: Option<Vec<Row>> = lines.lines().map(row).collect();
+        let mut rows = rows.ok_or_else(|| io::Error::other(OTHER_CALL))?;
         rows.retain(|row| row[0] < f64::from(series.games));
-        Ok((rows, File::options().append(true).open(path)?))
+        Ok((rows, file))
     }
 
     fn total<G: Subject>(rows: &[Row], place: usize, figure: usize) -> f64 {
@@ -102,19 +93,11 @@ impl Series {
             let mean = |figure| Self::total::<G>(rows, place, figure) / rows.len().max(1) as f64;
             let (wins, points, ms) =
                 (Self::wins::<G>(rows, place), mean(1), mean(3) / mean(2).max(1.0));
-            println!("{seat:12} {wins}  {points:.1} points  {ms:.2} ms a turn");
+            println!("{seat:12} {wins}  {points:.2} points  {ms:.2} ms a turn");
             let measure = |(name, figure)| format!("{:.1} {name}", mean(figure));
             let style: Vec<_> = G::MEASURES.iter().zip(COMMON_FIGURES..).map(measure).collect();
             println!("{:12} a game: {}", "", style.join(", "));
         }
-    }
-}
-
-fn player<G: Subject>(name: &str) -> io::Result<Box<dyn Contender<G>>> {
-    match (name.parse::<OtherCairn>(), name.parse::<Rival>()) {
-        (Ok(other), _) => Ok(Box::new(other)),
-        (_, Ok(rival)) => Ok(Box::new(rival)),
-        (_, Err(cause)) => Err(io::Error::other(format!("{name}: {cause}"))),
     }
 }
 

@@ -1,10 +1,9 @@
 use std::io;
-use std::path::Path;
 
 use cairn_arena::Played;
 use cairn_bots::Leaning;
 use cairn_coach::{Studied, Theme};
-use cairn_core::{Game, Record, Seat};
+use cairn_core::{Game, Options, Random, Record, Seat};
 
 use crate::training::Training;
 
@@ -14,13 +13,15 @@ pub(crate) type Moves<G> = Vec<<G as Game>::Move>;
 pub(crate) trait Subject: Studied {
     /// What a match counts, to tell how each side played.
     const MEASURES: &[&str];
-    /// The win chance by which a solution must surely beat every other idea.
-    const CLEAR: f32;
+    /// The steps of a playout that values a turn in the bank.
+    const DEEP_HORIZON: u32;
 
     fn train(training: &Training) -> io::Result<()>;
 
-    /// The bytes of a file, if they are weights for this game's net.
-    fn read_weights(path: &Path) -> io::Result<Vec<u8>>;
+    /// Other numbers than the usual ones, in a game that has sets of them.
+    fn varied(_random: &mut Random) -> Option<Options> {
+        None
+    }
 
     /// A count for each of the [measures](Self::MEASURES).
     fn measure(played: &Played<Self>, seat: Seat) -> Vec<usize>;

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use cairn_arena::cpu_time;
+use cairn_bots::Playable;
 use cairn_bots::training::{Course, Generation};
-use cairn_core::Seed;
+use cairn_core::{PlayerCount, Seed};
 use cairn_neural::{Learner, Net};
 
-use crate::files::{invalid, read};
+use crate::deals::player_count;
+use crate::files::{OTHER_CALL, invalid, read};
 
 const GAMES_PER_GENERATION: u32 = 400;
 /// How often a run reports, and saves its checkpoint.
@@ -36,24 +38,18 @@ pub(crate) struct Training {
     rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Moai: the sets of numbers to train on. One that is named twice comes up twice as often
-    #[arg(long, value_delimiter = ',', default_value = "standard")]
-    pub(crate) option: Vec<String>,
-    /// Moai: the points that a move may cost for each factor e less in its odds, at first and at last
-    #[arg(long, num_args = 2, default_values_t = [0.6, 0.1])]
-    pub(crate) temperature: Vec<f32>,
+    /// The numbers of players, in turn
+    #[arg(long, value_delimiter = ',', default_value = "2,4,2,3,2,5,2", value_parser = player_count)]
+    pub(crate) players: Vec<PlayerCount>,
 }
 
 impl Training {
-    pub(crate) fn run<const BLOCKS: usize, C: Course<BLOCKS> + Debug>(
-        &self,
-        course: &C,
-    ) -> io::Result<()> {
+    pub(crate) fn run<G: Playable, C: Course + Debug>(&self, course: &C) -> io::Result<()> {
         let Self { games, rate, seed, from, to, .. } = self;
         let call = format!("{games} games, rate {rate}, seed {seed}, from {from:?}, {course:?}\n");
         let (mut played, mut learner) = match &self.checkpoint {
-            Some(path) if path.exists() => resume(path, &call, C::ROWS)?,
-            _ => (0, self.start::<BLOCKS, C>()?),
+            Some(path) if path.exists() => resume(path, &call, G::weights().count())?,
+            _ => (0, self.start::<G, C>()?),
         };
         while played < self.games {
             let (began, mut points) = (played, 0.0);
@@ -64,7 +60,7 @@ impl Training {
                 let rate =
                     self.rate * (LAST_RATE + (1.0 - LAST_RATE) * (1.0 - done) * (1.0 - done));
                 let random = Seed(self.seed).stream(1, played);
-                points += course.teach(&mut learner, Generation { games, done, rate, random });
+                points += course.teach(&mut learner, Generation { games, rate, random });
                 played += games;
             }
             let (time, points) = (cpu_time(), points / (played - began) as f32);
@@ -82,33 +78,25 @@ impl Training {
         fs::write(to, learner.net().to_bytes())
     }
 
-    fn start<const BLOCKS: usize, C: Course<BLOCKS>>(&self) -> io::Result<Learner<BLOCKS>> {
-        let Some(path) = &self.from else {
-            let mut random = Seed(self.seed).stream(0, 0);
-            return Ok(Learner::new(C::ROWS, |row, unit| C::first_weight(row, unit, &mut random)));
-        };
-        let net = read_net::<BLOCKS, C>(path)?;
-        Ok(Learner::new(C::ROWS, |row, unit| net.weight(row * Net::<BLOCKS>::WIDTH + unit)))
+    fn start<G: Playable, C: Course>(&self) -> io::Result<Learner> {
+        let (count, mut random) = (G::weights().count(), Seed(self.seed).stream(0, 0));
+        Ok(match self.from.as_deref().map(read_net::<G>).transpose()? {
+            Some(net) => Learner::new(count, |index| net.weight(index)),
+            None => Learner::new(count, |index| C::first_weight(index, &mut random)),
+        })
     }
 }
 
-pub(crate) fn read_net<const BLOCKS: usize, C: Course<BLOCKS>>(
-    path: &Path,
-) -> io::Result<Net<BLOCKS>> {
-    Net::from_bytes(C::ROWS, &read(path)?)
-        .ok_or_else(|| invalid(path, "these weights fit another net"))
+pub(crate) fn read_net<G: Playable>(path: &Path) -> io::Result<Net> {
+    G::weights().read(&read(path)?).ok_or_else(|| invalid(path, "these weights fit another net"))
 }
 
 /// The games that were played, and the learner after them.
-fn resume<const BLOCKS: usize>(
-    path: &Path,
-    call: &str,
-    rows: usize,
-) -> io::Result<(u32, Learner<BLOCKS>)> {
+fn resume(path: &Path, call: &str, count: usize) -> io::Result<(u32, Learner)> {
     let saved = read(path)?;
     let run = saved.strip_prefix(call.as_bytes()).and_then(|rest| {
         let (&played, learner) = rest.split_first_chunk()?;
-        Some((u32::from_le_bytes(played), Learner::from_checkpoint(rows, learner)?))
+        Some((u32::from_le_bytes(played), Learner::from_checkpoint(count, learner)?))
     });
-    run.ok_or_else(|| invalid(path, "this is not a checkpoint of the same call"))
+    run.ok_or_else(|| invalid(path, OTHER_CALL))
 }

@@ -34,8 +34,7 @@ fn number(text: &str) -> f64 {
 
 #[test]
 fn an_untrained_net_learns_to_score() {
-    let [_, log] =
-        run(MOAI, "train --games 400 --rate 0.01 --temperature 0.1 0.1 --to moai-net.bin");
+    let [_, log] = run(MOAI, "train --games 400 --rate 0.01 --to moai-net.bin");
     let points: Vec<f64> =
         log.lines().map(|line| number(line.split(' ').nth(3).unwrap())).collect();
     let [first, last] = [&points[..2], &points[18..]].map(|part| part.iter().sum::<f64>() / 2.0);
@@ -84,7 +83,7 @@ fn training_glen_more_writes_weights_that_fit_the_net_and_follow_the_seed() {
         fs::read(format!("{}/weights-{seed}.bin", env!("CARGO_TARGET_TMPDIR"))).unwrap()
     };
     let first = weights(1);
-    assert_eq!(first.len(), include_bytes!("../../bots/src/glen_more/net/weights.bin").len());
+    assert_eq!(first.len(), include_bytes!("../../../public/app/weights/glen-more.bin").len());
     assert!(first == weights(1) && first != weights(2));
 }
 
@@ -118,7 +117,7 @@ fn training_that_is_interrupted_goes_on_to_the_same_weights() {
 
     let cause = refusal(MOAI, &format!("{call} --seed 2"));
     assert!(cause.contains("run.checkpoint: this is not a checkpoint of the same call"), "{cause}");
-    let cause = refusal(GLEN_MORE, "match hard hard --weights whole.bin");
+    let cause = refusal(GLEN_MORE, "match hard hard+whole.bin");
     assert!(cause.contains("whole.bin: these weights fit another net"), "{cause}");
 }
 
@@ -135,6 +134,42 @@ fn a_match_goes_on_from_its_checkpoint_to_the_same_figures() {
     figures("--games 3 --checkpoint match.checkpoint");
     assert_eq!(figures("--games 8 --checkpoint match.checkpoint"), figures("--games 8"));
     assert_eq!(fs::read_to_string(checkpoint).unwrap().lines().count(), 1 + 8);
+}
+
+#[test]
+fn the_bank_finds_random_turns_worse_and_remembers_what_it_has_valued() {
+    let checkpoint = fresh("bank.checkpoint");
+    let call =
+        "bank hard hard random --games 2 --players 2 --playouts 2 --checkpoint bank.checkpoint";
+    let [table, _] = run(GLEN_MORE, call);
+    let cell = |row: usize, place| table.lines().nth(row).unwrap().split(" | ").nth(place).unwrap();
+    assert_eq!([cell(2, 3), cell(2, 4)], ["0%", "+0.000 ± 0.000"]);
+    assert!(number(cell(3, 4).split(' ').next().unwrap()) < -2.0, "{table}");
+
+    let noted = fs::read(&checkpoint).unwrap();
+    assert_eq!(run(GLEN_MORE, call)[0], table);
+    assert_eq!(fs::read(checkpoint).unwrap(), noted);
+}
+
+#[test]
+fn a_seat_plays_with_its_own_weights_and_the_others_with_the_shipped_ones() {
+    run(GLEN_MORE, "train --games 1 --to untrained.bin");
+    let [report, _] = run(GLEN_MORE, "match hard+untrained.bin hard --games 4");
+    assert_eq!(number(report.split_whitespace().nth(1).unwrap()), 0.0, "{report}");
+}
+
+#[test]
+fn the_coach_finds_blunders_in_random_play() {
+    let [report, _] = run(MOAI, "mistakes --player random --games 1 --players 2");
+    assert!(report.contains("blunder: ") && report.contains("best: "), "{report}");
+}
+
+#[test]
+fn hard_beats_greedy_on_varied_sets() {
+    let wins = |flag| run(MOAI, &format!("match hard greedy --games 12{flag}"))[0].clone();
+    let (varied, standard) = (wins(" --varied"), wins(""));
+    assert!(number(varied.split_whitespace().nth(1).unwrap()) >= 90.0, "{varied}");
+    assert_ne!(varied.lines().nth(1), standard.lines().nth(1));
 }
 
 /// The calls in the docs, inline or in a block, cut down to one game.
@@ -157,14 +192,15 @@ fn documented_calls() -> Vec<String> {
 #[test]
 fn the_recipes_of_the_shipped_weights_run_as_they_are_written() {
     let calls = documented_calls();
-    for (game, file) in [(GLEN_MORE, "glen_more/net/weights.bin"), (MOAI, "moai/weights.bin")] {
+    for game in [GLEN_MORE, MOAI] {
+        let file = format!("public/app/weights/{game}.bin");
         // Training writes into the repository, so it gets a stand-in.
-        let written = fresh(&format!("crates/bots/src/{file}"));
+        let written = fresh(&file);
         fs::create_dir_all(written.parent().unwrap()).unwrap();
         for call in calls.iter().filter_map(|call| call.strip_prefix(&format!("{game} train "))) {
             run(game, &format!("train {call}"));
         }
-        let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../bots/src").join(file);
+        let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
         assert_eq!(fs::read(written).unwrap().len(), fs::read(shipped).unwrap().len());
     }
 }
@@ -172,7 +208,7 @@ fn the_recipes_of_the_shipped_weights_run_as_they_are_written() {
 #[test]
 fn the_quick_studies_in_the_docs_run_as_they_are_written() {
     let is_quick = |call: &&String| {
-        let slow = [" train ", " grades ", " rungs order ", " calibrate ", "expert", "@"];
+        let slow = [" train ", " grades ", " rungs order ", " calibrate ", "expert", "@", "+"];
         !slow.iter().any(|word| call.contains(word))
     };
     let calls = documented_calls();

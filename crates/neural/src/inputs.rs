@@ -25,15 +25,15 @@ impl Inputs {
         (self.len, self.next) = (0, row);
     }
 
+    /// Keeps what was written, and goes on at another row.
+    #[inline]
+    pub fn go_to(&mut self, row: usize) {
+        self.next = row;
+    }
+
     #[inline]
     pub fn active(&self) -> &[Input] {
         &self.active[..self.len]
-    }
-
-    /// Moves what was written on by so many rows, to tell another part of the net the same.
-    #[inline]
-    pub fn shift(&mut self, rows: usize) {
-        self.active[..self.len].iter_mut().for_each(|input| input.row += rows as u16);
     }
 
     /// The row that the next feature starts at.

@@ -21,50 +21,53 @@ impl<const BLOCKS: usize> Slopes<BLOCKS> {
 
     #[inline]
     pub fn add(&mut self, other: &Self, factor: f32) {
-        let others = other.0.as_flattened();
-        self.0.as_flattened_mut().iter_mut().zip(others).for_each(|(sum, x)| *sum += x * factor);
+        add(&mut self.0, &other.0, factor);
     }
 }
 
-pub struct Learner<const BLOCKS: usize> {
-    net: Net<BLOCKS>,
-    gradient: Vec<Slopes<BLOCKS>>,
+#[inline]
+fn add(sums: &mut [[f32; BLOCK]], terms: &[[f32; BLOCK]], factor: f32) {
+    let pairs = sums.as_flattened_mut().iter_mut().zip(terms.as_flattened());
+    pairs.for_each(|(sum, term)| *sum += term * factor);
+}
+
+pub struct Learner {
+    net: Net,
+    gradient: Vec<[f32; BLOCK]>,
     weights: Vec<f32>,
     means: Vec<f32>,
     squares: Vec<f32>,
 }
 
-impl<const BLOCKS: usize> Learner<BLOCKS> {
-    /// Starts from the `weight` of each row and unit.
-    pub fn new(rows: usize, mut weight: impl FnMut(usize, usize) -> f32) -> Self {
-        let (width, count) = (Net::<BLOCKS>::WIDTH, rows * Net::<BLOCKS>::WIDTH);
-        let weights = (0..count).map(|index| weight(index / width, index % width)).collect();
+impl Learner {
+    /// Starts from the `weight` at each index below `count`.
+    pub fn new(count: usize, weight: impl FnMut(usize) -> f32) -> Self {
         // Large squares make the first steps small.
-        Self::of(rows, [weights, vec![0.0; count], vec![1.0; count]])
+        Self::of([(0..count).map(weight).collect(), vec![0.0; count], vec![1.0; count]])
     }
 
-    fn of(rows: usize, [weights, means, squares]: [Vec<f32>; 3]) -> Self {
-        let net = Net::from_fn(rows, |index| rounded(weights[index]));
-        Self { net, gradient: vec![Slopes::ZERO; rows], weights, means, squares }
+    fn of([weights, means, squares]: [Vec<f32>; 3]) -> Self {
+        let net = Net::from_fn(weights.len(), |index| rounded(weights[index]));
+        Self { gradient: vec![[0.0; BLOCK]; net.blocks.len()], net, weights, means, squares }
     }
 
     #[inline]
-    pub fn net(&self) -> &Net<BLOCKS> {
+    pub fn net(&self) -> &Net {
         &self.net
     }
 
     /// Asks that the output of `row` for `layer` rise by `delta`. Returns what that asks of the units.
     #[inline]
-    pub fn raise_output(
+    pub fn raise_output<const N: usize>(
         &mut self,
         row: usize,
-        layer: &Layer<BLOCKS>,
+        layer: &Layer<N>,
         delta: f32,
-    ) -> Slopes<BLOCKS> {
+    ) -> Slopes<N> {
         let mut slopes = Slopes::ZERO;
-        for block in 0..BLOCKS {
-            let (units, weights) = (layer.0[block].0, self.net.rows[row][block].0);
-            let gradient = &mut self.gradient[row].0[block];
+        for block in 0..N {
+            let (units, weights) = (layer.0[block].0, self.net.blocks[row * N + block].0);
+            let gradient = &mut self.gradient[row * N + block];
             for lane in 0..BLOCK {
                 let passed = weights[lane] * i16::from(units[lane] > 0);
                 gradient[lane] += f32::from(units[lane].max(0)) * (delta / UNIT_PARTS);
@@ -76,29 +79,29 @@ impl<const BLOCKS: usize> Learner<BLOCKS> {
 
     /// Passes what is asked of the units on to the weights of `inputs`.
     #[inline]
-    pub fn raise_units(&mut self, inputs: &[Input], slopes: &Slopes<BLOCKS>) {
+    pub fn raise_units<const N: usize>(&mut self, inputs: &[Input], slopes: &Slopes<N>) {
         for input in inputs {
-            let value = f32::from(input.eighths) / f32::from(ONE);
-            self.gradient[usize::from(input.row)].add(slopes, value);
+            let row = &mut self.gradient[usize::from(input.row) * N..][..N];
+            add(row, &slopes.0, f32::from(input.eighths) / f32::from(ONE));
         }
     }
 
     /// Asks that one [weight](Net::weight) rise.
     #[inline]
     pub fn raise_weight(&mut self, index: usize, delta: f32) {
-        let width = Net::<BLOCKS>::WIDTH;
-        self.gradient[index / width].0.as_flattened_mut()[index % width] += delta;
+        self.gradient.as_flattened_mut()[index] += delta;
     }
 
-    /// Acts on all that was asked since the last step. `decay` pulls the weights towards zero, so
-    /// that rare inputs stay tame.
-    pub fn step(&mut self, rate: f32, decay: f32) {
-        let asked = self.gradient.iter_mut().flat_map(|row| &mut row.0);
+    /// Acts on all that was asked since the last step, at the `rate` for each index of a weight.
+    /// `decay` pulls the weights towards zero, so that rare inputs stay tame.
+    pub fn step(&mut self, rate: impl Fn(usize) -> f32, decay: f32) {
         let [weights, means, squares] = [&mut self.weights, &mut self.means, &mut self.squares]
             .map(|numbers| numbers.as_chunks_mut::<BLOCK>().0);
-        for (block, (asked, used)) in asked.zip(self.net.rows.as_flattened_mut()).enumerate() {
+        for (block, (asked, used)) in self.gradient.iter_mut().zip(&mut self.net.blocks).enumerate()
+        {
             let (weight, mean, square) =
                 (&mut weights[block], &mut means[block], &mut squares[block]);
+            let rate = rate(block * BLOCK);
             for at in 0..BLOCK {
                 let slope = std::mem::take(&mut asked[at]);
                 // The tiny terms keep idle weights clear of subnormal numbers, which are slow.
@@ -116,14 +119,14 @@ impl<const BLOCKS: usize> Learner<BLOCKS> {
         numbers.flat_map(|number| number.to_le_bytes()).collect()
     }
 
-    /// Reads a [checkpoint](Self::checkpoint), unless it is not of a net of so many `rows`.
-    pub fn from_checkpoint(rows: usize, bytes: &[u8]) -> Option<Self> {
-        let size = 4 * rows * Net::<BLOCKS>::WIDTH;
+    /// Reads a [checkpoint](Self::checkpoint), unless it is not of a net of `count` weights.
+    pub fn from_checkpoint(count: usize, bytes: &[u8]) -> Option<Self> {
+        let size = 4 * count;
         let part = |part: usize| {
             let numbers = bytes[part * size..][..size].as_chunks().0;
             numbers.iter().map(|&number| f32::from_le_bytes(number)).collect()
         };
-        (bytes.len() == 3 * size).then(|| Self::of(rows, from_fn(part)))
+        (bytes.len() == 3 * size).then(|| Self::of(from_fn(part)))
     }
 }
 

@@ -3,21 +3,21 @@
 //! with or without SIMD.
 //!
 //! ```
-//! use cairn_neural::{Inputs, Layer, Learner};
+//! use cairn_neural::{BLOCK, Inputs, Layer, Learner};
 //!
 //! // Row 0 is an output's, and rows 1 and 2 are those of two inputs.
-//! let mut learner = Learner::<1>::new(3, |_row, _unit| 0.1);
+//! let mut learner = Learner::new(3 * BLOCK, |_index| 0.1);
 //! let mut inputs = Inputs::starting_at(1);
 //! inputs.one_of(1, 0, 1);
-//! let answer = |learner: &Learner<1>| {
-//!     let layer = learner.net().feed(&Layer::ZERO, inputs.active());
+//! let answer = |learner: &Learner| {
+//!     let layer = learner.net().feed(&Layer::<1>::ZERO, inputs.active());
 //!     (layer, learner.net().output(0, &layer))
 //! };
 //! for _ in 0..500 {
 //!     let (layer, output) = answer(&learner);
 //!     let slopes = learner.raise_output(0, &layer, 3.0 - output);
 //!     learner.raise_units(inputs.active(), &slopes);
-//!     learner.step(0.002, 0.0);
+//!     learner.step(|_index| 0.002, 0.0);
 //! }
 //! assert!((answer(&learner).1 - 3.0).abs() < 0.1);
 //! ```
@@ -26,7 +26,7 @@ mod inputs;
 mod learner;
 mod net;
 
-pub use cairn_kernels::Input;
+pub use cairn_kernels::{BLOCK, Input};
 pub use inputs::Inputs;
 pub use learner::{Learner, Slopes};
 pub use net::{Layer, Net};

@@ -19,58 +19,56 @@ impl<const BLOCKS: usize> Layer<BLOCKS> {
 
 /// Rows of weights, one weight for each hidden unit. A game decides which rows are inputs, which
 /// are outputs, and which hold plain numbers that it learns beside them.
+///
+/// A row is as wide as the layer that it is used with, and is counted in rows of that width from
+/// the start. So one net can hold wide rows first, and narrow ones after them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Net<const BLOCKS: usize> {
-    pub(crate) rows: Vec<[Block; BLOCKS]>,
+pub struct Net {
+    pub(crate) blocks: Vec<Block>,
 }
 
-impl<const BLOCKS: usize> Net<BLOCKS> {
-    pub const WIDTH: usize = BLOCKS * BLOCK;
-
+impl Net {
     /// `layer` with what `inputs` add to it.
     #[inline]
-    pub fn feed(&self, layer: &Layer<BLOCKS>, inputs: &[Input]) -> Layer<BLOCKS> {
+    pub fn feed<const N: usize>(&self, layer: &Layer<N>, inputs: &[Input]) -> Layer<N> {
         let mut sums = Layer::ZERO;
-        kernels::feed(self.rows.as_flattened(), inputs, &layer.0, &mut sums.0);
+        kernels::feed(&self.blocks, inputs, &layer.0, &mut sums.0);
         sums
     }
 
     /// The output whose weights are in `row`.
     #[inline]
-    pub fn output(&self, row: usize, layer: &Layer<BLOCKS>) -> f32 {
-        kernels::weigh(&layer.0, &self.rows[row]) as f32 * (1.0 / (UNIT_PARTS * WEIGHT_PARTS))
+    pub fn output<const N: usize>(&self, row: usize, layer: &Layer<N>) -> f32 {
+        let sum = kernels::weigh(&layer.0, &self.blocks[row * N..][..N]);
+        sum as f32 * (1.0 / (UNIT_PARTS * WEIGHT_PARTS))
     }
 
     /// One weight, counted through all rows.
     #[inline]
     pub fn weight(&self, index: usize) -> f32 {
-        let block = &self.rows.as_flattened()[index / BLOCK];
-        f32::from(block.0[index % BLOCK]) * (1.0 / WEIGHT_PARTS)
+        f32::from(self.blocks[index / BLOCK].0[index % BLOCK]) * (1.0 / WEIGHT_PARTS)
     }
 
     /// The low bytes of all weights, then their high bytes. Each is an `i16` in zigzag order (0,
     /// -1, 1, -2), so that nearly all high bytes are zero, and compress to nothing.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.rows.as_flattened().iter().flat_map(|block| block.0);
+        let weights = self.blocks.iter().flat_map(|block| block.0);
         let zigzag = weights.map(|weight| ((weight << 1) ^ (weight >> 15)).to_le_bytes());
         zigzag.clone().map(|[low, _]| low).chain(zigzag.map(|[_, high]| high)).collect()
     }
 
-    /// Reads what [`Self::to_bytes`] wrote, unless that was not a net of so many `rows`.
-    pub fn from_bytes(rows: usize, bytes: &[u8]) -> Option<Self> {
-        let count = rows * Self::WIDTH;
+    /// Reads what [`Self::to_bytes`] wrote, unless that was not a net of `count` weights.
+    pub fn from_bytes(count: usize, bytes: &[u8]) -> Option<Self> {
         let (low, high) = bytes.split_at_checked(count).filter(|(_, high)| high.len() == count)?;
-        Some(Self::from_fn(rows, |index| {
+        Some(Self::from_fn(count, |index| {
             let zigzag = u16::from_le_bytes([low[index], high[index]]);
             (zigzag >> 1).cast_signed() ^ -(zigzag & 1).cast_signed()
         }))
     }
 
-    pub(crate) fn from_fn(rows: usize, weight: impl Fn(usize) -> i16) -> Self {
-        use std::array::from_fn;
-        let block = |first: usize| Block(from_fn(|lane| weight(first + lane)));
-        let row = |row| from_fn(|place| block(row * Self::WIDTH + place * BLOCK));
-        Self { rows: (0..rows).map(row).collect() }
+    pub(crate) fn from_fn(count: usize, weight: impl Fn(usize) -> i16) -> Self {
+        let block = |first: usize| Block(std::array::from_fn(|lane| weight(first + lane)));
+        Self { blocks: (0..count).step_by(BLOCK).map(block).collect() }
     }
 }
 
@@ -79,8 +77,8 @@ mod tests {
     use super::*;
     use crate::Inputs;
 
-    fn net() -> Net<2> {
-        Net::from_fn(4, |index| (index * 7919 % 1201) as i16 - 600)
+    fn net() -> Net {
+        Net::from_fn(4 * 128, |index| (index * 7919 % 1201) as i16 - 600)
     }
 
     #[test]
@@ -89,11 +87,15 @@ mod tests {
         inputs.flag(true);
         inputs.amount(-3_i8, 4);
         inputs.fraction(0.5);
-        let weight = |row: usize, unit| net.weight(row * 128 + unit);
-        let unit = |unit| weight(1, unit) - 0.75 * weight(2, unit) + 0.5 * weight(3, unit);
-        let expected: f32 = (0..128).map(|place| unit(place).max(0.0) * weight(0, place)).sum();
-        let layer = net.feed(&Layer::ZERO, inputs.active());
-        assert!((net.output(0, &layer) - expected).abs() < 1e-3);
+        let expected = |width: usize| -> f32 {
+            let weight = |row: usize, unit| net.weight(row * width + unit);
+            let unit = |unit| weight(1, unit) - 0.75 * weight(2, unit) + 0.5 * weight(3, unit);
+            (0..width).map(|place| unit(place).max(0.0) * weight(0, place)).sum()
+        };
+        let layer = net.feed(&Layer::<2>::ZERO, inputs.active());
+        assert!((net.output(0, &layer) - expected(128)).abs() < 1e-3);
+        let narrow = net.feed(&Layer::<1>::ZERO, inputs.active());
+        assert!((net.output(0, &narrow) - expected(64)).abs() < 1e-3);
 
         let (first, rest) = inputs.active().split_at(1);
         assert_eq!(net.feed(&net.feed(&Layer::ZERO, rest), first), layer);
@@ -101,10 +103,13 @@ mod tests {
 
     #[test]
     fn weights_are_read_as_they_were_written_and_only_at_their_size() {
-        let extremes = Net::<1>::from_fn(1, |index| [i16::MIN, -1, 0, i16::MAX][index % 4]);
-        assert_eq!(Net::from_bytes(1, &extremes.to_bytes()), Some(extremes));
+        let extremes = Net::from_fn(64, |index| [i16::MIN, -1, 0, i16::MAX][index % 4]);
+        assert_eq!(Net::from_bytes(64, &extremes.to_bytes()), Some(extremes));
         let bytes = net().to_bytes();
-        assert_eq!(Net::from_bytes(4, &bytes), Some(net()));
-        assert_eq!([3, 5, 9].map(|rows| Net::<2>::from_bytes(rows, &bytes)), [None, None, None]);
+        assert_eq!(Net::from_bytes(512, &bytes), Some(net()));
+        assert_eq!(
+            [384, 640, 1152].map(|count| Net::from_bytes(count, &bytes)),
+            [None, None, None]
+        );
     }
 }

@@ -13,11 +13,11 @@ use std::collections::HashSet;
 
 use cairn_core::{BySeat, Game, Seat};
 use cairn_glen_more::{
-    Action, Activation, Basket, Gain, GlenMore, Kind, Move, Payment, Phase, Place, Plot, Plots,
-    Resource, Tile, Trade,
+    Action, Activation, Basket, Gain, GlenMore, Kind, Move, Payment, Phase, Plot, Plots, Resource,
+    Tile, Trade,
 };
 
-use super::outlook::tiles_at_next_turn;
+use super::outlook::{is_last_tile, nobody_moves_again, tiles_at_next_turn};
 
 /// The most that a barrel can change a margin: one step of the scoring's table, for both sides.
 const BARREL_SWING: i16 = 6;
@@ -82,10 +82,19 @@ pub fn is_last_turn(game: &GlenMore) -> bool {
 /// gives up after `max_nodes` positions. Unless this [`is_last_turn`], a nearer tile and a further
 /// turn may be better.
 pub fn best_ending(game: &GlenMore, max_nodes: u32) -> Option<Ending> {
+    best_ending_with(game, |_| true, max_nodes)
+}
+
+/// The same, if the mover takes a tile that it `may_take`.
+pub(super) fn best_ending_with(
+    game: &GlenMore,
+    may_take: impl Fn(Tile) -> bool,
+    max_nodes: u32,
+) -> Option<Ending> {
     let mut solver =
         Solver { nodes_left: max_nodes, line: Vec::new(), seen: HashSet::new(), best: None };
     match game.phase() {
-        Phase::Take => solver.open(game),
+        Phase::Take => solver.open(game, &may_take),
         _ if is_last_turn(game) => solver.go_on(game),
         _ => {}
     }
@@ -97,15 +106,9 @@ fn rivals(game: &GlenMore) -> impl Iterator<Item = Seat> {
     game.players().seats().filter(|&seat| seat != game.mover())
 }
 
-fn nobody_moves_again(game: &GlenMore) -> bool {
-    game.players().seats().all(|seat| tiles_at_next_turn(game, seat) == 0)
-}
-
 /// Whether nobody moves after the mover has taken `tile`.
-fn ends_game(game: &GlenMore, tile: Tile) -> bool {
-    let draws = usize::from(game.stacks().count());
-    game.chain().position(Place::Tile(tile)).is_some_and(|place| place >= draws)
-        && rivals(game).all(|rival| tiles_at_next_turn(game, rival) == 0)
+pub(super) fn ends_game(game: &GlenMore, tile: Tile) -> bool {
+    is_last_tile(game, tile) && rivals(game).all(|rival| tiles_at_next_turn(game, rival) == 0)
 }
 
 /// All that the rest of a turn depends on, once its tile is placed.
@@ -196,8 +199,8 @@ impl Solver {
         self.line.pop();
     }
 
-    fn open(&mut self, game: &GlenMore) {
-        let tiles = || game.chain().tiles().filter(|&tile| ends_game(game, tile));
+    fn open(&mut self, game: &GlenMore, may_take: &dyn Fn(Tile) -> bool) {
+        let tiles = || game.chain().tiles().filter(|&tile| may_take(tile) && ends_game(game, tile));
         let Some(first) = tiles().next() else { return };
         if game.must_discard() {
             return self.play(game, Move::Discard(first), Self::close);

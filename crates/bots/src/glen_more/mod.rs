@@ -25,9 +25,9 @@ pub use last_turn::{Ending, Finish, best_ending, is_last_turn};
 pub use outlook::{scorings_left, tiles_at_next_turn};
 pub use training::SelfPlay;
 
-use self::net::SHIPPED;
+use self::net::Evaluator;
 use self::weak::HARD;
-use crate::{Benchmarked, Breadth, Forecast, Leaning, Limit, Manner, Playable, Search};
+use crate::{Benchmarked, Breadth, Forecast, Leaning, Limit, Manner, Playable, Search, Weights};
 
 impl Playable for GlenMore {
     const RUNGS: [Manner; 12] = [
@@ -48,6 +48,10 @@ impl Playable for GlenMore {
     const POINT_WORTH: f32 = 0.002;
 
     type Tree = lookahead::TurnTree;
+
+    fn weights() -> &'static Weights {
+        &net::WEIGHTS
+    }
 
     fn greedy(view: &Self) -> Vec<Move> {
         count::greedy(view)
@@ -86,7 +90,7 @@ impl Playable for GlenMore {
         if self.next() == Next::Over {
             return Forecast::of_result(self);
         }
-        SHIPPED.forecast(self).among_contenders(self)
+        Evaluator::in_use().forecast(self).among_contenders(self)
     }
 }
 

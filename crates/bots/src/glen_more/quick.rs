@@ -3,8 +3,7 @@
 use cairn_core::Random;
 use cairn_glen_more::{GlenMore, Phase};
 
-use super::net::SHIPPED;
-use super::net::policy::PolicyContext;
+use super::net::Evaluator;
 use super::playout::{Openings, settle_chance};
 use super::routine::{self, Usual};
 
@@ -14,17 +13,10 @@ pub(super) fn play_likeliest(game: &mut GlenMore, random: &mut Random) -> u32 {
     if game.phase() != Phase::Over {
         let openings = Openings::of(game);
         let (mut best, mut most) = (0, f32::MIN);
-        for (place, appeal) in appeals(game, &openings).enumerate() {
+        for (place, appeal) in Evaluator::in_use().appeals(game, &openings).enumerate() {
             (best, most) = if appeal > most { (place, appeal) } else { (best, most) };
         }
         routine::play(game, openings.list[best].start, &mut guide);
     }
     guide.moves
-}
-
-/// For each opening, the logarithm of the odds that it is the best, but for a constant.
-#[inline]
-pub(super) fn appeals(game: &GlenMore, openings: &Openings) -> impl Iterator<Item = f32> {
-    let (net, context) = (*SHIPPED, PolicyContext::new(game, openings));
-    openings.list.iter().map(move |opening| net.appeal(&context.terms(opening)))
 }

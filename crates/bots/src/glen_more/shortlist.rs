@@ -1,15 +1,12 @@
 //! The turns that the net puts before a search: planned more widely than inside a tree, and exact
 //! where they end the game.
 
-use arrayvec::ArrayVec;
-use cairn_glen_more::{Chain, GlenMore, Move};
+use cairn_glen_more::{GlenMore, Move};
 
 use super::last_turn::{best_ending, is_last_turn};
-use super::net::SHIPPED;
+use super::net::Evaluator;
 use super::planner::{Plan, distinct, rank, varied};
-use super::playout::Openings;
-use super::quick::appeals;
-use super::routine::{Start, starts};
+use super::routine::starts;
 
 /// Ten times what the hardest of some hundred last turns took.
 const SOLVER_NODES: u32 = 300_000;
@@ -19,18 +16,8 @@ const PER_TILE: usize = 3;
 const VARIED: usize = 2;
 /// A turn that the net rates this many points below its best is not worth a search.
 const HOPELESS: f32 = 5.0;
-/// Inside a search, the net rates so many of the [`likeliest`] tiles.
+/// Inside a search, the net rates so many of the [likeliest](Evaluator::likeliest) tiles.
 pub(super) const LIKELY_TILES: usize = 4;
-
-/// A start for each tile on offer, in the order that the policy likes them.
-pub(super) fn likeliest(game: &GlenMore) -> ArrayVec<Start, { Chain::LENGTH }> {
-    let openings = Openings::of(game);
-    let appeals = appeals(game, &openings);
-    let mut starts: ArrayVec<_, { Chain::LENGTH }> =
-        openings.list.iter().map(|opening| opening.start).zip(appeals).collect();
-    starts.sort_by(|one, other| other.1.total_cmp(&one.1));
-    starts.into_iter().map(|(start, _)| start).collect()
-}
 
 /// From one to `count` turns, the best first.
 pub(super) fn candidates(game: &GlenMore, count: usize) -> Vec<Vec<Move>> {
@@ -60,7 +47,7 @@ fn ending(game: &GlenMore) -> (Option<Vec<Move>>, bool) {
 }
 
 fn turns(game: &GlenMore, count: usize, margin: f32) -> Vec<Vec<Move>> {
-    let judge = SHIPPED.judge(game);
+    let judge = Evaluator::in_use().judge(game);
     let usual = |start| Plan::usual(game, start, &judge);
     let mut usual: Vec<Plan> = starts(game).into_iter().map(usual).collect();
     rank(&mut usual);

@@ -5,10 +5,10 @@ use cairn_core::Random;
 use cairn_glen_more::{GlenMore, Phase};
 
 use super::luck::Luck;
-use super::net::SHIPPED;
+use super::net::Evaluator;
 use super::outlook::draws_owed;
 use super::planner::Plan;
-use super::shortlist::{LIKELY_TILES, likeliest};
+use super::shortlist::LIKELY_TILES;
 
 /// A stretch ends once so many tiles have left the stacks or are owed, so that all turns are judged
 /// at the same point of the game.
@@ -22,8 +22,8 @@ pub(super) fn play(game: &mut GlenMore, random: &mut Random) {
         if game.phase() == Phase::Over {
             break;
         }
-        let judge = SHIPPED.judge(game);
-        let starts = likeliest(game).into_iter().take(LIKELY_TILES);
+        let judge = Evaluator::in_use().judge(game);
+        let starts = Evaluator::in_use().likeliest(game).into_iter().take(LIKELY_TILES);
         let plans = starts.map(|start| Plan::on_best_cell(game, start, &judge));
         let best = plans.max_by(|one, other| one.rating.total_cmp(&other.rating));
         best.expect("a seat has a turn").polished(game, &judge, &mut |_| {}).play(game);

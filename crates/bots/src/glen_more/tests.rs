@@ -7,7 +7,7 @@ use cairn_glen_more::{GlenMore, Move, Phase};
 
 use super::count::lead;
 use super::last_turn::{Finish, best_ending};
-use super::net::SHIPPED;
+use super::net::Evaluator;
 use super::planner::Plan;
 use super::playout::Openings;
 use super::routine::{Start, starts};
@@ -72,7 +72,7 @@ fn plans_that_a_tree_recalls_are_legal_under_other_luck() {
 fn a_polished_plan_is_the_turn_that_was_rated() {
     let mut improved = 0;
     for game in turn_starts(8) {
-        let judge = SHIPPED.judge(&game);
+        let judge = Evaluator::in_use().judge(&game);
         let usual = Plan::usual(&game, starts(&game)[0], &judge);
         let polished = usual.polished(&game, &judge, &mut |_| {});
         let mut after = game;
@@ -88,7 +88,7 @@ fn a_polished_plan_is_the_turn_that_was_rated() {
 #[test]
 fn the_judge_agrees_with_a_forecast_on_every_turn_that_it_tries() {
     for game in turn_starts(8) {
-        let judge = SHIPPED.judge(&game);
+        let judge = Evaluator::in_use().judge(&game);
         let mut check = |plan: Plan| {
             let after = plan.after(&game);
             let points = after.forecast().points;
@@ -105,8 +105,8 @@ fn the_judge_agrees_with_a_forecast_on_every_turn_that_it_tries() {
 #[test]
 fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
     let mut gains = Vec::new();
-    for game in turn_starts(24) {
-        let judge = SHIPPED.judge(&game);
+    for game in turn_starts(48) {
+        let judge = Evaluator::in_use().judge(&game);
         for start in starts(&game).into_iter().step_by(5) {
             let narrow = Plan::usual(&game, start, &judge);
             let wide = Plan { is_wide: true, ..narrow };
@@ -117,6 +117,17 @@ fn the_wide_routine_has_the_same_usual_turn_and_finds_better_ones() {
     }
     assert!(gains.iter().sum::<f32>() > 10.0);
     assert!(gains.iter().all(|&gain| gain >= 0.0));
+}
+
+/// Its last clan member is worth a point as a chieftain, and the game as a way to place a tile.
+#[test]
+fn expert_does_not_throw_a_won_game() {
+    let text = include_str!("../../../../tests/games/faults/expert-throws-a-won-game.cairn");
+    let game = *text.parse::<Record<GlenMore>>().unwrap().position();
+    for seed in 0..20 {
+        let turn = think::<GlenMore>(&game, Bot::Expert, Limit::Work, &mut Random::new(seed));
+        assert!(!turn.contains(&"promote 0,0".parse().unwrap()), "{seed}: {turn:?}");
+    }
 }
 
 #[test]

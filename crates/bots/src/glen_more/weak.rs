@@ -5,7 +5,7 @@ use cairn_core::{Game, Random, Seat};
 use cairn_glen_more::{Activation, GlenMore, Kind, Move, Tile};
 
 use super::count::Heuristic;
-use super::net::SHIPPED;
+use super::net::Evaluator;
 use super::outlook::tiles_at_next_turn;
 use super::planner::{Plan, rank};
 use super::routine::{self, Start};
@@ -39,7 +39,7 @@ pub(super) fn turn(
     if game.stacks().count() <= CLOSING_TILES {
         return search::<GlenMore>(game, HARD, Limit::Work, random).turn;
     }
-    let (seat, net) = (game.mover(), SHIPPED.judge(game));
+    let (seat, net) = (game.mover(), Evaluator::in_use().judge(game));
     let short_sight = (SHORT_SIGHT * weakness).min(1.0);
     // A strong player can afford less of a habit.
     let zeal = (0.5 + weakness).min(1.0);

@@ -1,13 +1,21 @@
 //! A closer look at a situation, as inputs of the net: the thresholds that a plain count blurs, and
 //! the strongest rival. Like the first look, it reads no rival's secret.
 
-use cairn_moai::{Clan, EpochKind, Move, Numbers, Space, Strength, Worker, Zone};
+use cairn_moai::{
+    Card, Clan, EpochKind, FallenStatue, Move, Numbers, Space, Strength, Worker, Zone,
+};
 use cairn_neural::Inputs;
 
 use super::situation::{Situation, apparent, apparent_surplus, held, rounds_to_come};
 
 /// The inputs that [`Situation::margin`] writes.
 const MARGIN: usize = 24;
+
+/// How far a number lies above the standard set's, but no further than training has seen.
+fn unusual(numbers: &Numbers, number: impl Fn(&Numbers) -> u8) -> i16 {
+    let usual = i16::from(number(&Numbers::STANDARD));
+    (i16::from(number(numbers)) - usual).min(usual / 2)
+}
 
 impl Situation<'_> {
     /// The first of those with the most points.
@@ -23,9 +31,8 @@ impl Situation<'_> {
 
     pub(super) fn look_closer(&self, inputs: &mut Inputs) {
         let (island, clan, rival) = (self.position.island(), self.clan, self.chief_rival());
-        for set in [&Numbers::PLAIN, &Numbers::TUNED] {
-            inputs.flag(island.rules.numbers.option == set.option);
-        }
+        inputs.flag(island.rules.numbers.fallen_statue == FallenStatue::Nothing);
+        inputs.amount(unusual(island.rules.numbers, |set| set.volcano_spaces), 4);
         inputs.one_of(rounds_to_come(island) as i32, 0, 8);
         inputs.one_of(self.surplus, -3, 3);
         inputs.one_of(clan.holdings.wood, 0, 3);
@@ -49,6 +56,13 @@ impl Situation<'_> {
             wood[usize::from(is_held) + 2 * usize::from(self.opposition[space] > 0)] += 1;
         }
         wood.into_iter().for_each(|count| inputs.amount(count, 2));
+
+        let numbers = island.rules.numbers;
+        inputs.amount(unusual(numbers, |set| set.forest_spaces), 4);
+        for card in Card::ALL {
+            inputs.amount(unusual(numbers, |set| set.cards[card]), 8);
+        }
+        inputs.amount(unusual(numbers, |set| set.workers.total()), 8);
     }
 
     pub(super) fn look_closer_at(&self, mv: Move, inputs: &mut Inputs) {

@@ -20,9 +20,9 @@ use cairn_moai::{Moai, Move, View};
 pub use situation::apparent;
 pub use training::{PLANS, SelfPlay};
 
-use self::net::SHIPPED;
+use self::net::Evaluator;
 use self::weak::HARD;
-use crate::{Benchmarked, Breadth, Forecast, Leaning, Manner, Playable, Search};
+use crate::{Benchmarked, Breadth, Forecast, Leaning, Manner, Playable, Search, Weights};
 
 impl Playable for Moai {
     const RUNGS: [Manner; 12] = [
@@ -36,13 +36,17 @@ impl Playable for Moai {
         Manner::weak(0.069, Leaning::Raids),
         Manner::weak(0.024, Leaning::Bluffs),
         Manner::Searching(HARD),
-        Manner::Searching(Search { playouts: 55, ..Self::EXPERT }),
+        Manner::Searching(Search { candidates: 5, playouts: 55, ..Self::EXPERT }),
         Manner::Searching(Self::EXPERT),
     ];
-    const EXPERT: Search = Search { candidates: 5, playouts: 400, horizon: 2 };
+    const EXPERT: Search = Search { candidates: 10, playouts: 400, horizon: 2 };
     const POINT_WORTH: f32 = 0.005;
 
     type Tree = ();
+
+    fn weights() -> &'static Weights {
+        &net::WEIGHTS
+    }
 
     fn greedy(view: &View) -> Vec<Move> {
         greedy::greedy(view).into_iter().collect()
@@ -59,6 +63,10 @@ impl Playable for Moai {
 
     fn candidates(&self, count: usize, breadth: Breadth, random: &mut Random) -> Vec<Vec<Move>> {
         player::candidates(self.position(), count, breadth, random)
+    }
+
+    fn hunch(&self, turn: &[Move]) -> f32 {
+        player::hunch(self.position(), turn)
     }
 
     fn imagine(view: &View, random: &mut Random) -> Self {
@@ -78,7 +86,7 @@ impl Playable for Moai {
         if self.next() == Next::Over {
             return Forecast::of_result(self);
         }
-        let points = policy::expected_points(*SHIPPED, self.position());
+        let points = policy::expected_points(Evaluator::in_use(), self.position());
         Forecast::from_points(self.players(), points, player::spread(self.position()))
             .among_contenders(self)
     }
@@ -86,6 +94,6 @@ impl Playable for Moai {
 
 impl Benchmarked for Moai {
     fn play_quickly(&mut self, random: &mut Random) -> u32 {
-        player::finish_round(self.position_for_playout(), random)
+        policy::finish_round(Evaluator::in_use(), self.position_for_playout(), random)
     }
 }

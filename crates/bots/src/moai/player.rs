@@ -1,18 +1,23 @@
 //! What the shipped net does for a search: it guesses at secrets, plays on, and picks candidates.
 
-use cairn_core::{Game, Next, Random, Seat};
+use cairn_core::{Game, Next, Random};
 use cairn_moai::{Moai, Move, Phase, Position, View};
 
-use super::net::SHIPPED;
-use super::policy::{Ratings, play_round};
+use super::net::{Evaluator, Head, POINTS_PER_LOGIT};
+use super::policy::Ratings;
 use super::situation::{Situation, rounds_to_come};
 use crate::Breadth;
 use crate::forecast::shares;
 
-/// For each candidate that a search may weigh, it looks this much further down the net's likings.
-const LOGIT_MARGIN_PER_CANDIDATE: f32 = 0.6;
+/// How far down the net's likings a search looks, for the square of the candidates that it weighs.
+/// The net is often wrong by more than a point, so a large search looks at nearly everything.
+const LOGIT_MARGIN: f32 = 0.2;
+/// The net's opinion of a move counts for so many playouts.
+const HUNCH_PLAYOUTS: f32 = 8.0;
+/// About what a point is worth to a search, in an open game.
+const WORTH_PER_POINT: f32 = 0.03;
 /// Among so many evenly drawn worlds it picks one to play out in.
-const GUESSES: usize = 6;
+const GUESSES: usize = 3;
 
 /// A view draws secrets evenly, but rivals do not place their workers so. Of several such worlds,
 /// this draws one by how much each looks like good play.
@@ -25,7 +30,9 @@ pub(super) fn likely_world(view: &View, random: &mut Random) -> Moai {
     worlds.extend((1..GUESSES).map(|_| Moai::sample(view, random)));
     let likelihood = |world: &Moai| {
         let rivals = world.position().rivals(viewer);
-        rivals.map(|rival| SHIPPED.likelihood(&Situation::new(world.position(), rival))).sum()
+        rivals
+            .map(|rival| Evaluator::in_use().likelihood(&Situation::new(world.position(), rival)))
+            .sum()
     };
     let mut left = random.fraction();
     let drawn = shares(worlds.iter().map(likelihood).collect()).into_iter().position(|share| {
@@ -40,21 +47,13 @@ pub(super) fn imagine_bids(view: &View, mut world: Moai, random: &mut Random) ->
     let position = world.position_for_playout();
     for seat in position.seats() {
         if view.has_sealed_bid(seat) && view.viewer() != Some(seat) {
-            let mut ratings = Ratings::default();
-            if let Move::Bid(cards) = playout_move(&mut ratings, position, seat, random) {
+            let mv = Ratings::default().playout_move(Evaluator::in_use(), position, seat, random);
+            if let Move::Bid(cards) = mv {
                 position.suppose_bid(seat, cards);
             }
         }
     }
     world
-}
-
-pub(super) fn finish_round(position: &mut Position, random: &mut Random) -> u32 {
-    let mut bluffs = Random::new(random.next_u64());
-    let mut ratings = Ratings::default();
-    play_round(position, random, |position, seat| {
-        playout_move(&mut ratings, position, seat, &mut bluffs)
-    })
 }
 
 /// The lead in expected points that makes a seat e times as likely to win, fitted to self-play.
@@ -64,18 +63,12 @@ pub(super) fn spread(position: &Position) -> f32 {
     at_the_end + 0.65 * rounds_to_come(island)
 }
 
-/// The net's favourite, but a bid by its odds: a bid that could be foreseen would be outbid.
-fn playout_move(
-    ratings: &mut Ratings,
-    position: &Position,
-    seat: Seat,
-    random: &mut Random,
-) -> Move {
-    ratings.rate(*SHIPPED, position, seat);
-    match position.island().phase {
-        Phase::Bid { .. } => ratings.options[ratings.draw(random)],
-        _ => ratings.favourite(position, seat),
-    }
+/// Playouts are noisy, and the net has learnt from millions of them.
+pub(super) fn hunch(position: &Position, turn: &[Move]) -> f32 {
+    let Next::Seat(seat) = position.next() else { return 0.0 };
+    let (head, situation) = (Head::deciding(position, seat), Situation::new(position, seat));
+    let logit: f32 = Evaluator::in_use().logits(head, &situation, turn).sum();
+    logit * POINTS_PER_LOGIT * WORTH_PER_POINT * HUNCH_PLAYOUTS
 }
 
 /// The `count` moves that the net likes best.
@@ -87,11 +80,11 @@ pub(super) fn candidates(
 ) -> Vec<Vec<Move>> {
     let margin = match breadth {
         Breadth::Any => f32::INFINITY,
-        Breadth::Promising => LOGIT_MARGIN_PER_CANDIDATE * count as f32,
+        Breadth::Promising => LOGIT_MARGIN * (count * count) as f32,
     };
     let Next::Seat(seat) = position.next() else { return Vec::new() };
     let mut ratings = Ratings::default();
-    ratings.rate(*SHIPPED, position, seat);
+    ratings.rate(Evaluator::in_use(), position, seat);
     let mut rated: Vec<(Move, f32)> = ratings.options.into_iter().zip(ratings.logits).collect();
     // Otherwise a tie between rivals would always go the same seat's way.
     random.shuffle(&mut rated);

@@ -55,6 +55,21 @@ impl Ratings {
         drawn.unwrap_or(0)
     }
 
+    /// The net's favourite, but a bid by its odds: a bid that could be foreseen would be outbid.
+    pub(super) fn playout_move(
+        &mut self,
+        net: Evaluator,
+        position: &Position,
+        seat: Seat,
+        random: &mut Random,
+    ) -> Move {
+        self.rate(net, position, seat);
+        match position.island().phase {
+            Phase::Bid { .. } => self.options[self.draw(random)],
+            _ => self.favourite(position, seat),
+        }
+    }
+
     /// A tie goes by what lies on the spaces. Their numbers decide only between those that look alike.
     pub(super) fn favourite(&self, position: &Position, seat: Seat) -> Move {
         let spots = |place: usize| spots(position, seat, self.options[place]);
@@ -88,6 +103,14 @@ pub(super) fn play_round(
         moves += 1;
     }
     moves
+}
+
+/// [`play_round`] as in a playout.
+pub(super) fn finish_round(net: Evaluator, position: &mut Position, random: &mut Random) -> u32 {
+    let (mut bluffs, mut ratings) = (Random::new(random.next_u64()), Ratings::default());
+    play_round(position, random, |position, seat| {
+        ratings.playout_move(net, position, seat, &mut bluffs)
+    })
 }
 
 /// Each seat's expected final points, but for a constant, as a round begins.

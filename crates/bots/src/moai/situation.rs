@@ -209,7 +209,18 @@ impl<'a> Situation<'a> {
         inputs.scaled(supply.count().min(3), 3);
         inputs.scaled(holdings.standing.tallest().unwrap_or(0), 12);
         inputs.scaled(island.statues.heights().map(f32::from).sum::<f32>(), 120);
-        inputs.scaled(island.cards_to_come().map(|card| u16::from(card.wood)).sum::<u16>(), 16);
+        let (mut count, mut symbols) = (0_u8, [0.0; 3]);
+        for card in island.cards_to_come() {
+            count += 1;
+            symbols =
+                std::array::from_fn(|place| symbols[place] + f32::from(card.symbols()[place]));
+        }
+        let [wood, dealt, withdrawn] = symbols;
+        inputs.scaled(wood, 16);
+        for total in [dealt, withdrawn] {
+            inputs.scaled(total / f32::from(count.max(1)), 4);
+        }
+        Strength::ALL.into_iter().for_each(|strength| inputs.scaled(supply[strength].min(6), 4));
     }
 }
 

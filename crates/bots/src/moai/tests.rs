@@ -4,7 +4,7 @@ use cairn_arena::{Contender, Match, Played};
 use cairn_core::{Bot, Game, Next, Options, PlayerCount, Random, Replayed, Seat, checksum};
 use cairn_moai::{Moai, Move, Numbers, Phase, Space, Spaces, View, Zone};
 
-use crate::moai::net::SHIPPED;
+use crate::moai::net::Evaluator;
 use crate::moai::options::spots;
 use crate::moai::policy::Ratings;
 use crate::{Breadth, Limit, Playable, think};
@@ -107,7 +107,7 @@ fn the_net_reads_no_secret() {
         different += usize::from(world.position() != game.position());
         let [real, sampled] = [game, world].map(|game| {
             let mut ratings = Ratings::default();
-            ratings.rate(*SHIPPED, game.position(), seat);
+            ratings.rate(Evaluator::in_use(), game.position(), seat);
             (ratings.options, ratings.logits)
         });
         assert_eq!(real, sampled, "in\n{game}");
@@ -128,7 +128,7 @@ fn play_within_a_round_is_the_same_whatever_the_numbers_of_the_spaces() {
     let (standard, mut compared) = (Options::default().with::<Moai>("standard").unwrap(), 0);
     let choice = |game: &Moai, seat| {
         let mut ratings = Ratings::default();
-        ratings.rate(*SHIPPED, game.position(), seat);
+        ratings.rate(Evaluator::in_use(), game.position(), seat);
         let spots = |mv| spots(game.position(), seat, mv);
         let options = ratings.options.iter().map(|&mv| spots(mv));
         let mut rated: Vec<_> =

@@ -5,7 +5,7 @@ use cairn_core::{Game, Random, Seat};
 use cairn_moai::{Card, Moai, Move, Phase, Position, View, Zone};
 
 use super::greedy::greedy;
-use super::net::SHIPPED;
+use super::net::Evaluator;
 use super::policy::Ratings;
 use crate::{Leaning, Limit, Search, search};
 
@@ -36,7 +36,7 @@ pub(super) fn turn(
         return search::<Moai>(view, HARD, Limit::Work, random).turn;
     }
     let mut ratings = Ratings::default();
-    ratings.rate(*SHIPPED, position, seat);
+    ratings.rate(Evaluator::in_use(), position, seat);
     let favourite = ratings.favourite(position, seat);
     let leaning = leaning.filter(|_| !island.last_round);
     let liking = |mv| leaning.map_or(0.0, |leaning| liking(leaning, position, seat, mv));

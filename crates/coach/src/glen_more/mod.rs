@@ -65,6 +65,11 @@ impl Studied for GlenMore {
         tile_taken(one).is_some() && tile_taken(one) == tile_taken(other)
     }
 
+    /// To the power of 3/4, since real players throw away leads that a playout keeps.
+    fn tempered(chance: f32) -> f32 {
+        chance.sqrt() * chance.sqrt().sqrt()
+    }
+
     fn compare(view: &Self, one: &[Move], other: &[Move]) -> Comparison {
         compare::compare(view, one, other)
     }

@@ -5,7 +5,7 @@ mod lessons;
 mod reason;
 
 use cairn_bots::Playable;
-use cairn_core::{BySeat, Game, Message, Names, Next, Random, Record, Seat, message};
+use cairn_core::{Game, Message, Names, Next, Random, Record, Seat, message};
 use cairn_moai::{Moai, Move, Score, Step, View};
 use cairn_moai_table::{describe_move, step_name};
 
@@ -43,10 +43,9 @@ impl Studied for Moai {
         reason::reason(self.position(), seat, turn.first().copied().unwrap_or(Move::Pass))
     }
 
-    fn calibrated(win_chances: BySeat<f32>) -> BySeat<f32> {
-        let odds = BySeat::from_fn(|seat| tempered(win_chances[seat]));
-        let total: f32 = Seat::ALL.into_iter().map(|seat| odds[seat]).sum();
-        BySeat::from_fn(|seat| odds[seat] / total)
+    /// To the power of 5/8, since rivals are more predictable in playouts than real ones.
+    fn tempered(chance: f32) -> f32 {
+        chance.sqrt() * chance.sqrt().sqrt().sqrt()
     }
 
     fn compare(view: &View, one: &[Move], other: &[Move]) -> Comparison {
@@ -81,10 +80,4 @@ impl Studied for Moai {
             self.play_on(random);
         }
     }
-}
-
-/// To the power of 5/8, since rivals are more predictable in playouts than real ones. Roots, unlike
-/// powers, give the same bits on every platform.
-fn tempered(chance: f32) -> f32 {
-    chance.sqrt() * chance.sqrt().sqrt().sqrt()
 }

@@ -2,7 +2,6 @@ mod last_turns;
 mod style;
 
 use std::io;
-use std::path::Path;
 
 use cairn_arena::Played;
 use cairn_bots::glen_more::{Finish, SelfPlay, is_last_turn};
@@ -13,16 +12,16 @@ use cairn_core::{Record, Seat};
 use cairn_glen_more::{GlenMore, Move};
 
 use crate::subject::Subject;
-use crate::training::{Training, read_net};
+use crate::training::Training;
 
 const SHORT_STEP: usize = 2;
 
 impl Subject for GlenMore {
     const MEASURES: &[&str] = &style::MEASURES;
-    const CLEAR: f32 = 0.06;
+    const DEEP_HORIZON: u32 = 2;
 
     fn train(training: &Training) -> io::Result<()> {
-        training.run(&SelfPlay)
+        training.run::<Self, _>(&SelfPlay { players: training.players.clone() })
     }
 
     fn measure(played: &Played<Self>, seat: Seat) -> Vec<usize> {
@@ -31,10 +30,6 @@ impl Subject for GlenMore {
 
     fn indulgence(leaning: Leaning, played: &Played<Self>, seat: Seat) -> usize {
         style::indulgence(leaning, played, seat)
-    }
-
-    fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
-        Ok(read_net::<_, SelfPlay>(path)?.to_bytes())
     }
 
     fn theme(&self, solution: &[Move]) -> Theme {

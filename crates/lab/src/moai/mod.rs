@@ -3,27 +3,27 @@ pub(crate) mod plans;
 mod style;
 
 use std::io;
-use std::path::Path;
 
 use cairn_arena::Played;
 use cairn_bots::Leaning;
 use cairn_bots::moai::SelfPlay;
 use cairn_coach::Theme;
-use cairn_core::{Game, Seat};
-use cairn_moai::{Moai, Move, Step, Zone};
+use cairn_core::{Game, Options, Random, Seat};
+use cairn_moai::{Moai, Move, Numbers, Step, Zone};
 
-use crate::deals::options;
 use crate::subject::Subject;
-use crate::training::{Training, read_net};
+use crate::training::Training;
 
 impl Subject for Moai {
     const MEASURES: &[&str] = &style::MEASURES;
-    const CLEAR: f32 = 0.05;
+    const DEEP_HORIZON: u32 = 4;
 
     fn train(training: &Training) -> io::Result<()> {
-        let sets = training.option.chunks(1).map(options::<Self>).collect::<io::Result<_>>()?;
-        let temperatures = [training.temperature[0], training.temperature[1]];
-        training.run(&SelfPlay { sets, temperatures })
+        training.run::<Self, _>(&SelfPlay { players: training.players.clone() })
+    }
+
+    fn varied(random: &mut Random) -> Option<Options> {
+        Numbers::near_standard(random).options().ok()
     }
 
     fn measure(played: &Played<Self>, seat: Seat) -> Vec<usize> {
@@ -32,10 +32,6 @@ impl Subject for Moai {
 
     fn indulgence(leaning: Leaning, played: &Played<Self>, seat: Seat) -> usize {
         style::indulgence(leaning, played, seat)
-    }
-
-    fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
-        Ok(read_net::<_, SelfPlay>(path)?.to_bytes())
     }
 
     fn theme(&self, solution: &[Move]) -> Theme {

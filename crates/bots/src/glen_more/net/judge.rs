@@ -7,7 +7,8 @@ use cairn_neural::Inputs;
 
 use super::holdings::Holdings;
 use super::table::{Counts, Pace, describe_stacks};
-use super::{Evaluator, HOLDINGS, Layer, PACE, STACKS, STANDING, banked};
+use super::{Evaluator, HOLDINGS, Layer, PACE, STACKS, STANDING, banked, first_row, outputs};
+use crate::glen_more::outlook::nobody_moves_again;
 
 /// All that a turn changes for the rivals, beside the chain: the market, and the mover's counts.
 type Bearing = (Market, [i16; 4]);
@@ -21,6 +22,7 @@ pub(super) struct TurnJudge<'a> {
     /// After the turn that was rated last. What follows holds while this stays the same.
     chain: Option<Chain>,
     pace: Pace,
+    is_over: bool,
     paced: ArrayVec<Layer, MAX_SEATS>,
     /// The mean of the rivals' points.
     rivals: ArrayVec<(Bearing, f32), 16>,
@@ -28,11 +30,12 @@ pub(super) struct TurnJudge<'a> {
 
 impl<'a> TurnJudge<'a> {
     pub(super) fn new(net: Evaluator<'a>, game: &GlenMore) -> Self {
-        let (mut inputs, mut holdings) = (Inputs::starting_at(STACKS), BySeat::default());
+        let (mut inputs, mut holdings) =
+            (Inputs::starting_at(first_row(game) + STACKS), BySeat::default());
         describe_stacks(game, &mut inputs);
         let stacks = net.0.feed(&Layer::ZERO, inputs.active());
         let steady = game.players().seats().map(|seat| {
-            inputs.restart_at(HOLDINGS);
+            inputs.restart_at(first_row(game) + HOLDINGS);
             if seat != game.mover() {
                 holdings[seat] = Holdings::describe(game, seat, &mut inputs);
             }
@@ -40,7 +43,7 @@ impl<'a> TurnJudge<'a> {
         });
         let steady: ArrayVec<_, _> = steady.collect();
         let (pace, paced, rivals) = (Pace::default(), steady.clone(), ArrayVec::new());
-        Self { net, inputs, steady, holdings, chain: None, pace, paced, rivals }
+        Self { net, inputs, steady, holdings, chain: None, pace, is_over: false, paced, rivals }
     }
 
     /// The points that the mover is expected to end above the mean of its rivals.
@@ -64,9 +67,10 @@ impl<'a> TurnJudge<'a> {
 
     fn set_pace(&mut self, after: &GlenMore) {
         (self.chain, self.pace) = (Some(*after.chain()), Pace::of(after));
+        self.is_over = nobody_moves_again(after);
         self.rivals.clear();
         for (seat, paced) in after.players().seats().zip(&mut self.paced) {
-            self.inputs.restart_at(PACE);
+            self.inputs.restart_at(first_row(after) + PACE);
             self.pace.describe(after, seat, &mut self.inputs);
             *paced = self.net.0.feed(&self.steady[seat.index()], self.inputs.active());
         }
@@ -74,17 +78,17 @@ impl<'a> TurnJudge<'a> {
 
     fn points(&mut self, after: &GlenMore, counts: &Counts, seat: Seat) -> f32 {
         let banked = banked(after, counts, seat);
-        if super::is_decided(after) {
+        if self.is_over {
             return banked;
         }
         let inputs = &mut self.inputs;
-        inputs.restart_at(HOLDINGS);
+        inputs.restart_at(first_row(after) + HOLDINGS);
         if seat == after.mover() {
             self.holdings[seat] = Holdings::describe(after, seat, inputs);
         }
-        inputs.skip(STANDING - inputs.next_row());
+        inputs.go_to(first_row(after) + STANDING);
         self.pace.describe_standing(after, seat, counts, &self.holdings[seat], inputs);
         let layer = self.net.0.feed(&self.paced[seat.index()], inputs.active());
-        banked + self.net.to_come(&layer, self.pace.tiles_at(seat))
+        banked + self.net.to_come(&layer, outputs(after, self.pace.tiles_at(seat)))
     }
 }

@@ -1,10 +1,12 @@
 //! Which tile a good player takes, at a glance: a sum of a few learnt weights for each.
 
+use arrayvec::ArrayVec;
 use cairn_core::Game;
 use cairn_glen_more::{Area, Chain, GlenMore, Kind};
 
-use super::{Evaluator, POLICY, WIDTH};
+use super::{Evaluator, POLICY};
 use crate::glen_more::playout::{Opening, Openings};
+use crate::glen_more::routine::Start;
 use crate::glen_more::sites::Yields;
 
 const KINDS: usize = Kind::ALL.len();
@@ -97,6 +99,23 @@ impl Evaluator<'_> {
     /// The logarithm of the odds that an opening is the best, but for a constant.
     #[inline]
     pub(crate) fn appeal(&self, terms: &Terms) -> f32 {
-        terms.iter().map(|&(term, factor)| self.0.weight(POLICY * WIDTH + term) * factor).sum()
+        terms.iter().map(|&(term, factor)| self.0.weight(POLICY + term) * factor).sum()
+    }
+
+    /// The [appeal](Self::appeal) of each of the mover's openings.
+    #[inline]
+    pub(crate) fn appeals(self, game: &GlenMore, openings: &Openings) -> impl Iterator<Item = f32> {
+        let context = PolicyContext::new(game, openings);
+        openings.list.iter().map(move |opening| self.appeal(&context.terms(opening)))
+    }
+
+    /// A start for each tile on offer, the most appealing first.
+    pub(crate) fn likeliest(self, game: &GlenMore) -> ArrayVec<Start, { Chain::LENGTH }> {
+        let openings = Openings::of(game);
+        let starts = openings.list.iter().map(|opening| opening.start);
+        let mut starts: ArrayVec<_, { Chain::LENGTH }> =
+            starts.zip(self.appeals(game, &openings)).collect();
+        starts.sort_by(|one, other| other.1.total_cmp(&one.1));
+        starts.into_iter().map(|(start, _)| start).collect()
     }
 }

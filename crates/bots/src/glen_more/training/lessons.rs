@@ -10,7 +10,7 @@ use crate::forecast::shares;
 use crate::glen_more::net::policy::{PolicyContext, Terms};
 use crate::glen_more::net::table::{Counts, Pace};
 use crate::glen_more::net::{
-    BLOCKS, Evaluator, Layer, POINTS_PER_UNIT, POLICY, WIDTH, banked, describe, stages,
+    Evaluator, Layer, POINTS_PER_UNIT, POLICY, Shares, banked, describe, outputs,
 };
 use crate::glen_more::planner::Plan;
 use crate::glen_more::playout::Openings;
@@ -22,7 +22,7 @@ const POLICY_SOFTNESS: f32 = 0.7;
 pub(super) struct Lesson {
     players: PlayerCount,
     seats: Vec<Described>,
-    sharpness: [(usize, f32); 2],
+    sharpness: Shares,
     /// The final points to expect.
     points: BySeat<f32>,
     wins: BySeat<f32>,
@@ -32,7 +32,7 @@ pub(super) struct Lesson {
 struct Described {
     inputs: Vec<Input>,
     banked: f32,
-    tiles_left: u8,
+    outputs: Shares,
 }
 
 impl Lesson {
@@ -46,27 +46,26 @@ impl Lesson {
         let seats = players.seats().map(|seat| Described {
             inputs: describe(game, &pace, &counts, seat).active().to_vec(),
             banked: banked(game, &counts, seat),
-            tiles_left: pace.tiles_at(seat),
+            outputs: outputs(game, pace.tiles_at(seat)),
         });
         let sharpness = Evaluator::sharpness_shares(game);
         Self { players, seats: seats.collect(), sharpness, points, wins, tiles }
     }
 
-    pub(super) fn study(&self, learner: &mut Learner<BLOCKS>) {
+    pub(super) fn study(&self, learner: &mut Learner) {
         let (net, mut points) = (Evaluator(learner.net()), BySeat::<f32>::default());
         let mut layers = ArrayVec::<Layer, MAX_SEATS>::new();
         for (seat, described) in self.players.seats().zip(&self.seats) {
             layers.push(net.0.feed(&Layer::ZERO, &described.inputs));
-            points[seat] =
-                described.banked + net.to_come(&layers[seat.index()], described.tiles_left);
+            points[seat] = described.banked + net.to_come(&layers[seat.index()], described.outputs);
         }
         // Only differences between seats count.
         let miss = |seat| (self.points[seat] - points[seat]) / POINTS_PER_UNIT;
         let mean = self.players.seats().map(miss).sum::<f32>() / self.players.get() as f32;
         for ((seat, described), layer) in self.players.seats().zip(&self.seats).zip(&layers) {
             let mut slopes = Slopes::ZERO;
-            for (stage, share) in stages(described.tiles_left) {
-                slopes.add(&learner.raise_output(stage, layer, share * (miss(seat) - mean)), 1.0);
+            for (row, share) in described.outputs {
+                slopes.add(&learner.raise_output(row, layer, share * (miss(seat) - mean)), 1.0);
             }
             learner.raise_units(&described.inputs, &slopes);
         }
@@ -75,7 +74,7 @@ impl Lesson {
     }
 
     /// Makes the real winner likelier.
-    fn study_sharpness(&self, learner: &mut Learner<BLOCKS>, points: BySeat<f32>) {
+    fn study_sharpness(&self, learner: &mut Learner, points: BySeat<f32>) {
         let spread = Evaluator(learner.net()).spread(self.sharpness);
         let chances = Forecast::from_points(self.players, points, spread).win_chances;
         let slope = |seat: Seat| (self.wins[seat] - chances[seat]) * points[seat] / POINTS_PER_UNIT;
@@ -98,12 +97,12 @@ impl TileLesson {
         Self(openings.list.iter().map(|opening| context.terms(opening)).zip(wanted).collect())
     }
 
-    fn study(&self, learner: &mut Learner<BLOCKS>) {
+    fn study(&self, learner: &mut Learner) {
         let net = Evaluator(learner.net());
         let guessed = shares(self.0.iter().map(|(terms, _)| net.appeal(terms)).collect());
         for ((terms, wanted), guessed) in self.0.iter().zip(guessed) {
             for &(term, factor) in terms {
-                learner.raise_weight(POLICY * WIDTH + term, (wanted - guessed) * factor);
+                learner.raise_weight(POLICY + term, (wanted - guessed) * factor);
             }
         }
     }

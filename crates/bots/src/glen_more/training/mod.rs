@@ -4,12 +4,13 @@
 mod lessons;
 
 use cairn_core::{BySeat, Game, Options, PlayerCount, Random};
-use cairn_glen_more::{GlenMore, Phase};
+use cairn_glen_more::{DIE_FACES, GlenMore, Move, Phase};
 use cairn_neural::Learner;
 
 use self::lessons::{Lesson, TileLesson};
 use crate::Forecast;
-use crate::glen_more::net::{BLOCKS, Evaluator, POLICY, ROWS, SHARPNESS, STAGES, is_decided};
+use crate::glen_more::net::{Evaluator, first_weight};
+use crate::glen_more::outlook::nobody_moves_again;
 use crate::glen_more::planner::{Plan, rank};
 use crate::glen_more::playout::settle_chance;
 use crate::glen_more::routine::starts;
@@ -17,8 +18,6 @@ use crate::training::{Course, Generation};
 
 const LAMBDA: f32 = 0.65;
 const BATCH: usize = 256;
-/// How often each position is studied.
-const PASSES: usize = 2;
 const WEIGHT_DECAY: f32 = 0.02;
 /// The shares of turns whose start is misjudged by up to so many points, so that the net also
 /// learns what other turns lead to.
@@ -26,43 +25,36 @@ const EXPLORATION: [(f32, f32); 2] = [(0.02, 20.0), (0.25, 3.0)];
 /// The share of turns that stay unpolished, as most that the net is asked about are.
 const UNPOLISHED: f32 = 0.1;
 /// The policy has few weights, and learns from one turn in so many.
-const TURNS_PER_TILE_LESSON: usize = 4;
-/// Two players come up most, since their game is the sharpest.
-const PLAYERS: [usize; 8] = [2, 4, 2, 3, 2, 4, 2, 5];
+const TURNS_PER_TILE_LESSON: usize = 8;
+/// In the other turns, the net rates only so many of the policy's tiles.
+const RATED_TILES: usize = 4;
 
 #[derive(Debug)]
-pub struct SelfPlay;
+pub struct SelfPlay {
+    /// Of its games, in turn.
+    pub players: Vec<PlayerCount>,
+}
 
-impl Course<BLOCKS> for SelfPlay {
-    const ROWS: usize = ROWS;
-
-    fn first_weight(row: usize, unit: usize, random: &mut Random) -> f32 {
-        match row {
-            ..STAGES => [0.15, -0.15][unit % 2],
-            SHARPNESS..POLICY => 0.6,
-            POLICY.. => 0.0,
-            _ => 0.1 * (random.fraction() - 0.5),
-        }
+impl Course for SelfPlay {
+    fn first_weight(index: usize, random: &mut Random) -> f32 {
+        first_weight(index, random)
     }
 
-    fn teach(&self, learner: &mut Learner<BLOCKS>, generation: Generation) -> f32 {
-        let Generation { games, rate, mut random, .. } = generation;
+    fn teach(&self, learner: &mut Learner, generation: Generation) -> f32 {
+        let Generation { games, rate, mut random } = generation;
         let (mut lessons, mut points) = (Vec::new(), 0.0);
-        for &players in PLAYERS.iter().cycle().take(games as usize) {
+        for &players in self.players.iter().cycle().take(games as usize) {
             let options = Options::default();
             let with_die = options.with::<GlenMore>(GlenMore::DIE).filter(|_| random.below(7) == 0);
-            let players = PlayerCount::new(players).expect("two to five");
             let mut game = GlenMore::new(players, with_die.unwrap_or(options));
             play(&mut game, Evaluator(learner.net()), &mut lessons, &mut random);
             points += game.points(game.mover()) as f32;
         }
         let mut order: Vec<&Lesson> = lessons.iter().collect();
-        for _ in 0..PASSES {
-            random.shuffle(&mut order);
-            for batch in order.chunks(BATCH) {
-                batch.iter().for_each(|lesson| lesson.study(learner));
-                learner.step(rate, WEIGHT_DECAY);
-            }
+        random.shuffle(&mut order);
+        for batch in order.chunks(BATCH) {
+            batch.iter().for_each(|lesson| lesson.study(learner));
+            learner.step(|_| rate, WEIGHT_DECAY);
         }
         points
     }
@@ -76,19 +68,40 @@ fn play(game: &mut GlenMore, net: Evaluator, lessons: &mut Vec<Lesson>, random: 
         let ([best, chosen], tiles) = choose(game, net, random);
         let expected = net.forecast(&chosen).points;
         let at_best = if best == chosen { expected } else { net.forecast(&best).points };
-        turns.push((chosen, expected, at_best, tiles));
         *game = chosen;
-        settle_chance(game, random);
+        let luck = settle_and_weigh_luck(game, net, random);
+        turns.push((chosen, expected, at_best, luck, tiles));
     }
 
     let Forecast { win_chances: wins, points: mut target } = Forecast::of_result(game);
-    for (position, expected, at_best, tiles) in turns.into_iter().rev() {
-        if !is_decided(&position) {
-            lessons.push(Lesson::new(&position, target, wins, tiles));
+    for (position, expected, at_best, luck, tiles) in turns.into_iter().rev() {
+        let points = BySeat::from_fn(|seat| target[seat] - luck[seat]);
+        if !nobody_moves_again(&position) {
+            lessons.push(Lesson::new(&position, points, wins, tiles));
         }
         // Only the surprise is passed back, so an exploratory turn is not held against earlier ones.
-        target = BySeat::from_fn(|seat| at_best[seat] + LAMBDA * (target[seat] - expected[seat]));
+        target = BySeat::from_fn(|seat| at_best[seat] + LAMBDA * (points[seat] - expected[seat]));
     }
+}
+
+/// Plays chance. Returns what the die's throws gave each seat beyond the mean throw, which is
+/// nought on average: taking it off the targets only lessens their noise.
+fn settle_and_weigh_luck(game: &mut GlenMore, net: Evaluator, random: &mut Random) -> BySeat<f32> {
+    let mut luck = BySeat::<f32>::default();
+    while let Some(action) = game.random_chance(random) {
+        if let Move::Roll(thrown) = action {
+            for faces in DIE_FACES.chunk_by(u8::eq) {
+                let mut after = *game;
+                after.apply(Move::Roll(faces[0]), &mut |_| {});
+                let points = net.forecast(&after).points;
+                let chance = faces.len() as f32 / DIE_FACES.len() as f32;
+                let surprise = f32::from(faces[0] == thrown) - chance;
+                luck = BySeat::from_fn(|seat| luck[seat] + surprise * points[seat]);
+            }
+        }
+        game.apply(action, &mut |_| {});
+    }
+    luck
 }
 
 /// The positions after the best turn, and after the one to play.
@@ -98,10 +111,17 @@ fn choose(
     random: &mut Random,
 ) -> ([GlenMore; 2], Option<TileLesson>) {
     let judge = net.judge(game);
+    let rates_all = random.below(TURNS_PER_TILE_LESSON) == 0;
+    let mut starts = starts(game);
+    if !rates_all {
+        let likely = net.likeliest(game);
+        let likely = &likely[..likely.len().min(RATED_TILES)];
+        starts.retain(|start| likely.iter().any(|other| other.tile() == start.tile()));
+    }
     let mut plans: Vec<_> =
-        starts(game).into_iter().map(|start| Plan::usual(game, start, &judge)).collect();
+        starts.into_iter().map(|start| Plan::usual(game, start, &judge)).collect();
     rank(&mut plans);
-    let tiles = (random.below(TURNS_PER_TILE_LESSON) == 0).then(|| TileLesson::new(game, &plans));
+    let tiles = rates_all.then(|| TileLesson::new(game, &plans));
     let roll = random.fraction();
     let noise = EXPLORATION.iter().find(|(share, _)| roll < *share).map_or(0.0, |&(_, most)| most);
     let noisy = plans.iter().map(|plan| (plan, plan.rating + noise * random.fraction()));

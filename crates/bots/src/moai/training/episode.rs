@@ -1,10 +1,10 @@
 //! One game of the net against itself, kept for learning.
 
 use cairn_core::{BySeat, Next, Random, Seat};
-use cairn_moai::{Move, Position};
+use cairn_moai::Position;
 
+use super::duel::Duel;
 use super::plans::PLANS;
-use crate::forecast::shares;
 use crate::moai::net::{Evaluator, Head};
 use crate::moai::policy::{Ratings, expected_points, play_round};
 
@@ -18,6 +18,7 @@ const DECISIONS_PER_RANDOM_MOVE: usize = 25;
 
 pub(super) struct Episode {
     pub(super) rounds: Vec<Round>,
+    pub(super) duels: Vec<Duel>,
     pub(super) end: Position,
 }
 
@@ -25,18 +26,8 @@ pub(super) struct Round {
     pub(super) start: Position,
     /// The judge's [`leads`] at the start.
     pub(super) expected: BySeat<f32>,
-    /// But for those of a seat that follows a plan.
-    pub(super) decisions: Vec<Decision>,
     /// Whether a seat follows a plan.
     pub(super) planned: bool,
-}
-
-pub(super) struct Decision {
-    pub(super) position: Position,
-    pub(super) seat: Seat,
-    /// With their chances.
-    pub(super) options: Vec<(Move, f32)>,
-    pub(super) chosen: usize,
 }
 
 impl Episode {
@@ -47,49 +38,37 @@ impl Episode {
         let plan_rounds = if has_plan { 2 + random.below(LONGEST_PLAN) } else { 0 };
         let mut move_random = Random::new(random.next_u64());
         let mut ratings = Ratings::default();
-        let mut rounds = Vec::new();
+        let (mut rounds, mut duels) = (Vec::new(), Vec::new());
         while position.next() != Next::Over {
-            let (start, mut decisions) = (position, Vec::new());
-            let planned = rounds.len() < plan_rounds;
+            let (start, planned) = (position, rounds.len() < plan_rounds);
             play_round(&mut position, random, |position, seat| {
                 ratings.rate(net, position, seat);
                 if planned && seat == planner {
                     ratings.keep(|mv| plan(position, mv));
                     return ratings.options[ratings.draw(&mut move_random)];
                 }
-                if let [only] = ratings.options[..] {
-                    return only;
-                }
-                let decision = Decision::make(position, seat, &ratings, &mut move_random);
-                let mv = ratings.options[decision.chosen];
-                decisions.push(decision);
-                mv
+                let played = choose(position, seat, &ratings, &mut move_random);
+                duels.extend(Duel::draw(position, seat, &ratings, played, &mut move_random));
+                ratings.options[played]
             });
             let expected = leads(&start, expected_points(net, &start));
-            rounds.push(Round { start, expected, decisions, planned });
+            rounds.push(Round { start, expected, planned });
         }
-        Self { rounds, end: position }
-    }
-
-    pub(super) fn final_points(&self) -> BySeat<f32> {
-        BySeat::from_fn(|seat| self.end.score(seat).total().into())
+        Self { rounds, duels, end: position }
     }
 }
 
-impl Decision {
-    fn make(&position: &Position, seat: Seat, ratings: &Ratings, random: &mut Random) -> Self {
-        let opens_lines = matches!(Head::deciding(&position, seat), Head::Grow | Head::Carve);
-        let chosen = if opens_lines && random.below(DECISIONS_PER_RANDOM_MOVE) == 0 {
-            random.below(ratings.options.len())
-        } else {
-            ratings.draw(random)
-        };
-        Self { position, seat, options: chances(ratings), chosen }
+fn choose(position: &Position, seat: Seat, ratings: &Ratings, random: &mut Random) -> usize {
+    let opens_lines = matches!(Head::deciding(position, seat), Head::Grow | Head::Carve);
+    if opens_lines && random.below(DECISIONS_PER_RANDOM_MOVE) == 0 {
+        random.below(ratings.options.len())
+    } else {
+        ratings.draw(random)
     }
 }
 
-fn chances(ratings: &Ratings) -> Vec<(Move, f32)> {
-    ratings.options.iter().copied().zip(shares(ratings.logits.to_vec())).collect()
+pub(super) fn final_points(end: &Position) -> BySeat<f32> {
+    BySeat::from_fn(|seat| end.score(seat).total().into())
 }
 
 pub(super) fn mean(position: &Position, points: BySeat<f32>) -> f32 {

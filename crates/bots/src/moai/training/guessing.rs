@@ -3,10 +3,10 @@
 
 use cairn_core::{Game, Random, Seat, Seed};
 use cairn_moai::{Moai, Phase};
-use cairn_neural::{Inputs, Learner};
+use cairn_neural::Learner;
 
 use crate::forecast::shares;
-use crate::moai::net::{BLOCKS, Evaluator, Head, Layer};
+use crate::moai::net::{Evaluator, Head, Layer, describe_prospects};
 use crate::moai::policy::Ratings;
 use crate::moai::situation::Situation;
 
@@ -14,7 +14,7 @@ const MOVES_PER_LESSON: usize = 5;
 const GUESSES: usize = 3;
 
 /// Plays `game` to its end, with its memory, which the other games of training do without.
-pub(super) fn learn(learner: &mut Learner<BLOCKS>, mut game: Moai, random: &mut Random) {
+pub(super) fn learn(learner: &mut Learner, mut game: Moai, random: &mut Random) {
     let (deal, mut ratings) = (Seed(random.next_u64()), Ratings::default());
     loop {
         let mv = match game.next().seat() {
@@ -33,15 +33,14 @@ pub(super) fn learn(learner: &mut Learner<BLOCKS>, mut game: Moai, random: &mut 
     }
 }
 
-fn study(learner: &mut Learner<BLOCKS>, game: &Moai, seat: Seat, random: &mut Random) {
+fn study(learner: &mut Learner, game: &Moai, seat: Seat, random: &mut Random) {
     const HEAD: Head = Head::Likelihood;
     let (view, net) = (game.view(Some(seat)), Evaluator(learner.net()));
     let rivals: Vec<Seat> = game.position().rivals(seat).collect();
     let rival = rivals[random.below(rivals.len())];
     let worlds = [*game].into_iter().chain((0..GUESSES).map(|_| Moai::sample(&view, random)));
     let pass = |world: Moai| {
-        let mut inputs = Inputs::starting_at(0);
-        HEAD.describe_prospects(&Situation::new(world.position(), rival), &mut inputs);
+        let inputs = describe_prospects(HEAD.row(), &Situation::new(world.position(), rival));
         (net.0.feed(&Layer::ZERO, inputs.active()), inputs)
     };
     let passes: Vec<_> = worlds.map(pass).collect();

@@ -1,4 +1,6 @@
+use cairn_bots::trial::{Round, Trial};
 use cairn_bots::{Breadth, Playable};
+use cairn_coach::Grade;
 use cairn_coach::Studied;
 use cairn_coach::analysis::analyse;
 use cairn_core::{Game, Message, Next, Random, Record, Seat};
@@ -147,10 +149,18 @@ fn empty_spaces_with_wood_are_as_good_as_each_other_but_for_what_grows_back() {
     let moves =
         [2, 3, 4].map(|number| vec![format!("place 1 forest{number}").parse::<Move>().unwrap()]);
     let rated = analyse(&record, None, &moves).unwrap().rated;
-    assert!(
-        rated.iter().all(|it| (it.win_chance - rated[0].win_chance).abs() < 0.04),
-        "{rated:#?}"
-    );
+    assert!(rated.iter().all(|it| it.grade < Grade::Mistake), "{rated:#?}");
+
+    // What the coach puts down to the numbers is borne out by whole games, which ask no judge.
+    let (seat, random) = (record.position().next().seat().unwrap(), &mut Random::new(1));
+    let mut trials = [0, 2].map(|place| Trial::<Moai>::new(moves[place].clone(), 40));
+    for _ in 0..1500 {
+        let round = Round::draw(&record.position().view(Some(seat)), random);
+        trials.iter_mut().for_each(|trial| trial.run(&round, seat));
+    }
+    let gap = trials[0].lead_over(&trials[1], usize::MAX, |end| end.win_chances[seat]).mean;
+    assert!((rated[0].win_chance - rated[2].win_chance - gap).abs() < 0.04, "{gap}: {rated:#?}");
+
     let comparison = Moai::compare(
         &record.position().view(record.position().next().seat()),
         &moves[2],
