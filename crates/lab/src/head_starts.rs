@@ -16,11 +16,8 @@ use crate::rival::Rival;
 pub(crate) struct HeadStarts {
     #[command(flatten)]
     deals: Deals,
-    /// Each the weaker rung and the stronger
+    /// Each the weaker rung and the stronger, as in 2:7. Without it, every pair up to `hard`
     #[arg(long, value_delimiter = ',', value_parser = pair)]
-    #[arg(
-        default_value = "1:2,2:3,3:4,4:5,5:6,6:7,7:8,8:9,9:10,1:4,2:6,3:7,4:8,5:10,6:9,1:7,2:9,3:10,1:10"
-    )]
     pairs: Vec<[Rung; 2]>,
 }
 
@@ -33,14 +30,18 @@ fn pair(text: &str) -> Result<[Rung; 2], &'static str> {
 }
 
 impl HeadStarts {
-    /// Prints a Markdown table, and then the figures for `crates/setup/src/even.rs`.
+    /// Prints the figures for `crates/setup/src/even.rs`: the pairs' in the last column of a Markdown
+    /// table, and then the ratings' worths.
     pub(crate) fn report<G: Playable>(&self) -> io::Result<()> {
         let (series, game) = (self.deals.series::<G>()?, GameId::of::<G>());
         println!("| Rungs | Head start | The weaker wins | Even at |\n|---|---|---|---|");
         let mut gaps = Vec::new();
-        for &[weaker, stronger] in &self.pairs {
-            let given = Handicaps::of(game)
-                .even_head_start(game.rating_of(weaker), game.rating_of(stronger));
+        let rungs = Rung::all().filter(|&rung| rung <= Rung::HARD);
+        let above =
+            |weaker| rungs.clone().filter(move |&it| it > weaker).map(move |it| [weaker, it]);
+        let all: Vec<[Rung; 2]> = rungs.clone().flat_map(above).collect();
+        for &[weaker, stronger] in if self.pairs.is_empty() { &all } else { &self.pairs } {
+            let given = Handicaps::of(game).between_rungs(weaker, stronger);
             let (wins, lead) = play::<G>(series, [weaker, stronger], given);
             let even = f64::from(given) - lead;
             println!(

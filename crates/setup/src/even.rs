@@ -1,45 +1,75 @@
 //! The head start that makes a game of two even. `docs/own-rules.md` has the measurements.
 //!
-//! It is in points, which add to a score and change little else. So a rating stands for so many
-//! points, and a gap between two is their difference, less what a long lead loses to its own size.
+//! It is in points, which add to a score and change little else. Each pair of rungs has its own
+//! figure, since one leaning can suit another. For a person, a rating stands for so many points,
+//! and a gap between two is their difference, less what a long lead loses to its own size.
 
+use cairn_core::Rung;
 use cairn_games::GameId;
 
-/// What the lab has measured of one game.
+/// What the lab has measured of one game. `cairn-lab GAME head-starts` prints it.
 pub struct Handicaps {
-    /// Ratings, each with its worth in points. `cairn-lab GAME head-starts` prints them.
+    game: GameId,
+    /// For each rung from the lowest, its head start against each one above it, up to `hard`.
+    pairs: [&'static [u8]; 9],
+    /// Ratings, each with its worth in points.
     worths: &'static [(i32, f32)],
     /// No gap is worth more: a player can score only so much.
     reach: f32,
 }
 
 const GLEN_MORE: Handicaps = Handicaps {
+    game: GameId::GlenMore,
+    pairs: [
+        &[13, 26, 31, 42, 51, 57, 62, 71, 74],
+        &[11, 19, 28, 36, 42, 49, 52, 62],
+        &[12, 17, 26, 32, 42, 46, 51],
+        &[10, 13, 22, 30, 34, 40],
+        &[7, 13, 21, 24, 32],
+        &[6, 14, 19, 22],
+        &[5, 11, 16],
+        &[6, 11],
+        &[6],
+    ],
     worths: &[
         (600, 0.0),
-        (784, 14.3),
-        (917, 25.8),
-        (1038, 34.5),
-        (1186, 43.9),
-        (1287, 50.4),
-        (1447, 58.4),
-        (1559, 64.4),
-        (1673, 69.0),
-        (1774, 75.3),
+        (784, 14.8),
+        (917, 24.8),
+        (1038, 34.9),
+        (1186, 43.6),
+        (1287, 51.0),
+        (1447, 57.9),
+        (1559, 64.5),
+        (1673, 69.7),
+        (1774, 75.5),
     ],
     reach: 300.0,
 };
+
 const MOAI: Handicaps = Handicaps {
+    game: GameId::Moai,
+    pairs: [
+        &[11, 28, 41, 49, 70, 76, 79, 87, 87],
+        &[16, 26, 37, 48, 56, 66, 70, 76],
+        &[9, 30, 35, 45, 56, 61, 68],
+        &[13, 29, 36, 44, 51, 62],
+        &[6, 20, 36, 44, 51],
+        &[12, 24, 32, 42],
+        &[16, 23, 31],
+        &[8, 17],
+        &[8],
+    ],
     worths: &[
         (600, 0.0),
-        (765, 22.8),
-        (929, 35.6),
-        (1091, 48.3),
-        (1251, 60.6),
-        (1388, 69.8),
-        (1548, 84.0),
-        (1681, 98.2),
-        (1810, 109.2),
-        (1937, 115.6),
+        (765, 20.0),
+        (929, 34.1),
+        (1091, 45.4),
+        (1251, 59.6),
+        (1388, 71.6),
+        (1548, 82.1),
+        (1681, 95.3),
+        (1810, 104.2),
+        (1937, 112.5),
     ],
     reach: 140.0,
 };
@@ -52,9 +82,21 @@ impl Handicaps {
         }
     }
 
+    /// The points to give the `weaker` rung against the `stronger`. Above `hard`, ratings add the rest.
+    pub fn between_rungs(&self, weaker: Rung, stronger: Rung) -> u8 {
+        let measured = stronger.min(Rung::HARD).max(weaker);
+        let steps = measured.index() - weaker.index();
+        let points = steps.checked_sub(1).map_or(0, |place| self.pairs[weaker.index()][place]);
+        let [from, to] = [measured, stronger].map(|rung| self.worth(self.game.rating_of(rung)));
+        self.head_start_for(self.gap_for(points.into()) + to - from)
+    }
+
     /// The points to give the `weaker` rating against the `stronger`.
-    pub fn even_head_start(&self, weaker: i32, stronger: i32) -> u8 {
-        let gap = self.worth(stronger) - self.worth(weaker);
+    pub fn between_ratings(&self, weaker: i32, stronger: i32) -> u8 {
+        self.head_start_for(self.worth(stronger) - self.worth(weaker))
+    }
+
+    fn head_start_for(&self, gap: f32) -> u8 {
         (gap / (1.0 + (gap / self.reach).powi(2)).sqrt()).round() as u8
     }
 

@@ -32,12 +32,18 @@ fn any_card(epoch: u8, random: &mut Random) -> FormCard {
 #[test]
 fn a_wider_gap_gets_a_larger_head_start_within_the_limit() {
     for game in GameId::ALL {
-        let for_lowest = |rung| {
-            Handicaps::of(game).even_head_start(game.rating_of(Rung::LOWEST), game.rating_of(rung))
-        };
-        let points: Vec<u8> = Rung::all().map(for_lowest).collect();
+        let handicaps = Handicaps::of(game);
+        let by_rating =
+            |rung| handicaps.between_ratings(game.rating_of(Rung::LOWEST), game.rating_of(rung));
+        let points: Vec<u8> = Rung::all().map(by_rating).collect();
         assert!(points[0] == 0 && points.is_sorted_by(|one, other| one < other), "{points:?}");
-        assert!((points[11]..=200).contains(&Handicaps::of(game).even_head_start(300, 2800)));
+        assert!((points[11]..=200).contains(&handicaps.between_ratings(300, 2800)));
+        for weaker in Rung::all() {
+            let stronger = Rung::all().filter(|&rung| rung >= weaker);
+            let points: Vec<u8> =
+                stronger.map(|rung| handicaps.between_rungs(weaker, rung)).collect();
+            assert!(points[0] == 0 && points.is_sorted(), "{weaker}: {points:?}");
+        }
     }
 }
 

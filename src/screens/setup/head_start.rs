@@ -1,6 +1,6 @@
 //! A head start for each seat, and the one that Cairn suggests.
 
-use cairn_core::{Game, Gift, Options, Player, Seat, message};
+use cairn_core::{Game, Gift, Options, Player, Rung, Seat, message};
 use cairn_games::{GameId, with_game};
 use cairn_setup::Handicaps;
 use leptos::prelude::*;
@@ -15,6 +15,7 @@ use crate::platform::words::t;
 #[derive(Clone, PartialEq)]
 pub(crate) struct Entrant {
     name: String,
+    rung: Option<Rung>,
     rating: Option<i32>,
     /// Too few games stand behind the rating for it to be shown.
     is_guessed: bool,
@@ -32,7 +33,12 @@ impl Entrant {
             false => career.estimate.value,
         });
         let rating = rating.or(own);
-        Self { name, rating, is_guessed: career.is_some_and(|career| career.rating().is_none()) }
+        Self {
+            name,
+            rung: player.kind.rung(),
+            rating,
+            is_guessed: career.is_some_and(|career| career.rating().is_none()),
+        }
     }
 }
 
@@ -102,8 +108,11 @@ fn suggestion(draft: OptionsDraft) -> AnyView {
         let [one, other] = &entrants[..] else { return None };
         let ratings = [one.rating?, other.rating?];
         let weaker = usize::from(ratings[1] < ratings[0]);
-        let points =
-            Handicaps::of(draft.game).even_head_start(ratings[weaker], ratings[1 - weaker]);
+        let handicaps = Handicaps::of(draft.game);
+        let points = match one.rung.zip(other.rung) {
+            Some((one, other)) => handicaps.between_rungs(one.min(other), one.max(other)),
+            None => handicaps.between_ratings(ratings[weaker], ratings[1 - weaker]),
+        };
         Some((Seat::ALL[weaker], points, one.is_guessed || other.is_guessed))
     });
     let content = move || {
