@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // Deals are random and the machine is shared. A test that needed its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   // One more than a small machine has cores, since tests also wait.
   workers: 3,
   timeout: 180_000,

@@ -28,6 +28,14 @@ async function playTurn(device: Device): Promise<void> {
   }).toPass({ intervals: [50], timeout: 30_000 });
 }
 
+/** A turn's draws may have brought a scoring, whose sheet then comes first. */
+async function goToNextGame(page: Page, waiting: number): Promise<void> {
+  await expect(async () => {
+    if (await page.locator(".gm-scoring").isVisible()) await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: `Next game (${String(waiting)})` }).click({ timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
+}
+
 test("five games go on for a week from the home page alone, and end", async ({ page, otherDevice, startRelay, site }) => {
   test.slow();
   const relays = [await startRelay()];
@@ -50,7 +58,7 @@ test("five games go on for a week from the home page alone, and end", async ({ p
     for (let left = count - 1; left >= 0; left -= 1) {
       await (visit < 15 ? playTurn(device) : device.resign());
       await device.waitUntil("sent");
-      if (left > 0) await device.page.getByRole("link", { name: `Next game (${String(left)})` }).click();
+      if (left > 0) await goToNextGame(device.page, left);
     }
     await device.page.goto("about:blank");
   }
