@@ -6,7 +6,7 @@ const [UNREACHABLE, END] = [0x00, 0x0b];
 
 /** Where there is no SIMD, as before Safari 16.4, the functions that use it are left blank and unused. */
 async function start() {
-  const wasm = await download("cairn-worker_bg.wasm");
+  const wasm = await fetchBytes("cairn-worker_bg.wasm");
   const hasSimd = WebAssembly.validate(wasm);
   for (const [first, end] of hasSimd ? [] : SIMD_FUNCTIONS) wasm.fill(UNREACHABLE, first, end)[end - 1] = END;
   Object.assign(self, { hasSimd, fetchWeights });
@@ -18,11 +18,11 @@ async function start() {
  * @param {(bytes: Uint8Array) => void} then
  */
 function fetchWeights(game, then) {
-  download(`weights/${game}.bin`).then(then).catch(fail);
+  fetchBytes(`weights/${game}.bin`).then(then).catch(fail);
 }
 
 /** @param {string} file */
-async function download(file) {
+async function fetchBytes(file) {
   const response = await fetch(file);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
