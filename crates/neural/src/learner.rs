@@ -11,6 +11,8 @@ use crate::{Input, Layer, Net};
 
 /// How much of its running means of a gradient, and of its square, Adam keeps at a step.
 const KEPT: [f32; 2] = [0.9, 0.998];
+/// The mean gradient of a weight of which nothing has been asked for long.
+const IDLE: f32 = 1e-15;
 
 /// How much each hidden unit is asked to rise.
 #[derive(Clone, Copy)]
@@ -93,7 +95,8 @@ impl Learner {
     }
 
     /// Acts on all that was asked since the last step, at the `rate` for each index of a weight.
-    /// `decay` pulls the weights towards zero, so that rare inputs stay tame.
+    /// `decay` pulls the weights towards zero, so that rare inputs stay tame. It spares those of which
+    /// nothing is asked, such as a net for other numbers of players.
     pub fn step(&mut self, rate: impl Fn(usize) -> f32, decay: f32) {
         let [weights, means, squares] = [&mut self.weights, &mut self.means, &mut self.squares]
             .map(|numbers| numbers.as_chunks_mut::<BLOCK>().0);
@@ -107,6 +110,7 @@ impl Learner {
                 // The tiny terms keep idle weights clear of subnormal numbers, which are slow.
                 mean[at] = KEPT[0] * mean[at] + (1.0 - KEPT[0]) * slope + 1e-20;
                 square[at] = KEPT[1] * square[at] + (1.0 - KEPT[1]) * slope * slope + 1e-9;
+                let decay = if mean[at].abs() > IDLE { decay } else { 0.0 };
                 weight[at] += rate * (mean[at] / square[at].sqrt() - decay * weight[at]);
                 used.0[at] = rounded(weight[at]);
             }
@@ -135,4 +139,20 @@ fn rounded(weight: f32) -> i16 {
     // Adding this leaves the nearest whole number in the low bits, and unlike a cast it vectorises.
     const SHIFT: f32 = 1.5 * (1 << 23) as f32;
     (weight * WEIGHT_PARTS + SHIFT).to_bits() as i16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_of_which_nothing_is_asked_stay_as_they_are() {
+        let mut learner = Learner::new(BLOCK, |_| 1.0);
+        for _ in 0..1000 {
+            learner.raise_weight(0, 1e-6);
+            learner.step(|_| 0.01, 0.1);
+        }
+        assert!(learner.net().weight(0) < 0.5);
+        assert_eq!(learner.net().weight(1), 1.0);
+    }
 }
