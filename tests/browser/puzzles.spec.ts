@@ -14,7 +14,7 @@ function lines(game: string): string[] {
 }
 
 function ids(game: string): string[] {
-  return lines(game).map((line) => line.trim().split(" ")[0]);
+  return lines(game).filter((line) => !line.includes(" retired ")).map((line) => line.trim().split(" ")[0]);
 }
 
 /** The first of a game's puzzles whose line matches. */
