@@ -20,6 +20,8 @@ winners = { $count ->
 }
 rematch = Revanche, gleich gemischt
 worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter und wird nicht gewertet.
+worker-stalled = Der Computer konnte nicht rechnen. Deine Partie bleibt erhalten und wartet auf seinen Zug.
+worker-again = Noch einmal
 coach-failed = Der Trainer ließ sich nicht starten. Neu laden kann helfen; deine Partie bleibt erhalten.
 
 question-title = Trotzdem spielen?

@@ -99,3 +99,4 @@ unrated-ended = it has ended once, and that result stands
 
 unrated-own-rules = it has rules of its own
 unrated-chosen-deal = its deal was chosen by its number
+unrated-challenge = it is a challenge of the journey

@@ -20,6 +20,8 @@ winners = { $count ->
 }
 rematch = Rematch this deal
 worker-failed = The computer could not think in the background. The game goes on with a simpler player standing in, and is unrated.
+worker-stalled = The computer could not think. Your game is kept, and waits for its move.
+worker-again = Try again
 coach-failed = The coach could not be started. Reloading the page may help; your game is kept.
 
 question-title = Play it anyway?

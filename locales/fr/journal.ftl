@@ -99,3 +99,4 @@ unrated-ended = elle s’est déjà terminée, et ce résultat fait foi
 
 unrated-own-rules = elle a des règles maison
 unrated-chosen-deal = sa donne a été choisie par son numéro
+unrated-challenge = c’est un défi du voyage

@@ -20,6 +20,8 @@ winners = { $count ->
 }
 rematch = Revanche, même donne
 worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple, et n’est pas classée.
+worker-stalled = L’ordinateur n’a pas pu réfléchir. Votre partie est conservée et attend son coup.
+worker-again = Réessayer
 coach-failed = Impossible de lancer le conseiller. Recharger la page peut aider ; votre partie est conservée.
 
 question-title = Jouer quand même ?

@@ -76,6 +76,11 @@ pub(crate) fn send(
     POOL.with_borrow_mut(|pool| pool.put([topic, json].join(" "), reply))
 }
 
+/// Lets workers be started again, however often they have failed.
+pub(crate) fn forget_failures() {
+    POOL.with_borrow_mut(|pool| pool.failures = 0);
+}
+
 /// The text of the first `count` moves of `record`, which tells nothing of the draws to come.
 pub(crate) fn without_seed<G: Game>(record: &Record<G>, count: usize) -> String {
     let header = Header { seed: None, ..record.header().clone() };

@@ -6,9 +6,10 @@ use cairn_core::Bot;
 use cairn_sitting::{Sitting, Unrated, Upcoming, advice_after};
 use leptos::prelude::*;
 
-use super::thinking::ask_for_turn;
+use super::thinking::{Answers, ask_for_turn};
 use super::{Session, TableGame};
 use crate::platform::settings::setting;
+use crate::platform::thinker::forget_failures;
 
 impl<G: TableGame> Session<G> {
     pub(super) fn drive(self) {
@@ -27,6 +28,7 @@ impl<G: TableGame> Session<G> {
             let (upcoming, revision) = (sitting.upcoming(), sitting.revision());
             drop(sitting);
             match upcoming {
+                Upcoming::Thought(..) if self.is_stalled() => {}
                 Upcoming::Thought(_, bot) => untrack(|| self.think(bot, revision)),
                 Upcoming::Move(_) => {}
                 _ => self.is_hurried.maybe_update(std::mem::take),
@@ -103,19 +105,34 @@ impl<G: TableGame> Session<G> {
         if let Some(moves) = scripted.filter(|moves| !moves.is_empty()) {
             return set_timeout(move || self.take_plan(moves, revision), Duration::ZERO);
         }
+        let manner =
+            if self.sitting.read().notes().alike { Answers::Alike } else { Answers::Freely };
         self.with_record(|record| {
-            ask_for_turn(record, bot, move |moves| self.take_plan(moves, revision));
+            ask_for_turn(record, bot, manner, move |moves| self.take_plan(moves, revision));
         });
     }
 
-    /// With no playable move in `moves`, the page stands in for the worker, playing greedily.
+    /// Whether the worker has failed a rival that answers alike, for whom nobody may stand in.
+    pub(crate) fn is_stalled(self) -> bool {
+        self.sitting.read_untracked().notes().alike && self.worker_failed.get()
+    }
+
+    pub(crate) fn think_again(self) {
+        forget_failures();
+        self.worker_failed.set(false);
+    }
+
+    /// With no playable move in `moves`, the page stands in for the worker if it may, playing greedily.
     fn take_plan(self, moves: Vec<G::Move>, revision: u32) {
         if !self.is_at(revision) {
             return;
         }
         self.change(|sitting| {
-            if !sitting.plan(moves) {
-                self.worker_failed.set(true);
+            if sitting.plan(moves) {
+                return;
+            }
+            self.worker_failed.set(true);
+            if !sitting.notes().alike {
                 sitting.mark(Unrated::StandIn);
                 let position = sitting.record().position();
                 let view = position.view(position.next().seat());

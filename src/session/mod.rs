@@ -20,7 +20,7 @@ use leptos::prelude::*;
 pub(crate) use game::{Slots, TableGame, aids, default_options};
 pub(crate) use live::Deed;
 pub(crate) use mark::{Mark, by_spot};
-pub(crate) use thinking::ask_for_turn;
+pub(crate) use thinking::{Answers, ask_for_turn};
 
 use crate::kit::{notify, player_name};
 use crate::platform::settings::setting;

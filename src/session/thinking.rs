@@ -9,20 +9,31 @@ use leptos::prelude::on_cleanup;
 
 use crate::platform::thinker::{Topic, capacity, parse_moves, send, without_seed};
 
+/// How a computer comes by its turn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answers {
+    /// With fresh luck, and as well as this device allows.
+    Freely,
+    /// As on every other device.
+    Alike,
+}
+
 /// `reply` gets no moves if the workers have failed, and is not run once the calling effect is
-/// cleaned up. `expert` thinks in every worker at once, each with luck of its own.
+/// cleaned up. Where it is free to, `expert` thinks in every worker, each with luck of its own.
 pub(crate) fn ask_for_turn<G: Game>(
     record: &Record<G>,
     bot: Bot,
+    manner: Answers,
     reply: impl Fn(Vec<G::Move>) + Copy + 'static,
 ) {
-    let workers = if bot.rung() == Some(Rung::EXPERT) { capacity() } else { 1 };
+    let is_free = manner == Answers::Freely;
+    let workers = if is_free && bot.rung() == Some(Rung::EXPERT) { capacity() } else { 1 };
     let answers = Rc::new(RefCell::new(Vec::new()));
     let record = without_seed(record, record.moves().len());
-    let mut request = Request { game: G::NAME.to_owned(), record, random: 0, bot };
+    let mut request = Request { game: G::NAME.to_owned(), record, random: None, bot };
     for _ in 0..workers {
         // The browser tests seed `Math.random`, and so meet the same play on every run.
-        request.random = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        request.random = is_free.then(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
         let answers = answers.clone();
         let hear = move |json: Option<String>| {
             let mut answers = answers.borrow_mut();

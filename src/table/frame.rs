@@ -12,7 +12,7 @@ use super::state::{Frame, Offers};
 use super::top_bar::top_bar;
 use super::undo::undo;
 use super::{history, own_rules};
-use crate::kit::{Banner, is_sheet_open, shortcut};
+use crate::kit::{Banner, Button, is_sheet_open, shortcut};
 use crate::platform::boot::game_on_screen;
 use crate::platform::words::t;
 use crate::session::{Session, Slots, TableGame};
@@ -41,9 +41,15 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
     let keys = window_event_listener(keydown, move |event| on_key(session, frame, &event));
     on_cleanup(move || keys.remove());
     let worker_banner = move || {
-        session
-            .has_worker_failed()
-            .then(|| view! { <Banner text=t!("worker-failed") closable=true /> })
+        session.has_worker_failed().then(|| match session.is_stalled() {
+            true => view! {
+                <Banner text=t!("worker-stalled")>
+                    <Button label=t!("worker-again") on_press=move || session.think_again() />
+                </Banner>
+            }
+            .into_any(),
+            false => view! { <Banner text=t!("worker-failed") closable=true /> }.into_any(),
+        })
     };
     let aside = view! { <div class="aside">{own_rules::note(session, frame)} {worker_banner} {banners} {hints.cards()}</div> };
     let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };

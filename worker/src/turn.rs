@@ -1,7 +1,7 @@
 //! A computer's turn.
 
 use cairn_bots::request::{Proposal, Request};
-use cairn_bots::{Clock, Limit, Playable, Search, search, think};
+use cairn_bots::{Clock, Limit, Playable, Search, search, think, turn_alike};
 use cairn_core::{Random, Record, Rung};
 use cairn_games::{GameId, with_game};
 
@@ -18,9 +18,15 @@ pub(crate) fn answer(json: &str, clock: Clock) -> Option<String> {
 
 fn propose<G: Playable>(request: &Request, clock: Clock) -> Option<Proposal> {
     let record: Record<G> = request.record.parse().ok()?;
+    let proposal = |turn: Vec<G::Move>, margin| {
+        Some(Proposal { moves: turn.iter().map(ToString::to_string).collect(), margin })
+    };
+    let Some(random) = request.random else {
+        return proposal(turn_alike(&record, request.bot), 0.0);
+    };
     let seat = record.position().next().seat()?;
     let view = record.position().view(Some(seat));
-    let random = &mut Random::new(request.random.into());
+    let random = &mut Random::new(random.into());
     let limit = Limit::Capped { ms: THINKING_MS, clock };
     let (turn, margin) = if request.bot.rung() == Some(Rung::EXPERT) {
         let size = Search { playouts: EFFORT * G::EXPERT.playouts, ..G::EXPERT };
@@ -30,6 +36,5 @@ fn propose<G: Playable>(request: &Request, clock: Clock) -> Option<Proposal> {
         (think::<G>(&view, request.bot, limit, random), 0.0)
     };
     // JSON has no infinity, which is the margin of a turn without a rival.
-    let margin = margin.clamp(0.0, 1.0);
-    Some(Proposal { moves: turn.iter().map(ToString::to_string).collect(), margin })
+    proposal(turn, margin.clamp(0.0, 1.0))
 }

@@ -18,9 +18,10 @@
 //! }
 //! ```
 //!
-//! Every entry point takes a seat's view, never a position or a seed, so no player can peek.
+//! Every player is given a seat's view, never a position or a seed, so none can peek.
 //! Nothing here starts a thread or reads a clock of its own.
 
+mod alike;
 mod bench;
 mod forecast;
 pub mod glen_more;
@@ -35,6 +36,7 @@ pub mod training;
 pub mod trial;
 mod weights;
 
+pub use alike::{play_alike, turn_alike};
 pub use bench::{Bench, Benchmarked, bench};
 pub use forecast::Forecast;
 pub use limit::{Clock, Limit};

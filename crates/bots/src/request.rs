@@ -12,8 +12,8 @@ pub struct Request {
     pub game: String,
     /// A record in its plain form, without its seed.
     pub record: String,
-    /// For the computer's own randomness.
-    pub random: u32,
+    /// For the computer's own randomness. Without it, it [answers alike](crate::turn_alike).
+    pub random: Option<u32>,
     pub bot: Bot,
 }
 

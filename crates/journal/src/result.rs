@@ -90,7 +90,7 @@ impl GameResult {
 
     /// Whether the owner has a final score, and by the usual rules.
     pub fn has_comparable_score(&self) -> bool {
-        self.is_scored && self.unrated != Some(Unrated::OwnRules)
+        self.is_scored && !matches!(self.unrated, Some(Unrated::OwnRules | Unrated::Challenge))
     }
 
     /// Whether some seat was not the owner's, so that the game could be lost.

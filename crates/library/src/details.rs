@@ -29,6 +29,11 @@ pub(crate) struct Details {
     pub assisted: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub unrated: Option<Unrated>,
+    /// A daily deal's rivals answer alike without it.
+    #[serde(skip_serializing_if = "is_default")]
+    alike: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    prepared: usize,
     /// The one seat of this device; 0 if it has not just one, or nobody has said which.
     #[serde(skip_serializing_if = "is_default")]
     seat: Option<usize>,
@@ -93,6 +98,8 @@ impl Details {
         Notes {
             assisted: self.assisted,
             unrated: self.daily.as_ref().map(|_| Unrated::Daily).or(self.unrated),
+            alike: self.alike || self.daily.is_some(),
+            prepared: self.prepared,
             unclaimed: self.unclaimed,
             holding,
             exchanged: if has_friends { moves.saturating_sub(self.unsent) } else { 0 },
@@ -103,11 +110,13 @@ impl Details {
         }
     }
 
-    /// Once assisted or unrated, a game stays so.
+    /// Once assisted, unrated, prepared or played by rivals that answer alike, a game stays so.
     pub(crate) fn set_notes<G: Game>(&mut self, notes: &Notes, record: &Record<G>) {
         let moves = record.moves().len();
         self.assisted |= notes.assisted;
         self.unrated = self.unrated.or(notes.unrated.filter(|_| self.daily.is_none()));
+        self.alike |= notes.alike && self.daily.is_none();
+        self.prepared = self.prepared.max(notes.prepared);
         self.unclaimed = notes.unclaimed;
         self.set_holding(notes.holding);
         let has_friends = notes.holding != Holding::Everyone;
@@ -129,6 +138,8 @@ impl Details {
     pub(crate) fn take_marks(&mut self, other: &Self) {
         self.assisted |= other.assisted;
         self.unrated = self.unrated.into_iter().chain(other.unrated).min();
+        self.alike |= other.alike;
+        self.prepared = self.prepared.max(other.prepared);
     }
 
     /// Makes it someone else's game: their seats, their daily deal and their result are not ours.

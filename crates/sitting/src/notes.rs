@@ -10,6 +10,10 @@ pub struct Notes {
     pub assisted: bool,
     /// The first thing that cost the game its rating. [`Self::why_unrated`] knows of more.
     pub unrated: Option<Unrated>,
+    /// Its computers answer as on every other device, and nobody stands in for them.
+    pub alike: bool,
+    /// How many of the first moves were given, and cannot be taken back.
+    pub prepared: usize,
     /// Its result is nobody's until a person here says which seat is theirs.
     pub unclaimed: bool,
     pub holding: Holding,

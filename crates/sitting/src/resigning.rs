@@ -26,8 +26,10 @@ impl<G: Game> Sitting<G> {
         self.notes.exchanged = exchanged;
     }
 
-    /// How many of the first moves no undo can take back, as a resignation has followed them.
+    /// How many of the first moves no undo can take back, as they were given, or a resignation has
+    /// followed them.
     pub(crate) fn settled_moves(&self) -> usize {
-        self.record.resignations().last().map_or(0, |made| made.after)
+        let resigned = self.record.resignations().last().map_or(0, |made| made.after);
+        resigned.max(self.notes.prepared).min(self.steps.len())
     }
 }

@@ -36,10 +36,12 @@ pub enum Unrated {
     OwnRules,
     /// Its deal was chosen by its number.
     ChosenDeal,
+    /// It is one of the journey's challenges.
+    Challenge,
 }
 
 impl Unrated {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::People,
         Self::NoRung,
         Self::Daily,
@@ -57,6 +59,7 @@ impl Unrated {
         Self::Ended,
         Self::OwnRules,
         Self::ChosenDeal,
+        Self::Challenge,
     ];
 
     /// Whether it also marks the game as assisted.
@@ -84,6 +87,7 @@ impl Unrated {
             Self::Ended => "unrated-ended",
             Self::OwnRules => "unrated-own-rules",
             Self::ChosenDeal => "unrated-chosen-deal",
+            Self::Challenge => "unrated-challenge",
         })
     }
 }

@@ -14,7 +14,7 @@ use super::announcing::{announce_turns, call_friend};
 use crate::platform::relays::{Sockets, ask_to_lead, is_on_loopback, set_standings};
 use crate::platform::renew;
 use crate::platform::storage::{Browser, change_library, peek_library};
-use crate::session::{TableGame, ask_for_turn};
+use crate::session::{Answers, TableGame, ask_for_turn};
 
 const TICK: Duration = Duration::from_millis(500);
 
@@ -173,5 +173,5 @@ fn think<G: TableGame + LiveGame>(thought: Thought) {
             tables.play(library, &table, Play::<G>::Computer(thought, moves));
         });
     };
-    ask_for_turn(&record, bot, reply);
+    ask_for_turn(&record, bot, Answers::Freely, reply);
 }

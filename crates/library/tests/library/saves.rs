@@ -14,7 +14,10 @@ fn a_save_keeps_the_record_and_the_notes() {
 
     let library = memory.tab();
     let (_, record, saved_notes) = library.open::<GlenMore>(&key).unwrap();
-    assert_eq!((record, saved_notes), (game(40), Notes { unrated: Some(Unrated::Daily), ..notes }));
+    assert_eq!(
+        (record, saved_notes),
+        (game(40), Notes { unrated: Some(Unrated::Daily), alike: true, ..notes })
+    );
     let listed = summary(&library, &key);
     assert_eq!((listed.game, listed.title.as_str()), (GameId::GlenMore, "{\"Sunday\"}"));
     assert_eq!(library.daily_games("2026-03-01"), [listed]);
@@ -181,4 +184,32 @@ fn with_storage_full_the_game_goes_on_and_is_stored_once_there_is_room() {
     memory.refusal.set(None);
     library.delete(&old);
     assert_eq!((library.unsaved(), saved_games(&memory.tab())), (vec![], vec![game(10)]));
+}
+
+#[test]
+fn rivals_that_answer_alike_and_a_prepared_start_outlast_a_table_and_a_backup() {
+    let unrated = Some(Unrated::Challenge);
+    let notes = Notes { alike: true, prepared: 20, unrated, ..Notes::default() };
+    let (written, record) = (Memory::default(), crate::solo(30));
+    let library = written.tab();
+    let key = library.create(&record, &notes, None);
+    let notes_in =
+        |library: &cairn_library::Library<Memory>| library.open::<GlenMore>(&key).unwrap().2;
+
+    let sample = crate::file("formats/save-1-alike.txt");
+    let (stored_key, value) = sample.trim_end().split_once('\n').unwrap();
+    assert_eq!(stored_games(&written), [(stored_key.into(), value.into())].into());
+
+    library.open(&key).unwrap().0.sync(&library, &crate::solo(40), &Notes::default());
+    assert_eq!(notes_in(&library), notes);
+    let elsewhere = Memory::default().tab();
+    crate::import(&elsewhere, library.backup()).unwrap();
+    assert_eq!(notes_in(&elsewhere), notes);
+}
+
+#[test]
+fn the_rivals_of_a_daily_deal_answer_alike() {
+    let library = Memory::default().tab();
+    let key = library.create(&crate::solo(0), &Notes::default(), Some("2026-03-01".into()));
+    assert!(library.open::<GlenMore>(&key).unwrap().2.alike);
 }

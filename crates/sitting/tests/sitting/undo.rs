@@ -117,3 +117,17 @@ fn undo_takes_back_a_whole_game_and_redo_restores_it() {
     undo_takes_back_everything::<GlenMore>(3);
     undo_takes_back_everything::<Moai>(4);
 }
+
+#[test]
+fn undo_stops_at_a_prepared_start() {
+    let random = &mut Random::new(1);
+    let mut sitting = sit_down::<GlenMore>(&["human", "human"], Holding::Everyone);
+    (0..10).for_each(|_| assert!(play_at_random(&mut sitting, random)));
+    let start = sitting.record().clone();
+    let notes = Notes { prepared: start.moves().len(), ..Default::default() };
+    let mut sitting = resume_with(start.clone(), notes);
+    assert!(!sitting.can_undo());
+    (0..5).for_each(|_| assert!(play_at_random(&mut sitting, random)));
+    (0..20).for_each(|_| sitting.undo());
+    assert_eq!(sitting.record(), &start);
+}
