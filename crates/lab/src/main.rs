@@ -3,6 +3,7 @@
 
 mod bank;
 mod calibration;
+mod challenges;
 mod deals;
 mod files;
 mod glen_more;
@@ -25,8 +26,8 @@ use std::process::ExitCode;
 use cairn_games::{GameId, with_game};
 use clap::{Parser, Subcommand};
 
+use crate::challenges::Challenged;
 use crate::deals::Deals;
-use crate::subject::Subject;
 
 /// Trains Cairn's computer players, measures them and the coach, and mines puzzles
 #[derive(Parser)]
@@ -67,6 +68,8 @@ enum Task {
         #[arg(long, default_value_t = 2)]
         per_game: usize,
     },
+    /// Find, prove and grade the challenges of the journey
+    Challenges(challenges::Challenges),
     /// Moai: tell what games of `hard` against itself are like
     Balance(deals::Tables),
     /// Moai: play one-track plans against `hard`
@@ -80,7 +83,7 @@ fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run<G: Subject>(task: &Task) -> io::Result<()> {
+fn run<G: Challenged>(task: &Task) -> io::Result<()> {
     let is_moai = GameId::of::<G>() == GameId::Moai;
     match task {
         Task::Train(training) => G::train(training)?,
@@ -94,6 +97,7 @@ fn run<G: Subject>(task: &Task) -> io::Result<()> {
         Task::Figures(deals) => habits::figures::<G>(deals.series::<G>()?),
         Task::Games(deals) => mining::games::<G>(deals.series::<G>()?),
         Task::Mine { per_game } => mining::mine::<G>(*per_game),
+        Task::Challenges(challenges) => challenges.run::<G>()?,
         Task::Balance(tables) if is_moai => moai::balance::report(tables)?,
         Task::Plans(tables) if is_moai => moai::plans::report(tables)?,
         Task::Balance(_) | Task::Plans(_) => {

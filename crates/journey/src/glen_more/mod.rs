@@ -1,0 +1,4 @@
+mod challenges;
+mod measures;
+
+pub(crate) use challenges::CHALLENGES;

@@ -1,0 +1,111 @@
+//! Every challenge is proved, and says what it means in every language.
+
+use std::collections::BTreeSet;
+
+use cairn_bots::{Playable, turn_alike};
+use cairn_core::{Game, Name, Next, Player, Record, Rung, Seat, Seed};
+use cairn_games::{GameId, GlenMore, Moai, with_game};
+use cairn_journey::{Challenge, Judged, State};
+use cairn_text::{Catalogue, languages};
+
+fn all() -> impl Iterator<Item = &'static Challenge> {
+    GameId::ALL.into_iter().flat_map(Challenge::all)
+}
+
+/// If this fails after a change to the computer players, run `cairn-lab GAME challenges prove`.
+fn witnesses_hold<G: Playable + Judged>() {
+    for challenge in Challenge::all(GameId::of::<G>()) {
+        let (id, witness) = (challenge.id, challenge.witness::<G>().unwrap());
+        let mut record = challenge.start::<G>().unwrap();
+        while let rest @ [next, ..] = &witness.moves()[record.moves().len()..] {
+            let due = match record.position().next().seat() {
+                None => vec![record.position().chance_move(record.header().seed.unwrap()).unwrap()],
+                Some(seat) => record.bot_of(seat).map_or(vec![*next], |it| turn_alike(&record, it)),
+            };
+            assert!(rest.starts_with(&due), "{id}: after {} moves", record.moves().len());
+            due.into_iter().for_each(|mv| drop(record.play(mv).unwrap()));
+        }
+        assert_eq!((record.position().next(), challenge.stars(&record)), (Next::Over, 3), "{id}");
+    }
+}
+
+#[test]
+fn every_witness_of_glen_more_earns_three_stars_against_the_shipped_rival() {
+    witnesses_hold::<GlenMore>();
+}
+
+#[test]
+fn every_witness_of_moai_earns_three_stars_against_the_shipped_rival() {
+    witnesses_hold::<Moai>();
+}
+
+#[test]
+fn a_start_has_the_person_next_the_stops_rival_and_no_star() {
+    for challenge in all() {
+        with_game!(challenge.game, G => {
+            let start = challenge.start::<G>().unwrap();
+            assert_eq!(start.position().next(), Next::Seat(challenge.seat()));
+            let rungs: Vec<_> = start.header().players.iter().map(|it| it.kind.rung()).collect();
+            assert_eq!(rungs[..2], [None, Some(challenge.rival())]);
+            assert!(rungs[2..].iter().all(|rung| rung.is_some() && *rung < rungs[1]));
+            let progress = challenge.progress(&start);
+            assert_eq!((progress.earned, progress.is_over), (0, false), "{}", challenge.id);
+            assert!(progress.stars.concat().iter().all(|need| need.state != State::Lost));
+            assert_eq!(challenge.notes().prepared, start.moves().len());
+        });
+    }
+    assert_eq!(all().map(|it| it.id).collect::<BTreeSet<_>>().len(), all().count());
+}
+
+#[test]
+fn a_record_tells_its_challenge() {
+    for challenge in all() {
+        with_game!(challenge.game, G => {
+            let mut record = challenge.witness::<G>().unwrap();
+            record.set_id(7);
+            record.set_player(Seat::FIRST, Player::person(Name::new("Ailsa").unwrap()));
+            assert_eq!(Challenge::of(&record), Some(challenge));
+            assert_eq!(Challenge::of(&record.truncated(challenge.prepared())), Some(challenge));
+            assert_eq!(Challenge::of(&record.truncated(challenge.prepared() - 1)), None);
+
+            let (mut other_deal, mut other_rival) = (record.clone(), record);
+            other_deal.set_seed(Seed(1));
+            other_rival.set_player(Seat::ALL[1], Rung::new(challenge.stop % 12 + 1).unwrap().player("", &[]));
+            assert_eq!([&other_deal, &other_rival].map(Challenge::of), [None; 2]);
+        });
+    }
+}
+
+#[test]
+fn stars_come_only_with_a_game_played_to_its_end() {
+    let challenge = &Challenge::all(GameId::GlenMore)[0];
+    let witness = challenge.witness::<GlenMore>().unwrap();
+    let almost: Record<_> = witness.truncated(witness.moves().len() - 1);
+    assert_eq!((challenge.progress(&almost).earned, challenge.stars(&almost)), (3, 0));
+    for seat in [Seat::FIRST, Seat::ALL[1]] {
+        let mut resigned = almost.clone();
+        resigned.resign(seat).unwrap();
+        assert_eq!(challenge.stars(&resigned), 0);
+    }
+}
+
+#[test]
+fn progress_is_sound_and_in_every_language_all_along_a_witness() {
+    let catalogues: Vec<_> = languages().map(|language| Catalogue::new([language])).collect();
+    for challenge in all() {
+        let mut messages = vec![challenge.title(), challenge.goal(), challenge.idea()];
+        with_game!(challenge.game, G => {
+            let witness = challenge.witness::<G>().unwrap();
+            for count in (challenge.prepared()..=witness.moves().len()).rev().step_by(17) {
+                for need in challenge.progress(&witness.truncated(count)).stars.concat() {
+                    assert!((0.0..=1.0).contains(&need.share) && need.state != State::Lost);
+                    messages.extend([need.condition, need.gauge]);
+                }
+            }
+        });
+        for said in catalogues.iter().flat_map(|it| messages.iter().map(|message| it.say(message)))
+        {
+            assert!(!said.contains(['⟦', '{', '$']), "{said}");
+        }
+    }
+}

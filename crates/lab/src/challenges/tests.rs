@@ -1,0 +1,1 @@
+//! The grades rise along the road.
