@@ -47,3 +47,4 @@ set-not-in-this-game = die Zahlen dieses Spiels lassen sich nicht ändern; nur M
 header-empty = hier stehen keine Kopfzeilen
 header-of-other-game = gespielt werden soll { $game }
 link-is-set = das ist der Link eines Wertesatzes für Moai; er enthält keine Partie
+link-is-deal = das ist der Link einer Auslage unter Freunden; öffne ihn im Browser

@@ -47,3 +47,4 @@ set-not-in-this-game = this game’s numbers cannot be changed; only Moai has �
 header-empty = there are no header lines here
 header-of-other-game = the game to be played is { $game }
 link-is-set = this is the link of a set of Moai’s numbers, and holds no game
+link-is-deal = this is the link of a deal that friends share; open it in a browser

@@ -47,3 +47,4 @@ set-not-in-this-game = les valeurs de ce jeu ne se changent pas ; seul Moai a 
 header-empty = il n’y a ici aucune ligne d’en-tête
 header-of-other-game = le jeu demandé est { $game }
 link-is-set = c’est le lien d’un jeu de valeurs pour Moai ; il ne contient pas de partie
+link-is-deal = c’est le lien d’une donne entre amis ; ouvrez-le dans un navigateur

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use cairn_journal::Moment;
 use js_sys::{Date, JSON};
 use leptos::prelude::window;
 
@@ -24,6 +25,30 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
     }
+}
+
+/// By this device's clock.
+pub(crate) fn now() -> Moment {
+    let now = Date::new_0();
+    Moment { time: now.get_time() as u64, zone: -now.get_timezone_offset() as i16 }
+}
+
+pub(crate) fn today() -> cairn_journal::Date {
+    now().date()
+}
+
+/// The `parts` of a date, as the options of JavaScript's `Intl.DateTimeFormat` name them.
+pub(crate) fn date_in_words(date: cairn_journal::Date, parts: &str) -> String {
+    in_style(date.start(0), &format!(r#"{{"timeZone":"UTC",{parts}}}"#))
+}
+
+pub(crate) fn day_and_month(date: cairn_journal::Date) -> String {
+    date_in_words(date, r#""day":"numeric","month":"long""#)
+}
+
+/// Not every browser tells, so this goes by the largest countries whose calendars do.
+pub(crate) fn weeks_begin_on_sunday() -> bool {
+    ["-US", "-CA", "-IN"].iter().any(|region| locale().ends_with(region))
 }
 
 /// The page's language, in the browser's variety of it.

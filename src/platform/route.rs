@@ -23,6 +23,8 @@ pub(crate) enum Route {
     Guide(String),
     /// My box: the id of a set of Moai's numbers, or nothing for the list of them.
     Box(String),
+    /// The calendar: a date to show, or nothing for today.
+    Daily(String),
     Library,
     Stats,
     Settings,
@@ -53,6 +55,7 @@ impl Route {
             "puzzle" => Self::Puzzle(name),
             "guide" => Self::Guide(name),
             "box" => Self::Box(name),
+            "daily" => Self::Daily(name),
             "library" => Self::Library,
             "stats" => Self::Stats,
             "settings" => Self::Settings,
@@ -75,6 +78,8 @@ impl Route {
             Self::Guide(game) => format!("#/guide/{game}"),
             Self::Box(id) if id.is_empty() => "#/box".to_owned(),
             Self::Box(id) => format!("#/box/{id}"),
+            Self::Daily(date) if date.is_empty() => "#/daily".to_owned(),
+            Self::Daily(date) => format!("#/daily/{date}"),
             Self::Library => "#/library".to_owned(),
             Self::Stats => "#/stats".to_owned(),
             Self::Settings => "#/settings".to_owned(),

@@ -23,6 +23,7 @@ pub(crate) struct Topic(&'static str);
 impl Topic {
     pub(crate) const TASK: Self = Self("task");
     pub(crate) const STUDY: Self = Self("study");
+    pub(crate) const DEAL: Self = Self("deal");
     pub(crate) const SURVEY: Self = Self("survey");
 }
 

@@ -2,7 +2,9 @@
 
 use cairn_games::GameId;
 use leptos::prelude::*;
+use leptos::wasm_split::SplitLoaderError;
 
+use crate::platform::boot;
 use crate::platform::route::Route;
 
 #[derive(Clone, Copy)]
@@ -45,4 +47,22 @@ pub(super) fn when_loaded(then: fn(Later)) {
         Some(Ok(later)) => then(later),
         _ => WANTED.with(|wanted| wanted.set(Some(then))),
     }
+}
+
+pub(super) type Screens = fn(Route) -> AnyView;
+
+/// The screen of `route`, from a wasm file that loads on use and is then kept in `part`.
+pub(super) fn on_use(
+    part: ArcRwSignal<Option<Screens>>,
+    load: impl Future<Output = Result<Screens, SplitLoaderError>> + 'static,
+    route: Route,
+) -> AnyView {
+    let known = part.clone();
+    leptos::task::spawn_local(async move {
+        match load.await {
+            Ok(screens) => known.maybe_update(|known| known.replace(screens).is_none()),
+            Err(error) => boot::show_incomplete(&error.to_string()),
+        }
+    });
+    (move || part.get().map(|screens| untrack(|| screens(route.clone())))).into_any()
 }

@@ -7,15 +7,15 @@ use leptos::wasm_split::SplitLoaderError;
 
 use super::later::{self, Later};
 use super::{daily, library, rival};
-use crate::platform::boot;
 use crate::platform::storage::change_library;
 use crate::platform::words::learn_later_words;
+use crate::platform::{boot, dates};
 
 fn entrances() -> Later {
     Later {
         screen: super::screen,
         start_quick_game: |game| with_game!(game, G => rival::start_quick_game::<G>()),
-        play_daily_deal: |game| with_game!(game, G => daily::play::<G>()),
+        play_daily_deal: |game| daily::play(game, dates::today()),
         intake: library::intake,
         migrate: || change_library(Library::migrate),
     }

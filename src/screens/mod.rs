@@ -1,6 +1,7 @@
 //! The screens. All but the start page come [later](later).
 
 mod daily;
+mod deals;
 pub(crate) mod home;
 pub(crate) mod later;
 mod learning;
@@ -50,6 +51,7 @@ fn screen(route: Route) -> AnyView {
             studying::puzzle_page(&name).unwrap_or_else(|| open_link(&format!("/puzzle/{name}")))
         }
         Route::Guide(name) => of_game(&name, studying::guide_page),
+        Route::Daily(_) => deals::screen(route),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Stats => view! { <StatsPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),

@@ -1,5 +1,7 @@
 //! The name of the person whose device this is. It is asked once, before their first game.
 
+use std::sync::Arc;
+
 use cairn_core::Name;
 use cairn_journal::Fact;
 use leptos::ev::SubmitEvent;
@@ -9,21 +11,26 @@ use crate::kit::{Icon, Sheet};
 use crate::platform::storage::{change_library, journal, note};
 use crate::platform::words::{say, t};
 
+type Start = Arc<dyn Fn() + Send + Sync>;
+
 /// What is to begin as soon as the person has a name.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Naming(RwSignal<Option<fn()>>);
+pub(crate) struct Naming(RwSignal<Option<Start>>);
 
 impl Naming {
     /// What a button does to `start` a game, but first ask for a name if there is none.
-    pub(crate) fn before(self, start: fn()) -> impl Fn() + Copy {
-        move || if has_name() { start() } else { self.0.set(Some(start)) }
+    pub(crate) fn before(
+        self,
+        start: impl Fn() + Copy + Send + Sync + 'static,
+    ) -> impl Fn() + Copy {
+        move || if has_name() { start() } else { self.0.set(Some(Arc::new(start))) }
     }
 
     pub(crate) fn question(self) -> impl IntoView {
         move || self.0.get().map(|start| untrack(|| self.sheet(start)))
     }
 
-    fn sheet(self, start: fn()) -> AnyView {
+    fn sheet(self, start: Start) -> AnyView {
         let typed = RwSignal::new(Ok(Name::default()));
         let submit = move |event: SubmitEvent| {
             event.prevent_default();

@@ -1,6 +1,6 @@
 //! The ways a game begins. Each saves it and opens its table.
 
-use cairn_core::{Bot, Header, Name, Options, Player, PlayerKind, Record, Rung, Seat, Seed};
+use cairn_core::{Header, Name, Options, Player, Record, Rung, Seat, Seed};
 use cairn_sitting::{Holding, Notes, Unrated};
 use leptos::prelude::*;
 
@@ -15,10 +15,6 @@ use crate::session::{Session, TableGame};
 pub(crate) fn owner() -> Player {
     let name = Name::new(untrack(journal).name()).unwrap_or_default();
     Player::person(name)
-}
-
-pub(crate) fn computer(level: Bot) -> Player {
-    Player::new(PlayerKind::Computer(level), Name::default())
 }
 
 /// Saves a game with `header`, giving it a fresh id, and a seed if it has none.

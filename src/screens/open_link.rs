@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::home::Home;
 use super::library::DeadEnd;
 use super::share::receive;
-use super::{live, setup, studying};
+use super::{deals, live, setup, studying};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 
@@ -22,6 +22,7 @@ fn screen_of(fragment: &str) -> Result<AnyView, Message> {
     match Link::find(address.as_bytes())? {
         Some(link @ Link::Invitation(_)) => Ok(live::screen(Route::Link(link.to_string()))),
         Some(link @ Link::Set(_)) => Ok(setup::screen(Route::Link(link.to_string()))),
+        Some(link @ Link::Deal(_)) => Ok(deals::screen(Route::Link(link.to_string()))),
         Some(Link::Position(game, place)) => studying::position_page(game, place),
         Some(Link::Puzzle { game, name }) => Ok(studying::puzzle_page(&format!("{game}/{name}"))
             .unwrap_or_else(studying::missing_puzzle)),

@@ -60,6 +60,7 @@ fn answer(message: &str) -> Option<String> {
     match message.split_once(' ')? {
         ("task", json) => turn::answer(json, &now),
         ("study", json) => cairn_coach::answer(json),
+        ("deal", json) => cairn_deals::answer(json),
         ("survey", json) => survey(json),
         ("bench", json) => bench(&serde_json::from_str(json).ok()?),
         _ => None,

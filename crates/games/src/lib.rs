@@ -79,6 +79,13 @@ pub enum Form {
 }
 
 impl AnyRecord {
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::GlenMore(_) => GameId::GlenMore,
+            Self::Moai(_) => GameId::Moai,
+        }
+    }
+
     /// Reads a record, a link, or a link's fragment alone.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::read_with_form(bytes).map(|(record, _)| record)

@@ -7,7 +7,7 @@ use cairn_games::GameId;
 use serde::{Deserialize, Serialize};
 
 use crate::result::GameCode;
-use crate::{GameRef, GameResult};
+use crate::{DailyFact, Date, GameRef, GameResult, SharedFact};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Entry {
@@ -58,6 +58,9 @@ pub enum Fact {
     },
     /// A set of Moai's numbers under a random id, or its deletion.
     Set(#[serde(with = "postcard::fixint::le")] u64, Option<KeptSet>),
+    Daily(#[serde(with = "GameCode")] GameId, Date, DailyFact),
+    /// Of the deal with this [key](crate::Deal::key).
+    Shared(#[serde(with = "postcard::fixint::le")] u64, SharedFact),
 }
 
 /// Numbers that a person has entered, or is still entering.
@@ -108,6 +111,9 @@ pub(crate) enum Identity {
     DailyDeal(GameId, String),
     Habits(u64, u32),
     Set(u64),
+    /// These two end in the identity of the inner fact.
+    Daily(GameId, Date, u8),
+    Shared(u64, (u8, u64)),
 }
 
 impl Fact {
@@ -125,6 +131,8 @@ impl Fact {
             Self::Habits { id, course, .. } => Identity::Habits(*id, *course),
             Self::Set(id, _) => Identity::Set(*id),
             Self::DailyDeal(game, date) => Identity::DailyDeal(*game, date.clone()),
+            Self::Daily(game, date, fact) => Identity::Daily(*game, *date, fact.identity()),
+            Self::Shared(deal, fact) => Identity::Shared(*deal, fact.identity()),
         }
     }
 
@@ -132,7 +140,12 @@ impl Fact {
     pub(crate) fn is_final(&self) -> bool {
         matches!(
             self,
-            Self::Owner(_) | Self::Result(_) | Self::FirstTry { .. } | Self::DailyDeal(..)
+            Self::Owner(_)
+                | Self::Result(_)
+                | Self::FirstTry { .. }
+                | Self::DailyDeal(..)
+                | Self::Daily(..)
+                | Self::Shared(_, SharedFact::Begun | SharedFact::Try(_))
         )
     }
 }

@@ -90,7 +90,7 @@ impl Journal {
         self.entries.get(identity)
     }
 
-    fn between(&self, first: Identity, last: Identity) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn between(&self, first: Identity, last: Identity) -> impl Iterator<Item = &Entry> {
         self.entries.range(first..=last).map(|(_, entry)| entry)
     }
 
@@ -183,17 +183,6 @@ impl Journal {
             Fact::Accuracy { percent, .. } => Some(percent),
             _ => None,
         }
-    }
-
-    pub fn has_begun_daily(&self, game: GameId, date: &str) -> bool {
-        self.get(&Identity::DailyDeal(game, date.to_owned())).is_some()
-    }
-
-    /// The first result of a day's deal.
-    pub fn daily_result(&self, game: GameId, date: &str) -> Option<&GameResult> {
-        let results = self.has_begun_daily(game, date).then(|| self.standing_results(game))?;
-        let mut results = results.into_iter().map(|(_, result)| result);
-        results.find(|result| result.daily.as_deref() == Some(date))
     }
 
     /// Those that are not deleted, by their ids.

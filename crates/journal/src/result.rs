@@ -1,6 +1,6 @@
 //! How a game ended. It is small, names nobody, and outlives the game's save.
 
-use cairn_core::{Bot, Header, Rung, checksum};
+use cairn_core::{Bot, Header, Rung, Seed, checksum};
 use cairn_games::GameId;
 use cairn_sitting::Unrated;
 use serde::{Deserialize, Serialize};
@@ -18,10 +18,11 @@ pub struct GameRef {
 impl GameRef {
     /// `None` for a game that was never saved, and so lacks an id or a seed.
     pub fn of(game: GameId, header: &Header) -> Option<Self> {
-        Some(Self {
-            id: header.id?,
-            deal: checksum(&format!("{} {}", game.name(), header.seed?.0)),
-        })
+        Some(Self { id: header.id?, deal: Self::deal_of(game, header.seed?) })
+    }
+
+    pub(crate) fn deal_of(game: GameId, Seed(seed): Seed) -> u32 {
+        checksum(&format!("{} {seed}", game.name()))
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Details {
     pub unrated: Option<Unrated>,
     /// A daily deal's rivals answer alike without it.
     #[serde(skip_serializing_if = "is_default")]
-    alike: bool,
+    pub alike: bool,
     #[serde(skip_serializing_if = "is_default")]
     prepared: usize,
     /// The one seat of this device; 0 if it has not just one, or nobody has said which.

@@ -8,6 +8,7 @@ mod arrival;
 mod backup;
 mod bin;
 mod cache;
+mod deals;
 mod details;
 mod device;
 mod fair_play;

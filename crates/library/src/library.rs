@@ -55,6 +55,7 @@ impl<D: Device> Library<D> {
         let was_begun = |date: &String| self.latest_journal().has_begun_daily(game, date);
         details.assisted |= daily.as_ref().is_some_and(was_begun);
         details.daily.clone_from(&daily);
+        self.begin_deal(game, record.header(), &mut details);
         let key = self.shelf.free_key(&Key::of_id(id));
         self.write(&key, record, details, self.now());
         self.note_daily(game, daily);

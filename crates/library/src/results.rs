@@ -10,7 +10,7 @@ use cairn_sitting::Unrated;
 use crate::{Device, Key, Library, State, Summary};
 
 /// Looking under a few keys is much quicker than listing them all, and a game seldom has more.
-const SEARCHED_VARIANTS: usize = 6;
+pub(crate) const SEARCHED_VARIANTS: usize = 6;
 
 impl Summary {
     pub fn game_ref(&self) -> Option<GameRef> {
@@ -65,7 +65,9 @@ impl<D: Device> Library<D> {
         let summary = crate::Entry::read(key, value).summary();
         let result = summary.and_then(|summary| summary.result(self.journal().name()));
         if let Some(result) = result.filter(|result| self.journal().result(result.of).is_none()) {
+            let of = result.of;
             self.note([Fact::Result(result)]);
+            self.note_own_try(of, key, value);
         }
     }
 

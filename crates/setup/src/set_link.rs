@@ -6,13 +6,10 @@ use cairn_moai::Numbers;
 
 use crate::OwnSet;
 
-const NAME_LENGTHS: usize = 4 * Name::MAX_LENGTH + 1;
-
 impl OwnSet {
     pub fn link(&self) -> Link {
-        let (name, mut out) = (Name::new(&self.name).unwrap_or_default(), Writer::default());
-        out.put(name.as_str().len(), NAME_LENGTHS);
-        name.as_str().bytes().for_each(|byte| out.put(byte.into(), 256));
+        let mut out = Writer::default();
+        out.put_name(&Name::new(&self.name).unwrap_or_default());
         out.put_digits(&self.numbers.changes());
         Link::Set(Sealed { version: 1, body: out.finish() })
     }
@@ -21,8 +18,7 @@ impl OwnSet {
     pub fn from_link(link: &Sealed, id: u64) -> Result<Self, Message> {
         let read = || {
             let mut from = Reader::new(&link.body)?;
-            let bytes = (0..from.take(NAME_LENGTHS)).map(|_| from.take(256) as u8).collect();
-            let name = Name::new(&String::from_utf8(bytes).ok()?).ok()?;
+            let name = from.take_name()?;
             let numbers = Numbers::STANDARD.changed_by(&from.take_digits())?;
             from.is_used_up().then(|| Self::new(id, name.as_str().to_owned(), numbers))
         };

@@ -121,7 +121,7 @@ pub(crate) fn intake() -> AnyView {
     Intake::listen().reports()
 }
 
-pub(super) fn report(outcome: Result<String, String>) -> AnyView {
+pub(crate) fn report(outcome: Result<String, String>) -> AnyView {
     let (class, icon, text) = match outcome {
         Ok(text) => ("report", "check", text),
         Err(text) => ("report refusal", "warning", text),

@@ -15,7 +15,7 @@ mod waiting;
 pub(crate) use card::{game_title, tag};
 pub(crate) use claim::ClaimSheet;
 pub(crate) use continuing::Continue;
-pub(crate) use intake::intake;
+pub(crate) use intake::{intake, report};
 pub(crate) use keeping::{KeepingNotice, KeepingSettings, unstored, unstored_banner};
 pub(crate) use page::LibraryPage;
 pub(crate) use unopened::{DeadEnd, UnopenedPage};

@@ -60,7 +60,7 @@ fn after_the_game<G: TableGame>(session: Session<G>) -> impl IntoView {
         view! {
             {send}
             {next}
-            {daily::result_button()}
+            {daily::result_button(session)}
             <Button icon="rematch" label=t!("rematch") on_press=rematch />
             <Button icon="plus" class=new_class label=t!("new-game") on_press=|| Route::New(G::NAME.into()).go() />
         }

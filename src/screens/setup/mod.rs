@@ -10,7 +10,6 @@ mod player_row;
 
 use cairn_games::{GameId, with_game};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 pub(crate) use head_start::{Entrant, head_start};
@@ -18,10 +17,8 @@ pub(crate) use numbers::remembered_options;
 pub(crate) use options::{Draft as OptionsDraft, options, refusal};
 pub(crate) use player_row::PlayerRow;
 
-use crate::platform::boot;
+use super::later::{Screens, on_use};
 use crate::platform::route::Route;
-
-type Screens = fn(Route) -> AnyView;
 
 thread_local!(static PART: ArcRwSignal<Option<Screens>> = ArcRwSignal::default());
 
@@ -48,13 +45,5 @@ async fn load() -> Result<Screens, SplitLoaderError> {
 
 /// New game, My box, or the link of a set.
 pub(super) fn screen(route: Route) -> AnyView {
-    spawn_local(async {
-        match load().await {
-            Ok(part) => {
-                PART.with(|known| known.maybe_update(|known| known.replace(part).is_none()))
-            }
-            Err(error) => boot::show_incomplete(&error.to_string()),
-        }
-    });
-    (move || PART.with(Get::get).map(|screens| untrack(|| screens(route.clone())))).into_any()
+    on_use(PART.with(Clone::clone), load(), route)
 }

@@ -35,19 +35,40 @@ fn sheet(
     on_close: Callback<()>,
     on_sent: Option<Callback<()>>,
 ) -> AnyView {
+    let awaiting = RwSignal::new(None);
+    let more = view! {
+        <Button
+            icon="download"
+            label=t!("share-download")
+            on_press=move || file.clone().download_or_ask(awaiting)
+        />
+        {live.map(|table| view! { <a class="button" href=table.href()><Icon name="person" /> {t!("share-live")}</a> })}
+    };
+    let sheet = link_sheet(t!("share-title"), about, link, more.into_any(), on_close, on_sent);
+    view! { {sheet} <SecretsWarning awaiting /> }.into_any()
+}
+
+/// Every way to send `link`, and `more` buttons after them.
+pub(crate) fn link_sheet(
+    title: String,
+    about: String,
+    link: String,
+    more: AnyView,
+    on_close: Callback<()>,
+    on_sent: Option<Callback<()>>,
+) -> AnyView {
     let sent = move || {
         on_sent.and_then(|on_sent| on_sent.try_run(()));
     };
     let code = qr_code(&link);
     let link = StoredValue::new(link);
-    let awaiting = RwSignal::new(None);
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let share_button = move || {
         let on_press = move || send_link(link.get_value(), sent);
         view! { <Button icon="share" label=t!("share-system") on_press /> }
     };
     view! {
-        <Sheet title=t!("share-title") on_close>
+        <Sheet title on_close>
             <div class="share-about"><p>{about}</p> {code}</div>
             <input
                 type="text"
@@ -66,15 +87,9 @@ fn sheet(
                     on_press=move || copy(link.get_value(), t!("share-link-copied"), sent)
                 />
                 {has_share_sheet().then(share_button)}
-                <Button
-                    icon="download"
-                    label=t!("share-download")
-                    on_press=move || file.clone().download_or_ask(awaiting)
-                />
-                {live.map(|table| view! { <a class="button" href=table.href()><Icon name="person" /> {t!("share-live")}</a> })}
+                {more}
             </div>
         </Sheet>
-        <SecretsWarning awaiting />
     }
     .into_any()
 }

@@ -23,4 +23,5 @@ mod turn_list;
 pub(crate) use analysis::{analysis_page, missing_game, position_page};
 pub(crate) use guide::guide_page;
 pub(crate) use puzzle::{missing_puzzle, puzzle_page};
+pub(crate) use puzzle_book::{load_puzzles, of_day as puzzle_of_day};
 pub(crate) use puzzles::puzzles_page;

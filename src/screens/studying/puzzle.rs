@@ -3,15 +3,17 @@
 use cairn_coach::{Puzzle, Puzzles, Question, Theme};
 use cairn_core::Seat;
 use cairn_games::{GameId, with_game};
-use cairn_journal::PuzzleProgress;
+use cairn_journal::{DailyFact, Date, Fact, PuzzleProgress};
 use leptos::prelude::*;
 
 use super::bookmark::Bookmark;
 use super::exercise::{Setting, exercise};
 use super::outline::names;
-use super::puzzle_book::{note_try, progress, route, standing, todays, with_puzzles};
+use super::puzzle_book::{note_try, of_day, progress, route, standing, todays, with_puzzles};
 use crate::kit::{Button, IconButton};
+use crate::platform::dates::{day_and_month, today};
 use crate::platform::route::Route;
+use crate::platform::storage::note;
 use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
 use crate::screens::rival::rating_change;
@@ -20,7 +22,7 @@ use crate::session::TableGame;
 
 const DAILY: &str = "daily";
 
-/// `None` unless `name` is a game and perhaps `daily`, a topic, or a whole id and perhaps the topic
+/// `None` unless `name` is a game and perhaps `daily`, a date, a topic, or a whole id and perhaps the topic
 /// that the next puzzle keeps to.
 pub(crate) fn puzzle_page(name: &str) -> Option<AnyView> {
     let (game, name) = match name.split_once('/').unwrap_or((name, "")) {
@@ -28,9 +30,10 @@ pub(crate) fn puzzle_page(name: &str) -> Option<AnyView> {
         (game, name) => (GameId::from_name(game)?, name),
     };
     let is_id = |name: &str| name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let date = Date::read(name);
     let (name, topic) = match name.split_once('/') {
         Some((id, topic)) if is_id(id) => (id.to_owned(), topic.to_owned()),
-        _ if is_id(name) || name == DAILY => (name.to_owned(), String::new()),
+        _ if is_id(name) || name == DAILY || date.is_some() => (name.to_owned(), String::new()),
         _ => (String::new(), name.to_owned()),
     };
     on_topic(game, &Puzzles::default(), &topic)?;
@@ -38,10 +41,14 @@ pub(crate) fn puzzle_page(name: &str) -> Option<AnyView> {
         let chosen = match name.as_str() {
             DAILY => todays(&puzzles),
             "" => return go_to_next(game, &puzzles, &topic),
-            id => puzzles.find(id),
+            id => match date {
+                Some(date) => of_day(&puzzles, date).filter(|_| date <= today()),
+                None => puzzles.find(id),
+            },
         };
-        let table = chosen
-            .and_then(|puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone(), &topic)));
+        let table = chosen.and_then(
+            |puzzle| with_game!(game, G => table::<G>(puzzle, puzzles.clone(), &topic, date)),
+        );
         table.unwrap_or_else(missing_puzzle)
     }))
 }
@@ -67,7 +74,13 @@ fn go_to_next(game: GameId, puzzles: &Puzzles, topic: &str) -> AnyView {
     ().into_any()
 }
 
-fn table<G: TableGame>(puzzle: &Puzzle, puzzles: Puzzles, topic: &str) -> Option<AnyView> {
+/// `date` is the day of the calendar that it was opened from.
+fn table<G: TableGame>(
+    puzzle: &Puzzle,
+    puzzles: Puzzles,
+    topic: &str,
+    date: Option<Date>,
+) -> Option<AnyView> {
     let record = puzzle.record::<G>()?;
     let mover = record.position().next().seat().unwrap_or(Seat::FIRST);
     // The board shows no unfinished game that has secrets.
@@ -82,6 +95,7 @@ fn table<G: TableGame>(puzzle: &Puzzle, puzzles: Puzzles, topic: &str) -> Option
         &names(&record)[mover.index()],
         analysis,
         topic,
+        date,
     );
     let (before, solution) = (record.clone(), puzzle.solution.clone());
     let question =
@@ -96,12 +110,18 @@ fn setting(
     mover: &str,
     analysis: Option<Route>,
     topic: &str,
+    date: Option<Date>,
 ) -> Setting {
     let is_daily = todays(&puzzles) == Some(&puzzle);
+    let day = date.or(is_daily.then(today));
     let (before, is_rated, next) =
         (progress(game, &puzzles), puzzle.is_rated(), route(game, topic));
     let is_from_guide = !topic.is_empty() && Theme::from_id(topic).is_none();
-    let back = if is_from_guide { Route::Guide(game.name().into()) } else { Route::Puzzles };
+    let back = match date {
+        Some(date) => Route::Daily(date.to_string()),
+        None if is_from_guide => Route::Guide(game.name().into()),
+        None => Route::Puzzles,
+    };
     let (counts, after) =
         (before.result(&puzzle.id).is_none(), RwSignal::new(None::<PuzzleProgress>));
     let (link, task) = (
@@ -120,6 +140,9 @@ fn setting(
     let on_answer = Callback::new(move |is_right| {
         if is_rated && after.read_untracked().is_none() {
             note_try(game, &puzzle, is_right);
+            if let Some(day) = day {
+                note(Fact::Daily(game, day, DailyFact::Puzzle { is_solved: is_right }));
+            }
             after.set(Some(untrack(|| progress(game, &puzzles))));
         }
     });
@@ -130,7 +153,10 @@ fn setting(
         },
         None if !is_rated => t!("puzzle-unrated"),
         None if is_daily => t!("puzzle-daily"),
-        None => standing(&before),
+        None => date.map_or_else(
+            || standing(&before),
+            |date| t!("daily-puzzle-of", date = day_and_month(date)),
+        ),
     };
     let notes = move || {
         let analyse =

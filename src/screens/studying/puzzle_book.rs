@@ -2,19 +2,16 @@
 
 use cairn_coach::{Puzzle, Puzzles};
 use cairn_games::GameId;
-use cairn_journal::{PuzzleProgress, RATED_AFTER};
-use js_sys::Date;
+use cairn_journal::{Date, PuzzleProgress, RATED_AFTER};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use crate::platform::boot::own_file;
-use crate::platform::dates::Day;
+use crate::platform::dates::today;
 use crate::platform::js::call;
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, note};
 use crate::platform::words::t;
-
-const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 /// Draws `then` once the puzzles are there.
 pub(super) fn with_puzzles(
@@ -23,8 +20,7 @@ pub(super) fn with_puzzles(
 ) -> AnyView {
     let loaded = RwSignal::new(None);
     leptos::task::spawn_local(async move {
-        let puzzles = Puzzles::read(&fetch(game).await.unwrap_or_default());
-        loaded.try_set(Some(puzzles));
+        loaded.try_set(Some(load_puzzles(game).await));
     });
     let draw = move |puzzles: Puzzles| {
         match puzzles.all() {
@@ -35,6 +31,10 @@ pub(super) fn with_puzzles(
     (move || loaded.get().map(&draw)).into_any()
 }
 
+pub(crate) async fn load_puzzles(game: GameId) -> Puzzles {
+    Puzzles::read(&fetch(game).await.unwrap_or_default())
+}
+
 async fn fetch(game: GameId) -> Option<String> {
     let address = own_file(&format!("puzzles/{}.txt", game.name()));
     let response = call(&window(), "fetch", &address.into()).await.ok()?;
@@ -43,10 +43,14 @@ async fn fetch(game: GameId) -> Option<String> {
 
 /// By this device's calendar.
 pub(super) fn todays(puzzles: &Puzzles) -> Option<&Puzzle> {
-    puzzles.daily((Date::parse(&Day::today().to_string()) / MILLISECONDS_A_DAY) as u32)
+    of_day(puzzles, today())
 }
 
-/// `name` is a puzzle's id, a topic, `daily`, or empty for the next puzzle.
+pub(crate) fn of_day(puzzles: &Puzzles, date: Date) -> Option<&Puzzle> {
+    puzzles.daily(date.days_since_1970())
+}
+
+/// `name` is a puzzle's id, a topic, `daily`, a date, or empty for the next puzzle.
 pub(super) fn route(game: GameId, name: &str) -> Route {
     Route::Puzzle(format!("{}/{name}", game.name()).trim_end_matches('/').to_owned())
 }

@@ -1,9 +1,12 @@
 //! A list of choices as one mixed-radix number, written in letters and digits. The first choice
 //! and the first character are the least significant.
 
+use crate::Name;
+
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = ALPHABET.len() as u64;
 const LONGEST_INNER: usize = 511;
+const LONGEST_NAME_IN_BYTES: usize = Name::MAX_LENGTH * 4;
 const LIMB_WIDTH: usize = 5;
 /// Small enough that a limb times a radix of up to 2³² fits in 64 bits.
 const LIMB: u64 = BASE.pow(LIMB_WIDTH as u32);
@@ -43,6 +46,11 @@ impl Writer {
 
     pub fn put_u32(&mut self, number: u32) {
         self.choices.push((number.into(), 1 << 32));
+    }
+
+    pub fn put_name(&mut self, name: &Name) {
+        self.put(name.as_str().len(), LONGEST_NAME_IN_BYTES + 1);
+        name.as_str().bytes().for_each(|byte| self.put(byte.into(), 256));
     }
 
     /// The text of another such number.
@@ -100,6 +108,11 @@ impl Reader {
 
     pub fn take_u32(&mut self) -> u32 {
         self.divide(1 << 32) as u32
+    }
+
+    pub fn take_name(&mut self) -> Option<Name> {
+        let bytes = (0..self.take(LONGEST_NAME_IN_BYTES + 1)).map(|_| self.take(256) as u8);
+        Name::new(&String::from_utf8(bytes.collect()).ok()?).ok()
     }
 
     pub fn take_digits(&mut self) -> String {

@@ -3,7 +3,7 @@
 use super::digits::{Reader, Writer};
 use super::own_rules;
 use crate::{
-    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Name, Next, Options, Player, PlayerKind, Record,
+    Bot, Game, Header, MAX_MOVES, MAX_SEATS, Next, Options, Player, PlayerKind, Record,
     Resignation, Seat, Seed, SpeltPlayer,
 };
 
@@ -11,7 +11,6 @@ const GAME_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz-0123456789";
 const LONGEST_GAME_NAME: usize = 31;
 /// Leaves room for computer players to come.
 const KINDS: usize = 16;
-const LONGEST_NAME_IN_BYTES: usize = Name::MAX_LENGTH * 4;
 const LONGEST_QUEUE: usize = 255;
 /// From version 2, the opening ends in additions. Each starts with its kind, and 0 ends the list.
 pub(super) const ADDITION_KINDS: usize = 64;
@@ -115,9 +114,7 @@ fn put_player(player: &Player, out: &mut Writer) {
     let player = SpeltPlayer::of(player);
     let bot = Bot::NAMED.iter().position(|&bot| Some(bot) == player.kind.bot());
     out.put(bot.map_or(0, |place| place + 1), KINDS);
-    let name = player.name.as_str();
-    out.put(name.len(), LONGEST_NAME_IN_BYTES + 1);
-    name.bytes().for_each(|byte| out.put(byte.into(), 256));
+    out.put_name(&player.name);
 }
 
 fn take_player(from: &mut Reader) -> Option<Player> {
@@ -125,8 +122,7 @@ fn take_player(from: &mut Reader) -> Option<Player> {
         None => PlayerKind::Human,
         Some(place) => PlayerKind::Computer(*Bot::NAMED.get(place)?),
     };
-    let bytes = (0..from.take(LONGEST_NAME_IN_BYTES + 1)).map(|_| from.take(256) as u8).collect();
-    Some(SpeltPlayer { kind, name: Name::new(&String::from_utf8(bytes).ok()?).ok()? }.player())
+    Some(SpeltPlayer { kind, name: from.take_name()? }.player())
 }
 
 fn put_number(number: Option<u64>, out: &mut Writer) {

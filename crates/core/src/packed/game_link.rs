@@ -24,6 +24,7 @@ impl LinkText {
             Link::Position(game, place) => (game, place),
             Link::Invitation(_) => return Err(message!("link-is-invitation")),
             Link::Set(_) => return Err(message!("link-is-set")),
+            Link::Deal(_) => return Err(message!("link-is-deal")),
             Link::Puzzle { .. } => return Err(message!("link-is-puzzle")),
         };
         let mut rest = Reader::new(&sealed.body).ok_or_else(altered)?;

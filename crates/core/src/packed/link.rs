@@ -20,12 +20,13 @@ const PUZZLE_ID_WIDTH: usize = 8;
 /// Reads from the mark on. `None` is a text that only has the mark in it.
 type Reader = fn(Rest<'_>) -> Result<Option<Link>, Message>;
 
-const KINDS: [(&str, Reader); 5] = [
+const KINDS: [(&str, Reader); 6] = [
     (Seal::GAME.mark, |mut rest| Ok(Some(Link::Game(Seal::GAME.read(&mut rest)?)))),
     (Seal::INVITATION.mark, |mut rest| {
         Ok(Some(Link::Invitation(Seal::INVITATION.read(&mut rest)?)))
     }),
     (Seal::SET.mark, |mut rest| Ok(Some(Link::Set(Seal::SET.read(&mut rest)?)))),
+    (Seal::DEAL.mark, |mut rest| Ok(Some(Link::Deal(Seal::DEAL.read(&mut rest)?)))),
     (POSITION_MARK, read_position),
     (PUZZLE_MARK, read_puzzle),
 ];
@@ -38,6 +39,8 @@ pub enum Link {
     Invitation(Sealed),
     /// A set of Moai's numbers.
     Set(Sealed),
+    /// One deal for many, perhaps with results.
+    Deal(Sealed),
     /// A game on the analysis board.
     Position(Sealed, Option<LinkedPlace>),
     /// `name` is a puzzle's id, a theme, or `daily`.
@@ -85,6 +88,7 @@ impl fmt::Display for Link {
             Self::Game(game) => f.write_str(&Seal::GAME.write(game)),
             Self::Invitation(invitation) => f.write_str(&Seal::INVITATION.write(invitation)),
             Self::Set(set) => f.write_str(&Seal::SET.write(set)),
+            Self::Deal(deal) => f.write_str(&Seal::DEAL.write(deal)),
             Self::Position(game, None) => write!(f, "{POSITION_MARK}{}", Seal::GAME.write(game)),
             Self::Position(game, Some(place)) => {
                 write!(f, "{POSITION_MARK}{PLACE_FIRST}{place}/{}", Seal::GAME.write(game))

@@ -19,6 +19,13 @@ pub struct Sealed {
     pub body: String,
 }
 
+impl Sealed {
+    /// Whether a link can hold it.
+    pub fn fits(&self) -> bool {
+        self.body.len() <= LONGEST_BODY
+    }
+}
+
 /// How one kind of link is framed.
 pub(super) struct Seal {
     pub mark: &'static str,
@@ -41,6 +48,8 @@ impl Seal {
         Self { mark: "table", latest_version: 2, spelling: Spelling::Caseless };
     pub(super) const SET: Self =
         Self { mark: "moaibox", latest_version: 1, spelling: Spelling::Short };
+    pub(super) const DEAL: Self =
+        Self { mark: "deal", latest_version: 1, spelling: Spelling::Short };
 
     pub(super) fn write(&self, Sealed { version, body }: &Sealed) -> String {
         let length = match self.spelling {

@@ -31,6 +31,7 @@ fn kinds() -> Vec<Link> {
         Link::Game(game().sealed()),
         Link::Invitation(Sealed { version: 1, body }),
         Link::Set(Sealed { version: 1, body: "7kQ2xw0Zp4".into() }),
+        Link::Deal(Sealed { version: 1, body: "9rT4bz1Qm6".into() }),
         position(LinkedPlace::After(42)),
         position(LinkedPlace::Variation(variation().sealed())),
         Link::Puzzle { game: "glen-more".into(), name: "b2e2a682".into() },
@@ -159,7 +160,7 @@ fn an_altered_link_never_opens() {
         let (fragment, sealed) = match &link {
             Link::Puzzle { .. } => continue,
             Link::Position(game, _) => (link.to_string(), Link::Game(game.clone()).to_string()),
-            Link::Game(_) | Link::Invitation(_) | Link::Set(_) => {
+            Link::Game(_) | Link::Invitation(_) | Link::Set(_) | Link::Deal(_) => {
                 (link.to_string(), link.to_string())
             }
         };

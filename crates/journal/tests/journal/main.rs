@@ -3,6 +3,7 @@
 mod lines;
 mod ratings;
 mod statistics;
+mod streaks;
 
 use cairn_core::Bot;
 use cairn_games::GameId;

@@ -1,5 +1,5 @@
 use cairn_core::{Bot, Rung};
-use cairn_journal::{Fact, GameResult, Opposition, Tally, daily_seed};
+use cairn_journal::{Fact, GameResult, Opposition, Tally};
 
 use crate::{GAME, journal_of, note, result};
 
@@ -63,9 +63,4 @@ fn a_result_that_is_struck_out_counts_nowhere_until_it_is_put_back() {
         assert_eq!(journal.statistics(GAME), like.statistics(GAME));
         assert_eq!(journal.career(GAME), like.career(GAME));
     }
-}
-
-#[test]
-fn the_daily_seed_is_the_date() {
-    assert_eq!(daily_seed(2026, 12, 5).0, 20_261_205);
 }

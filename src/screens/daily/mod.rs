@@ -1,0 +1,12 @@
+//! What the start page and a finished game tell of daily and shared deals. Their own screens are
+//! in `deals`, which loads on use.
+
+mod ending;
+mod par;
+mod today;
+
+pub(crate) use ending::{result_button, share_result};
+pub(crate) use par::{against_par, par};
+pub(crate) use today::{DealState, daily_button, deal_state, play, today};
+#[expect(unused_imports, reason = "the start page is about to show them")]
+pub(crate) use today::{play_today, streak};
