@@ -86,6 +86,16 @@ impl AnyRecord {
         }
     }
 
+    /// A copy of `record`.
+    ///
+    /// # Panics
+    /// If `G` is none of Cairn's games.
+    pub fn of<G: Game>(record: &Record<G>) -> Self {
+        let record: &dyn std::any::Any = record;
+        let copy = with_game!(GameId::of::<G>(), H => record.downcast_ref::<Record<H>>().cloned().map(Into::into));
+        copy.expect("a game's name is its own")
+    }
+
     /// Reads a record, a link, or a link's fragment alone.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::read_with_form(bytes).map(|(record, _)| record)

@@ -61,6 +61,11 @@ pub enum Fact {
     Daily(#[serde(with = "GameCode")] GameId, Date, DailyFact),
     /// Of the deal with this [key](crate::Deal::key).
     Shared(#[serde(with = "postcard::fixint::le")] u64, SharedFact),
+    /// A try at the challenge with this id ended with so many stars, which may be none. Each number
+    /// is a fact of its own, so that the best stands after any merge.
+    Stars(String, u8),
+    /// The achievement with this id was earned, in this game.
+    Achieved(String, Option<GameRef>),
 }
 
 /// Numbers that a person has entered, or is still entering.
@@ -114,6 +119,8 @@ pub(crate) enum Identity {
     /// These two end in the identity of the inner fact.
     Daily(GameId, Date, u8),
     Shared(u64, (u8, u64)),
+    Stars(String, u8),
+    Achieved(String),
 }
 
 impl Fact {
@@ -130,6 +137,8 @@ impl Fact {
             Self::Accuracy { id, course, .. } => Identity::Accuracy(*id, *course),
             Self::Habits { id, course, .. } => Identity::Habits(*id, *course),
             Self::Set(id, _) => Identity::Set(*id),
+            Self::Stars(challenge, stars) => Identity::Stars(challenge.clone(), *stars),
+            Self::Achieved(id, _) => Identity::Achieved(id.clone()),
             Self::DailyDeal(game, date) => Identity::DailyDeal(*game, date.clone()),
             Self::Daily(game, date, fact) => Identity::Daily(*game, *date, fact.identity()),
             Self::Shared(deal, fact) => Identity::Shared(*deal, fact.identity()),
@@ -146,6 +155,8 @@ impl Fact {
                 | Self::DailyDeal(..)
                 | Self::Daily(..)
                 | Self::Shared(_, SharedFact::Begun | SharedFact::Try(_))
+                | Self::Stars(..)
+                | Self::Achieved(..)
         )
     }
 }

@@ -54,6 +54,11 @@ impl Journal {
         }
     }
 
+    /// How many facts it knows of.
+    pub fn size(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = Line> {
         let entries = self.entries.values().cloned().map(Line::Entry);
         entries.chain(self.unknown.iter().cloned().map(Line::Unknown))

@@ -7,6 +7,7 @@ mod daily;
 mod date;
 mod deal;
 mod entry;
+mod honours;
 mod journal;
 mod line;
 mod puzzles;

@@ -191,6 +191,7 @@ fn carry_over<G: Game>(
     mut details: Details,
 ) -> Details {
     keep_names(record, saved, &mut details);
+    details.leave_challenge();
     let common = common_length(record.moves(), saved.moves());
     let mut notes = details.notes(saved.moves().len());
     // With all its people here, the new moves may be anybody's.

@@ -85,6 +85,11 @@ impl<D: Device> Library<D> {
         self.shelf.value(&self.bin().into_iter().find(|game| game.key == *key)?.name)
     }
 
+    /// Takes one game out of the bin for good.
+    pub fn purge(&self, game: &Deleted) {
+        self.shelf.forget(&game.name);
+    }
+
     pub fn empty_bin(&self) {
         self.bin().iter().for_each(|game| self.shelf.forget(&game.name));
     }

@@ -142,11 +142,23 @@ impl Details {
         self.prepared = self.prepared.max(other.prepared);
     }
 
+    pub(crate) fn is_challenge(&self) -> bool {
+        self.unrated == Some(Unrated::Challenge)
+    }
+
+    /// Moves that were made elsewhere earn no stars, so it becomes a game like any other.
+    pub(crate) fn leave_challenge(&mut self) {
+        if self.is_challenge() {
+            self.unrated = Some(Unrated::Elsewhere);
+        }
+    }
+
     /// Makes it someone else's game: their seats, their daily deal and their result are not ours.
     pub(crate) fn disown(&mut self) {
         if self.holding() != Holding::Everyone {
             self.set_holding(Holding::Unchosen);
         }
+        self.leave_challenge();
         (self.unclaimed, self.daily, self.unsent) = (true, None, 0);
     }
 

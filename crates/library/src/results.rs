@@ -17,6 +17,11 @@ impl Summary {
         GameRef::of(self.game, &self.header)
     }
 
+    /// Its result in `journal`, unless that is of another variant of the game.
+    pub fn result_in<'a>(&self, journal: &'a Journal) -> Option<&'a GameResult> {
+        journal.result(self.game_ref()?).filter(|result| result.course == self.course)
+    }
+
     pub(crate) fn accuracy(&self, percent: u8) -> Option<Fact> {
         Some(Fact::Accuracy { id: self.header.id?, course: self.course, percent })
     }
@@ -48,7 +53,7 @@ impl Summary {
         };
         Some(GameResult {
             game: self.game,
-            of: self.game_ref().filter(|_| !own.is_empty())?,
+            of: self.game_ref().filter(|_| !own.is_empty() && !self.is_challenge)?,
             course: self.course,
             unrated: self.unrated,
             assisted: self.assisted,

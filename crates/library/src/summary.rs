@@ -26,6 +26,8 @@ pub struct Summary {
     /// The date, if this is a daily deal.
     pub daily: Option<String>,
     pub assisted: bool,
+    /// A try at a challenge, all of it played here. It earns stars, and has no result.
+    pub is_challenge: bool,
     /// `None` if the game is rated.
     pub unrated: Option<Unrated>,
     pub holding: Holding,
@@ -132,6 +134,7 @@ impl Entry {
             resigned: record.resignations().iter().map(|made| made.seat).collect(),
             course,
             assisted: details.assisted,
+            is_challenge: details.is_challenge(),
             holding: details.holding(),
             is_unsent: details.unsent > 0,
             is_unclaimed: details.unclaimed,
