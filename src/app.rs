@@ -28,6 +28,11 @@ pub(crate) fn App() -> impl IntoView {
     });
     screens::live::look_after_tables(route);
     leptos::task::spawn_local(loading::load());
+    Effect::new(move || {
+        if let Some(Ok(later)) = later::loaded() {
+            (later.look_through_library)(&route.get());
+        }
+    });
     // `None` while the screen's code is still on its way.
     let place = Memo::new(move |_| {
         let (route, language) = (route.get(), language.get());

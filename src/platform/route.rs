@@ -25,6 +25,11 @@ pub(crate) enum Route {
     Box(String),
     /// The calendar: a date to show, or nothing for today.
     Daily(String),
+    /// A game's name for its map, and perhaps after a slash the number of a stop.
+    Journey(String),
+    /// A challenge's id.
+    Witness(String),
+    Achievements,
     Library,
     Stats,
     Settings,
@@ -56,6 +61,9 @@ impl Route {
             "guide" => Self::Guide(name),
             "box" => Self::Box(name),
             "daily" => Self::Daily(name),
+            "journey" => Self::Journey(name),
+            "witness" => Self::Witness(name),
+            "achievements" => Self::Achievements,
             "library" => Self::Library,
             "stats" => Self::Stats,
             "settings" => Self::Settings,
@@ -80,6 +88,9 @@ impl Route {
             Self::Box(id) => format!("#/box/{id}"),
             Self::Daily(date) if date.is_empty() => "#/daily".to_owned(),
             Self::Daily(date) => format!("#/daily/{date}"),
+            Self::Journey(place) => format!("#/journey/{place}"),
+            Self::Witness(id) => format!("#/witness/{id}"),
+            Self::Achievements => "#/achievements".to_owned(),
             Self::Library => "#/library".to_owned(),
             Self::Stats => "#/stats".to_owned(),
             Self::Settings => "#/settings".to_owned(),

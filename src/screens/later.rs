@@ -15,6 +15,8 @@ pub(crate) struct Later {
     /// Takes what is dropped on the start page, or pasted into it.
     pub(super) intake: fn() -> AnyView,
     pub(super) migrate: fn(),
+    /// For an effect. It finds what old games have earned.
+    pub(crate) look_through_library: fn(&Route),
 }
 
 thread_local! {
@@ -57,12 +59,21 @@ pub(super) fn on_use(
     load: impl Future<Output = Result<Screens, SplitLoaderError>> + 'static,
     route: Route,
 ) -> AnyView {
+    drawn_from(part, load, Box::new(move |screens| screens(route.clone())))
+}
+
+/// The same for anything else that such a file can `draw`. It is empty until the file has come.
+pub(super) fn drawn_from<Part: Copy + Send + Sync + 'static>(
+    part: ArcRwSignal<Option<Part>>,
+    load: impl Future<Output = Result<Part, SplitLoaderError>> + 'static,
+    draw: Box<dyn Fn(Part) -> AnyView + Send>,
+) -> AnyView {
     let known = part.clone();
     leptos::task::spawn_local(async move {
         match load.await {
-            Ok(screens) => known.maybe_update(|known| known.replace(screens).is_none()),
+            Ok(loaded) => known.maybe_update(|known| known.replace(loaded).is_none()),
             Err(error) => boot::show_incomplete(&error.to_string()),
         }
     });
-    (move || part.get().map(|screens| untrack(|| screens(route.clone())))).into_any()
+    (move || part.get().map(|part| untrack(|| draw(part)))).into_any()
 }

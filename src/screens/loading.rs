@@ -17,6 +17,7 @@ fn entrances() -> Later {
         start_quick_game: |game| with_game!(game, G => rival::start_quick_game::<G>()),
         play_daily_deal: |game| daily::play(game, dates::today()),
         intake: library::intake,
+        look_through_library: super::journey::look_through_library,
         migrate: || change_library(Library::migrate),
     }
 }

@@ -3,6 +3,7 @@
 mod daily;
 mod deals;
 pub(crate) mod home;
+mod journey;
 pub(crate) mod later;
 mod learning;
 mod library;
@@ -52,6 +53,8 @@ fn screen(route: Route) -> AnyView {
         }
         Route::Guide(name) => of_game(&name, studying::guide_page),
         Route::Daily(_) => deals::screen(route),
+        Route::Journey(_) | Route::Achievements => journey::screen(route),
+        Route::Witness(id) => journey::witness_screen(&id, playing::watch).unwrap_or_else(home),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Stats => view! { <StatsPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),

@@ -11,6 +11,9 @@ use super::{Session, TableGame};
 use crate::platform::settings::setting;
 use crate::platform::thinker::forget_failures;
 
+/// Prepared moves of the viewer's seat are there to be learnt from, so they outlast a rival's.
+const SHOWN_SLOWER: f32 = 2.5;
+
 impl<G: TableGame> Session<G> {
     pub(super) fn drive(self) {
         let free_gains = Memo::new(|_| setting(|settings| settings.free_gains));
@@ -77,7 +80,11 @@ impl<G: TableGame> Session<G> {
         }
         let (position, viewer) = (sitting.record().position(), sitting.viewer());
         let is_mine = viewer.is_some() && position.next().seat() == viewer;
-        let beats = G::pause_before(mv, &position.view(viewer), is_mine);
+        let is_prepared = sitting.record().moves().len() < sitting.notes().prepared;
+        let beats = match is_mine && is_prepared {
+            true => G::pause_before(mv, &position.view(viewer), false) * SHOWN_SLOWER,
+            false => G::pause_before(mv, &position.view(viewer), is_mine),
+        };
         Some(Duration::from_millis((beats * beat) as u64))
     }
 

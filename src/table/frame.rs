@@ -19,9 +19,10 @@ use crate::session::{Session, Slots, TableGame};
 
 /// A game's whole screen. The table's box never changes its size, whatever the frame shows.
 pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyView {
-    let Offers { coach, banners, chip, menu, waiting, verdict, over, branch, take_back } = offers;
+    let Offers { coach, goal, banners, chip, menu, waiting, verdict, over, branch, take_back } =
+        offers;
     let (panel, menu, over) = (RwSignal::new(None), StoredValue::new(menu), StoredValue::new(over));
-    let is_coached = coach.is_some();
+    let (is_coached, has_goal) = (coach.is_some(), goal.is_some());
     let frame = Frame {
         panel,
         stake: Stake::default(),
@@ -55,10 +56,11 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
     let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };
     let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));
     view! {
-        <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached class:has-hints=hints.are_open data-upcoming=upcoming>
+        <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached class:has-goal=has_goal class:has-hints=hints.are_open data-upcoming=upcoming>
             <h1 class="visually-hidden">{title}</h1>
             {top_bar(session, frame, hints, chip)}
             {coach}
+            {goal}
             <div class="frame-table">{G::table(session, slots)}</div>
             {announcements(session)}
             {move || frame.panel.get().map(|panel| untrack(|| open_panel(session, frame, panel)))}

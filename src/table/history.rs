@@ -6,6 +6,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use super::stake::Cost;
 use super::state::Frame;
 use crate::kit::{Button, IconButton, shortcut};
 use crate::platform::route::Route;
@@ -71,7 +72,9 @@ pub(super) fn history_bar<G: TableGame>(session: Session<G>, frame: Frame) -> An
         session.own_up_to_hint();
         frame.branch.run(session.looking_at.get_untracked().unwrap_or_default())
     });
-    let branch = move || frame.stake.ask(session, t!("history-branch"), branch);
+    // A branch shows no more of a challenge than trying again does.
+    let cost = move || Cost::of_help(session).filter(|&cost| cost == Cost::Rating);
+    let branch = move || frame.stake.ask(cost(), t!("history-branch"), branch);
     let disabled = Signal::derive(move || !session.allows_hints());
     let caption = move || t!("history-place", turn = place.get(), turns = last());
     view! {

@@ -3,6 +3,7 @@ use cairn_sitting::{Sitting, Upcoming};
 use leptos::prelude::*;
 
 use super::hint::Hints;
+use super::stake::Cost;
 use super::state::{Entry, Frame, Panel};
 use super::undo::undo;
 use crate::kit::{Icon, IconButton, MuteButton, notify, sprite};
@@ -38,7 +39,7 @@ pub(super) fn top_bar<G: TableGame>(
     });
     let ask_for_hint = move || match refusal.get_untracked() {
         Some(reason) => notify(reason),
-        None => frame.stake.ask(session, t!("stake-hint"), ask_for_hints),
+        None => frame.stake.ask(Cost::of_help(session), t!("stake-hint"), ask_for_hints),
     };
     let first_entry = |Entry { icon, label, .. }| {
         view! { <IconButton icon class="roomy" label on_press=frame.opener(Panel::Offered(0)) /> }

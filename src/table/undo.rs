@@ -4,6 +4,7 @@ use cairn_core::Seat;
 use cairn_sitting::{Sitting, UndoLoss, Upcoming};
 use leptos::prelude::*;
 
+use super::stake::Cost;
 use super::state::{Frame, Panel};
 use crate::kit::Confirm;
 use crate::platform::words::t;
@@ -28,14 +29,13 @@ pub(super) fn confirm_undo<G: TableGame>(
     session.hold();
     let names = |seats: &[Seat]| seats.iter().map(|&seat| session.name(seat)).collect::<Vec<_>>();
     let has_friends = !loss.friends.is_empty();
-    let is_at_stake = untrack(|| session.with_sitting(Sitting::is_rating_at_stake));
     let reasons = [
         has_friends.then(|| t!("undo-friends", names = names(&loss.friends))),
         (loss.sent || has_friends).then(|| t!("undo-sent")),
         loss.others_decision.then(|| t!("undo-others-decision")),
         (!loss.queues.is_empty()).then(|| t!("undo-queues", names = names(&loss.queues))),
         loss.knowledge.then(|| t!("undo-past-chance")),
-        (loss.knowledge && is_at_stake).then(|| t!("stake-warning")),
+        Cost::of_help(session).filter(|_| loss.knowledge).map(Cost::warning),
         (session.upcoming.get_untracked() == Upcoming::Over).then(|| t!("undo-after-end")),
     ];
     let text = reasons.into_iter().flatten().collect::<Vec<_>>().join(" ");

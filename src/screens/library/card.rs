@@ -4,6 +4,7 @@ use cairn_core::{Header, Seat};
 use cairn_games::GameId;
 use cairn_library::{State, Summary};
 use cairn_live::Standing;
+use cairn_progress::challenge_of;
 use leptos::prelude::*;
 
 use super::waiting::{game_badge, table_badge};
@@ -12,14 +13,18 @@ use crate::platform::dates::{date_and_time, day_and_time};
 use crate::platform::relays::{LiveState, live_state};
 use crate::platform::route::Route;
 use crate::platform::storage::journal;
-use crate::platform::words::t;
+use crate::platform::words::{say, t};
 
 pub(crate) fn game_title(game: GameId) -> String {
     t!(format!("game-{}", game.name()))
 }
 
 pub(super) fn title(game: &Summary) -> String {
-    if game.title.is_empty() { game_title(game.game) } else { game.title.clone() }
+    match challenge_of(game) {
+        _ if !game.title.is_empty() => game.title.clone(),
+        Some(challenge) => say(&challenge.title()),
+        None => game_title(game.game),
+    }
 }
 
 pub(crate) fn tag(text: String) -> AnyView {
@@ -46,7 +51,8 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         _ => Some(date_and_time(game.updated)),
     };
     let tags = [
-        (!game.title.is_empty()).then(|| game_title(game.game)),
+        (!game.title.is_empty() || game.is_challenge).then(|| game_title(game.game)),
+        game.is_challenge.then(|| t!("journey-challenge")),
         live.is_some().then(|| t!("library-live")),
         game.daily.is_some().then(|| t!("library-daily")),
         game.header.options.has_head_start().then(|| t!("head-start")),

@@ -7,7 +7,9 @@ mod saving;
 mod seats;
 mod sending;
 mod verdict;
+mod watching;
 
 pub(crate) use banners::banners;
 pub(crate) use offers::offers;
 pub(crate) use saved_game::SavedGame;
+pub(crate) use watching::watch;

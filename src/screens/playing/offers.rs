@@ -10,7 +10,7 @@ use crate::kit::{Button, Sheet, notify};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::settings::TableSettings;
-use crate::screens::{daily, new_game, rival};
+use crate::screens::{daily, journey, new_game, rival};
 use crate::session::{Session, TableGame};
 use crate::table::{Entry, Offers};
 
@@ -22,18 +22,28 @@ pub(crate) fn offers<G: TableGame>(session: Session<G>) -> Offers {
     let settings = Callback::new(|on_close: Callback<()>| {
         view! { <Sheet title=t!("settings-title") on_close><TableSettings /></Sheet> }.into_any()
     });
+    let goal = journey::goal(session);
+    let mut menu = vec![
+        Entry { icon: "share", label: t!("share"), sheet: share },
+        Entry { icon: "settings", label: t!("settings-title"), sheet: settings },
+    ];
+    // A challenge is played in its own seat, against its own rivals.
+    if goal.is_none() {
+        menu.insert(1, Entry { icon: "person", label: t!("seats"), sheet: seats });
+    }
     Offers {
         coach: None,
+        goal,
         banners: None,
         chip: None,
-        menu: vec![
-            Entry { icon: "share", label: t!("share"), sheet: share },
-            Entry { icon: "person", label: t!("seats"), sheet: seats },
-            Entry { icon: "settings", label: t!("settings-title"), sheet: settings },
-        ],
+        menu,
         waiting: Some(Callback::new(move |open_sheet| waiting_buttons(session, open_sheet))),
         verdict: Callback::new(move |()| verdict(session)),
-        over: ViewFn::from(move || after_the_game(session)),
+        over: ViewFn::from(move || {
+            let buttons =
+                journey::buttons(session).unwrap_or_else(|| after_the_game(session).into_any());
+            (journey::progress(session), buttons)
+        }),
         branch: Callback::new(move |count| new_game::start_branch(session, count)),
         take_back: None,
     }

@@ -1,18 +1,15 @@
-//! The rating in the statistics: its figure, its graph and the ladder that it is measured against.
+//! The rating in the statistics: its figure and its graph.
 
-use cairn_core::Rung;
-use cairn_games::{GameId, with_game};
+use cairn_games::GameId;
 use cairn_journal::{Career, Fact, LOWEST_RATING, RATED_AFTER, Scale};
 use leptos::prelude::*;
 
 use super::graph::graph;
-use crate::kit::{Button, Confirm, IconButton, rival_card};
+use crate::kit::{Button, Confirm, Icon};
+use crate::platform::route::Route;
 use crate::platform::storage::note;
 use crate::platform::words::t;
 use crate::screens::library::game_title;
-use crate::screens::new_game::start_against;
-use crate::screens::rival::offered_rung;
-use crate::session::default_options;
 
 pub(super) fn rating_section(career: &Career) -> AnyView {
     let (game, count) = (career.game, career.games.len());
@@ -32,7 +29,7 @@ pub(super) fn rating_section(career: &Career) -> AnyView {
             <h3>{t!("rating-title")}</h3>
             {figure}
             <small class="muted">{t!("rating-scale")}</small>
-            {ladder(game, offered_rung(game))}
+            <a class="button" href=Route::Journey(game.name().to_owned()).href()><Icon name="map" /> {t!("ladder-all")}</a>
             {(count > 0).then(|| fresh_start(game, Scale::Games))}
         </div>
     }
@@ -60,29 +57,6 @@ pub(crate) fn fresh_start(game: GameId, scale: Scale) -> AnyView {
     view! {
         <Button icon="rematch" class="quiet" label=t!("fresh-start") on_press=move || is_asking.set(true) />
         {move || is_asking.get().then(question)}
-    }
-    .into_any()
-}
-
-fn ladder(game: GameId, offered: Rung) -> AnyView {
-    let row = move |rung: Rung| {
-        let name = rung.character();
-        let heading =
-            if rung == offered { t!("ladder-next-rival", name = name) } else { name.to_owned() };
-        let play =
-            move || with_game!(game, G => start_against::<G>(rung, 1, default_options::<G>()));
-        view! {
-            <li aria-current=(rung == offered).then_some("true")>
-                {rival_card(rung, game, Some(heading))}
-                <IconButton icon="play" label=t!("ladder-play", name = name) on_press=play />
-            </li>
-        }
-    };
-    view! {
-        <details class="ladder">
-            <summary>{t!("ladder-all")}</summary>
-            <ol reversed>{Rung::all().rev().map(row).collect_view()}</ol>
-        </details>
     }
     .into_any()
 }

@@ -71,7 +71,10 @@ fn board_or_warning<G: TableGame>(
     let (unassisted, place) = (RwSignal::new(subject.unassisted.clone()), place.to_owned());
     let save =
         subject.unassisted.as_ref().and_then(|key| peek_library(|library| library.summary(key)));
-    let stake = save.filter(|save| save.is_at_stake()).map(|_| t!("stake-warning"));
+    let stake = save.and_then(|save| match save.is_challenge {
+        true => Some(t!("stake-stars-warning")),
+        false => save.is_at_stake().then(|| t!("stake-warning")),
+    });
     let warning =
         [t!("board-marks-assisted")].into_iter().chain(stake).collect::<Vec<_>>().join(" ");
     let screen = move || match unassisted.get() {

@@ -63,6 +63,15 @@ async function pages(walk: Walk): Promise<void> {
   await walk.checkSheetsOf(".box-deck button");
 }
 
+async function journey(walk: Walk): Promise<void> {
+  for (const fragment of ["/achievements", ...EACH_GAME.map((game) => `/journey/${game}`), "/journey/glen-more/1"]) await walk.visit(fragment);
+  await walk.page.locator(".challenge .primary").click();
+  await walk.press("setup-start");
+  await expect(walk.page.locator(".goal-button")).toBeVisible();
+  await walk.check("a challenge");
+  await walk.checkSheetsOf(".goal-button");
+}
+
 async function frame(walk: Walk, game: Game): Promise<void> {
   const { page } = walk;
   await openShown(page, game, 0.8);
@@ -138,4 +147,4 @@ async function studying(walk: Walk): Promise<void> {
   }
 }
 
-export const PARTS = [pages, glenMore, moai, studying];
+export const PARTS = [pages, glenMore, moai, studying, journey];

@@ -1,0 +1,43 @@
+journey-title-glen-more = Durchs Hochland
+journey-title-moai = Der Inselpfad
+journey-stops = Die zwölf Stationen
+journey-standing = Dein Fortschritt
+journey-stop = Station { $number }: { $name }
+journey-rivals = { $count } von { $of } Gegnern geschlagen
+journey-unbeaten = Noch nicht geschlagen
+journey-beaten = Geschlagen
+journey-beaten-with-help = Mit Hilfe oder eigenen Regeln geschlagen
+
+journey-try = Versuchen
+journey-go-on = Fortsetzen
+journey-again = Noch mal
+journey-start-again = Die Aufgabe neu beginnen
+journey-next = Weiter
+journey-map = Karte
+journey-idea = Die Idee
+journey-watch = Eine Lösung ansehen
+journey-pause = Pause
+journey-witness = Lotse
+journey-star-number = Stern { $number }:
+journey-met = erfüllt
+journey-open = noch nicht erfüllt
+journey-lost = verfehlt
+journey-rule = Die Anzeigen zählen, als wäre jetzt Schluss. Sterne gibt es am Ende, und jeder setzt die vorigen voraus. Die Verteilung ist bei jedem Versuch gleich. Mit einem Tipp oder einer Rücknahme vor eine Ziehung gibt es höchstens einen Stern.
+journey-helped = Mit Hilfe gibt es höchstens einen Stern.
+stake-stars-question = Auf zwei Sterne verzichten?
+stake-stars-warning = Danach bringt dieser Versuch höchstens einen Stern. Ein neuer Versuch kann wieder alle drei bringen.
+
+journey-earned = { $count ->
+    [0] Diesmal kein Stern
+    [1] Ein Stern
+    [2] Zwei Sterne
+   *[other] Alle drei Sterne
+}
+journey-lacking = Verfehlt: { $need } ({ $gauge })
+journey-witnessed = So kann es gehen
+journey-witnessed-text = Deine Sterne bringt dein eigener Versuch.
+journey-first-win = { $help ->
+    [assisted] Du hast { $name } geschlagen, mit Hilfe oder eigenen Regeln
+   *[other] Du hast { $name } geschlagen
+}
+journey-see-map = Auf der Karte ansehen
