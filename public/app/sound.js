@@ -7,6 +7,8 @@ const STAGGER = 0.14;
 const LATEST_MS = 400;
 /** So that hurried moves do not pile one sound upon itself. */
 const REPEAT_MS = 110;
+/** A context whose clock has not moved for so many milliseconds is dead, whatever its state says. */
+const STALLED_MS = 500;
 const SILENCE = 0.0001;
 
 /** @type {AudioContext | undefined} */
@@ -15,6 +17,8 @@ let speaker;
 let master;
 /** @type {AudioBuffer | undefined} */
 let noise;
+/** The context's clock, and when it was first seen at that time. */
+let clock = { time: 0, since: 0 };
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 
@@ -87,16 +91,35 @@ export async function play(names, volume, vibrates) {
   const buzz = due.map((name) => SOUNDS[name].buzz).find(Boolean);
   if (vibrates && buzz && "vibrate" in navigator) navigator.vibrate(buzz);
   if (volume === 0) return;
-  speaker ??= new AudioContext();
-  if (!master) (master = new GainNode(speaker)).connect(speaker.destination);
+  const context = speaker ?? replaceSpeaker();
   setVolume(volume);
-  await speaker.resume();
-  if (performance.now() - asked < LATEST_MS) schedule(master, due);
+  await context.resume().catch(() => undefined);
+  if (master && context.state === "running" && performance.now() - asked < LATEST_MS) schedule(master, due);
 }
 
-// Safari starts a context only during a tap, and stops it again for a call or a locked screen.
+function replaceSpeaker() {
+  speaker?.close().catch(() => undefined);
+  speaker = new AudioContext();
+  (master = new GainNode(speaker)).connect(speaker.destination);
+  clock = { time: speaker.currentTime, since: performance.now() };
+  return speaker;
+}
+
+/** @param {AudioContext} context */
+function hasStalled({ currentTime }) {
+  if (currentTime !== clock.time) clock = { time: currentTime, since: performance.now() };
+  return performance.now() - clock.since > STALLED_MS;
+}
+
+// So that the first tap after a locked screen can already tell.
+document.addEventListener("visibilitychange", () => speaker && hasStalled(speaker));
+
+// Safari starts a context only during a tap. After a call or a locked screen, one may never start again.
 for (const type of ["click", "keydown"]) {
   addEventListener(type, () => {
-    if (speaker && speaker.state !== "running") speaker.resume().catch(() => undefined);
+    if (!speaker) return;
+    const isDead = hasStalled(speaker) || !["running", "suspended"].includes(speaker.state);
+    const context = isDead ? replaceSpeaker() : speaker;
+    if (context.state !== "running") context.resume().catch(() => undefined);
   }, true);
 }

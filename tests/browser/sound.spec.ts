@@ -78,3 +78,40 @@ test("computers play on in silence until the first tap", async ({ page }) => {
   await page.locator(".top-status").click();
   await expect.poll(fetches).toBe(1);
 });
+
+for (const state of ["interrupted", "running"]) {
+  test(`a context that is "${state}" with its clock stopped is replaced at a tap`, async ({ page }) => {
+    await page.goto("./#/settings");
+    const heard = await page.evaluate(async (stuck) => {
+      const contexts: { state: string; currentTime: number }[] = [];
+      let [now, speaker] = [0, -1];
+      performance.now = () => now;
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          const writable = (value: unknown) => ({ value, writable: true });
+          contexts.push(Object.defineProperties(this, { state: writable("running"), currentTime: writable(0), resume: writable(() => Promise.resolve()) }));
+        }
+      };
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = function (this: OscillatorNode) {
+        speaker = contexts.indexOf(this.context);
+      };
+      const address = new URL(`${document.documentElement.dataset.app ?? ""}sound.js`, location.href).href;
+      const { play } = (await import(address)) as { play: (names: string[], volume: number, vibrates: boolean) => Promise<void> };
+      const tapLater = async (): Promise<number> => {
+        [now, speaker] = [now + 1000, -1];
+        document.body.click();
+        await play(["turn"], 1, false);
+        return speaker;
+      };
+      const speakers = [await tapLater()];
+      contexts[0].currentTime = 1;
+      speakers.push(await tapLater());
+      contexts[0].state = stuck;
+      // A call is noticed even if the clock ran until just now.
+      if (stuck === "interrupted") contexts[0].currentTime = 2;
+      return [...speakers, await tapLater()];
+    }, state);
+    expect(heard).toEqual([0, 0, 1]);
+  });
+}
