@@ -50,7 +50,9 @@ impl Naming {
                         {name_field(Name::default(), Callback::new(move |name| typed.set(name)), Callback::new(|_| ()))}
                     </label>
                     <p class="muted">{t!("name-use", name = t!("name-withheld"))}</p>
-                    <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
+                    <div class="actions">
+                        <button type="submit" class="button primary"><Icon name="play" /> {t!("setup-start")}</button>
+                    </div>
                 </form>
             </Sheet>
         }

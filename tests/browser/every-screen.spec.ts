@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { presetSettings } from "./pages/records";
+import { expectMainButtonInSight } from "./pages/sheets";
 import { PARTS, Walk } from "./pages/walk";
 
 /** A review keeps both cores busy, so two walks do for studying. */
@@ -24,6 +25,8 @@ function sidewaysOverflow(): number {
 async function check(page: Page, plan: (typeof WALKS)[number], screen: string): Promise<void> {
   await expect(page.locator("html")).toHaveAttribute("lang", plan.language);
   expect.soft(await page.evaluate(sidewaysOverflow), `sideways scroll: ${screen}`).toBe(0);
+  // German has the longest words.
+  if (plan.language === "de") await expectMainButtonInSight(page, screen);
   for (const [place, colorScheme] of plan.axe.entries()) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);

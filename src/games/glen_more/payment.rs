@@ -37,8 +37,8 @@ pub(super) fn payment_sheet(
     view! {
         <Sheet title=t!("gm-payment") on_close=move || state.close_sheet()>
             {rows}
-            <p class="gm-outcome" role="status">{move || say(&outcome(&game, purchase, &picker.read()))}</p>
             <div class="actions">
+                <p class="gm-outcome" role="status">{move || say(&outcome(&game, purchase, &picker.read()))}</p>
                 <Button label=t!("gm-pay-so") class="primary" disabled=is_refused on_press=confirm />
             </div>
         </Sheet>
