@@ -186,7 +186,7 @@ test.describe("by touch", () => {
     const place = fair.moves.findIndex((move, index) => move.startsWith("sell") && fair.moves[index + 1].split("@")[0] === move.split("@")[0]);
     const resource = /sell (\w+)/.exec(fair.moves[place])?.[1] ?? "";
     await table.open(fair.upTo(place));
-    const owned = page.locator(`.gm-stall[data-row=${resource}] > i`);
+    const owned = page.locator(`[data-row=${resource}] .gm-sale > i`);
     const before = Number(await owned.textContent());
     await twice(owned);
     await expect(owned).toHaveText(String(before - 2));
@@ -206,4 +206,25 @@ test.describe("by touch", () => {
     await page.reload();
     await expect(page.locator("main[data-upcoming=decision]")).toContainText("Morag");
   });
+});
+
+test("on a phone the strips have the tiles and the projected total, and only what says Sell sells", async ({ page }) => {
+  const table = new GlenMoreTable(page);
+  await table.useSettings({});
+  await resize(page, SCREENS[6]);
+  await table.open(shownRecord("glen-more", 0.7).join("\n"));
+  await table.allowQuickTaps();
+  await expect(table.strip(1).locator(".gm-projected:visible, [data-piece=tile]:visible")).toHaveText([/≈ 39$/, "11"]);
+
+  const coins = table.strip(3).locator("[data-piece=coin]");
+  const prices = page.locator(".gm-stall:visible", { hasText: "Costs" });
+  for (const [screen, count] of [[SCREENS[6], 4], [SCREENS[0], 5]] as const) {
+    await resize(page, screen);
+    await expect(prices).toHaveCount(count);
+    for (const stall of await prices.all()) await stall.click();
+  }
+  await expect(page.locator(".notice")).toContainText("bought as you pay");
+  await expect(coins).toHaveText("7");
+  await page.locator(".gm-sale:visible", { hasText: /Sell\s*\+1/ }).click();
+  await expect(coins).toHaveText("8");
 });

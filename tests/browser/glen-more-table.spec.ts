@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { axeViolations, expect, test } from "./harness";
 import { Example, GlenMoreTable } from "./pages/glen-more";
 import { openShown, shownRecord } from "./pages/shown-games";
+import { expectMainButtonInSight } from "./pages/sheets";
 
 const fair = new Example("full-fair");
 /** Ailsa has 16 tiles, Loch Ness, a movement point, and the large fair at -2,0 to activate. */
@@ -164,9 +165,10 @@ test("a chosen payment outlasts a sale", async ({ page }) => {
   const other = table.dialog.locator("[data-part][aria-pressed=false]").first();
   const part = (await other.getAttribute("data-part")) ?? "";
   await other.click();
+  await expectMainButtonInSight(page, "payment");
   await table.dialog.getByRole("button", { name: "Pay this way" }).click();
   const chosen = await price.textContent();
-  await page.locator(`.gm-stall:not([aria-disabled], [data-row="${part.split("@")[0]}"])`).last().click();
+  await page.locator(`.gm-booth:not([data-row="${part.split("@")[0]}"]) .gm-sale:visible`).last().click();
   await expect(price).toHaveText(chosen ?? "");
   await table.openCells.first().click();
   const [sale, take] = (await table.downloadedMoves()).slice(392);

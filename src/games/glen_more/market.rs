@@ -1,4 +1,4 @@
-//! The market: a stall for each resource, with today's prices. A tap on one sells a cube.
+//! The market: a stall for each resource, with today's prices, and a button while one can be sold.
 
 use cairn_core::message;
 use cairn_glen_more::{Market, Resource};
@@ -6,10 +6,11 @@ use cairn_glen_more_table::sale_of;
 use leptos::prelude::*;
 
 use super::face;
-use super::pieces::{flag, truth};
+use super::pieces::{beside, flag};
 use super::spoken::labelled;
 use super::state::{Settled, State};
 use crate::games::pool::redrawn;
+use crate::kit::notify;
 use crate::platform::words::t;
 
 pub(super) fn market(state: State) -> AnyView {
@@ -30,7 +31,7 @@ fn stall(state: State, resource: Resource) -> AnyView {
             [game.market().purchase_price(resource, 1), game.market().sale_price(resource)];
         (prices, game.clan(state.shown.get()).cubes[resource], can_sell, news.market[resource] != 0)
     });
-    let captions = [t!("gm-buy"), t!("gm-sell")];
+    let captions = [t!("gm-costs"), t!("gm-pays")];
     redrawn(move || {
         let (prices @ [buy, sell], owned, can_sell, is_new) = shown.get();
         let space = |space| {
@@ -48,22 +49,30 @@ fn stall(state: State, resource: Resource) -> AnyView {
                 .map_or(message!("gm-no-buyer"), |coins| message!("gm-sell-for", coins = coins));
             t!("gm-stall", resource = resource.name(), buy = buy, sell = sell)
         };
+        let explain = move |_| notify(t!("gm-stall-help", prices = label()));
+        let coins = sell.unwrap_or_default();
+        let sale_label = move || t!("gm-sell-one", resource = resource.name(), coins = coins);
+        let cube = || view! { <i class="pictured" data-face=face::piece(resource.id())>{owned.to_string()}</i> };
         let stall = view! {
-            <button
-                type="button"
-                class="gm-stall"
-                data-row=resource.id()
-                data-repeats=""
-                data-new=flag(is_new)
-                aria-disabled=truth(!can_sell)
-                tabindex=if can_sell { "0" } else { "-1" }
-                node_ref=labelled(label)
-                on:click=move |_| untrack(sale).into_iter().for_each(|sale| state.play(&[sale]))
-            >
-                <i class="pictured" data-face=face::piece(resource.id())>{owned.to_string()}</i>
-                <span class="gm-spaces">{(1..=Market::TOP_LEVEL).map(space).collect_view()}</span>
-                {captions.iter().zip(prices).map(price).collect_view()}
-            </button>
+            <div class="gm-booth" data-row=resource.id() data-new=flag(is_new) data-selling=flag(can_sell)>
+                <button type="button" class="gm-stall" tabindex="-1" node_ref=labelled(label) on:click=explain>
+                    {cube()}
+                    <span class="gm-spaces">{(1..=Market::TOP_LEVEL).map(space).collect_view()}</span>
+                    {captions.iter().zip(prices).map(price).collect_view()}
+                </button>
+                <button
+                    type="button"
+                    class="gm-stall gm-sale"
+                    hidden=!can_sell
+                    data-repeats=""
+                    node_ref=labelled(sale_label)
+                    on:click=move |_| untrack(sale).into_iter().for_each(|sale| state.play(&[sale]))
+                >
+                    {cube()}
+                    <b>{t!("gm-sell")}</b>
+                    {beside("coin", format!("+{coins}"))}
+                </button>
+            </div>
         };
         Some(stall.into_any())
     })

@@ -30,7 +30,11 @@ pub(super) fn players(state: State) -> AnyView {
 
 fn strip(state: State, seat: Seat) -> AnyView {
     let standing = Memo::new(move |_| {
-        ClanSummary::of(&state.settled.read().game, seat, state.hides_points_of(seat))
+        let mut clan =
+            ClanSummary::of(&state.settled.read().game, seat, state.hides_points_of(seat));
+        // It would tell what is being counted up.
+        clan.projected.take_if(|_| state.session.is_in_suspense());
+        clan
     });
     let score = Memo::new(move |_| {
         let standing = standing.read();
@@ -83,11 +87,11 @@ fn strip(state: State, seat: Seat) -> AnyView {
 
 fn points((points, projected, gained): (Option<i16>, Option<i16>, u16)) -> AnyView {
     let signed = |points: i16| points.to_string().replace('-', "−");
-    let projected = projected.map(|points| t!("gm-projected-short", points = signed(points)));
+    let total = projected.map(|points| format!(" ≈ {}", signed(points)));
     view! {
         <span class="gm-points">{beside("point", points.map_or("?".to_owned(), signed))}</span>
         <span class="gm-gained" hidden=gained == 0>{format!("+{gained}")}</span>
-        <span class="gm-projected">{projected.unwrap_or_default()}</span>
+        <span class="gm-projected" data-none=flag(projected.is_none())><small>{t!("gm-projected-short")}</small>{total.unwrap_or_default()}</span>
     }
     .into_any()
 }
