@@ -55,6 +55,8 @@ pub(crate) struct Session<G: TableGame> {
     pub(crate) marks: RwSignal<Vec<Mark<G::Move>>>,
     /// Whether the analysis board shows what the viewer could not see.
     pub(crate) shows_secrets: RwSignal<bool>,
+    /// Whose part of the table stays in view though another is to move, after a turn was shown.
+    pub(crate) spotlight: RwSignal<Option<Seat>>,
     /// The number of moves that the history shows the game after.
     pub(crate) looking_at: RwSignal<Option<usize>>,
     pub(crate) upcoming: Memo<Upcoming<G::Move>>,
@@ -113,6 +115,7 @@ impl<G: TableGame> Session<G> {
             advice: RwSignal::default(),
             marks: RwSignal::default(),
             shows_secrets: RwSignal::new(false),
+            spotlight: RwSignal::new(None),
             looking_at,
             upcoming: Memo::new(move |_| facts.upcoming.get()),
             header: Memo::new(move |_| facts.header.get()),

@@ -35,9 +35,23 @@ test("a review is kept, its errors are drawn on the table, and they are set agai
     expect(await axeViolations(page)).toEqual([]);
   });
 
+  await test.step("a suggestion is shown in its mover's territory, whoever is next", async () => {
+    await study.button("To the start").click();
+    await expect(study.status).toContainText("Turn 1");
+    await study.best.first().click();
+    await expect(study.tried).toContainText("%");
+    await expect(page.locator(".gm-strip[data-moving]")).toHaveAttribute("data-seat", "2");
+    await expect(page.locator(".gm-strip[aria-pressed=true]")).toHaveAttribute("data-seat", "1");
+    await new GlenMoreTable(page).takeableTiles.first().click();
+    await expect(page.locator(".gm-strip[aria-pressed=true]")).toHaveAttribute("data-seat", "2");
+    await study.button("Delete this variation").click();
+  });
+
   await test.step("a mistake is set until its solution is asked for", async () => {
     await study.button("Review").click();
+    const mattered = await study.report.locator(".report-highlight", { hasText: "%" }).first().innerText();
     await study.button(/^Learn from your mistakes/).click();
+    await expect(page.locator(".exercise-headline")).toContainText(new RegExp(`${/Turn \d+/.exec(mattered)?.[0] ?? "?"}\\b`, "i"));
     await expect(study.status).toContainText("Mistake 1 of");
     const table = new GlenMoreTable(page);
     const before = await table.position();

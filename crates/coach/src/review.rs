@@ -100,11 +100,18 @@ impl Review {
         judged.filter(|(turn, verdict)| turn.seat == seat && verdict.grade.is_error()).collect()
     }
 
+    /// The errors of `seat`: the turns that mattered in the order of the game, then the rest by their cost.
+    pub fn lessons<'a>(&'a self, turns: &'a [Turn], seat: Seat) -> Vec<(&'a Turn, &'a Verdict)> {
+        let mut errors = self.mistakes(turns, seat);
+        errors.sort_by(|(_, one), (_, other)| other.cost(seat).total_cmp(&one.cost(seat)));
+        let mattered = errors.len().min(TURNS_THAT_MATTERED);
+        errors[..mattered].sort_by_key(|(turn, _)| turn.start);
+        errors
+    }
+
     pub fn highlights<'a>(&'a self, turns: &'a [Turn], seat: Seat) -> Highlights<'a> {
-        let mut mattered = self.mistakes(turns, seat);
-        mattered.sort_by(|(_, one), (_, other)| other.cost(seat).total_cmp(&one.cost(seat)));
+        let mut mattered = self.lessons(turns, seat);
         mattered.truncate(TURNS_THAT_MATTERED);
-        mattered.sort_by_key(|(turn, _)| turn.start);
         let others =
             self.judged(turns).filter(|judged| judged.0.seat == seat && !mattered.contains(judged));
         let merit = |verdict: &Verdict| verdict.edge - verdict.cost(seat);

@@ -149,7 +149,7 @@ impl State {
         let news = reader.map(|seat| News::for_seat(seat, events)).unwrap_or_default();
         change(self.game, game);
         change(self.can_act, actor.is_some());
-        change(self.followed, actor.or(Some(followed)));
+        change(self.followed, session.spotlight.get().or(actor).or(Some(followed)));
         change(self.news, news.clone());
         change(self.names, names_in(session));
         Settled { game, can_act: actor.is_some(), news }
@@ -221,7 +221,7 @@ impl State {
             change(self.pointed, None);
         }
         if matches!(selection, Selection::Chain(_)) && untrack(|| self.is_in(Phase::Take)) {
-            change(self.visited, None);
+            self.come_home();
         }
     }
 
@@ -264,7 +264,13 @@ impl State {
             self.select(Selection::Nothing);
             self.close_sheet();
         }
+        self.come_home();
+    }
+
+    /// Shows the mover's territory again.
+    fn come_home(self) {
         change(self.visited, None);
+        change(self.session.spotlight, None);
     }
 
     /// Places the planned tile, if it may go on `cell`.

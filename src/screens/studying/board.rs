@@ -83,6 +83,11 @@ impl<G: TableGame> Board<G> {
     }
 
     pub(super) fn go(self, walk: impl FnOnce(&mut Variations<G>)) {
+        self.session.spotlight.set(None);
+        self.follow(walk);
+    }
+
+    fn follow(self, walk: impl FnOnce(&mut Variations<G>)) {
         self.variations.update(walk);
         self.unplayed.set(None);
         self.session.follow(self.variations.with_untracked(at_place));
@@ -99,6 +104,7 @@ impl<G: TableGame> Board<G> {
     }
 
     pub(super) fn play(self, moves: &[String]) {
+        self.session.spotlight.set(self.session.actor.get_untracked());
         self.session.play_all(&parse_moves::<G>(moves));
     }
 
@@ -124,7 +130,7 @@ impl<G: TableGame> Board<G> {
             let differs = at_place(&variations).moves() != table.moves();
             self.variations.set(variations);
             if differs {
-                untrack(|| self.go(|_| ()));
+                untrack(|| self.follow(|_| ()));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! "Learn from your mistakes": each of a seat's errors is set again.
 
-use cairn_coach::{Question, Review, Turn};
+use cairn_coach::{Question, Review, Turn, Verdict};
 use cairn_core::{Record, Seat};
 use leptos::prelude::*;
 
@@ -20,9 +20,9 @@ pub(super) fn mistakes<G: TableGame>(
     learner: RwSignal<Option<(Seat, usize)>>,
 ) -> AnyView {
     let review = review.get_untracked();
-    let error = |(turn, title): (&Turn, &String)| {
-        let verdict =
-            review.verdict(turn.start).filter(|it| turn.seat == seat && it.grade.is_error())?;
+    let error = |(turn, verdict): (&Turn, &Verdict)| {
+        let outline = outline.read_value();
+        let title = &outline.titles[outline.index(turn.start)];
         let task = t!(
             "mistake-task",
             turn = turn.label.clone(),
@@ -34,7 +34,7 @@ pub(super) fn mistakes<G: TableGame>(
         Some((turn.start, mark, task, verdict.better.clone()?.moves))
     };
     let errors: Vec<_> =
-        outline.with_value(|it| it.turns.iter().zip(&it.titles).filter_map(error).collect());
+        review.lessons(&outline.read_value().turns, seat).into_iter().filter_map(error).collect();
     let (count, found) = (errors.len(), StoredValue::new(0));
     let first = learner.get_untracked().map_or(0, |(_, place)| place);
     let shown =

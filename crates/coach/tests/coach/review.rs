@@ -149,6 +149,8 @@ fn a_review_picks_the_costliest_errors_and_finds_the_habit_behind_them() {
                 errors.iter().all(|error| highlights.mattered.contains(error)
                     || error.1.cost(Seat::FIRST) <= least)
             );
+            let lessons = review.lessons(&turns, Seat::FIRST);
+            assert!(lessons.starts_with(&highlights.mattered) && lessons.len() == errors.len());
             assert!(!highlights.done_well.unwrap().1.grade.is_error());
             Habits::of(&review, &game, &turns, Seat::FIRST)
         });
