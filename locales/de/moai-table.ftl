@@ -202,6 +202,7 @@ moai-choice-spoken = { $label }: { $meaning }
 moai-choice-more = Mehr
 moai-choice-seat = { $name }
 moai-choice-take = Nehmen
+moai-choice-build = Boot für 1 Holz
 moai-choice-birth = Geburt: { $lower } + { $higher }
 moai-choice-raid = Überfall mit einer { $strength }
 moai-choice-back = Zurück

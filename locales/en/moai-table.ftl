@@ -204,6 +204,7 @@ moai-choice-spoken = { $label }: { $meaning }
 moai-choice-more = More
 moai-choice-seat = { $name }
 moai-choice-take = Take it
+moai-choice-build = Boat for 1 wood
 moai-choice-birth = Birth: { $lower } + { $higher }
 moai-choice-raid = Raid with a { $strength }
 moai-choice-back = Back

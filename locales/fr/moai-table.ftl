@@ -208,6 +208,7 @@ moai-choice-spoken = { $label } : { $meaning }
 moai-choice-more = Suite
 moai-choice-seat = { $name }
 moai-choice-take = La prendre
+moai-choice-build = Bateau pour 1 bois
 moai-choice-birth = Naissance : { $lower } + { $higher }
 moai-choice-raid = Raid avec un { $strength }
 moai-choice-back = Retour

@@ -100,6 +100,7 @@ impl Decision {
             Tap::Play(Move::Birth(lower, higher)) => {
                 message!("moai-choice-birth", lower = lower.get(), higher = higher.get())
             }
+            Tap::Play(Move::Build) => message!("moai-choice-build"),
             Tap::Play(mv) => describe_move(&self.view, mv, names),
             Tap::Focus(Focus::Raid(strength)) => {
                 message!("moai-choice-raid", strength = strength.get())

@@ -3,7 +3,7 @@
 use cairn_core::{Message, message};
 use cairn_learn::moai::numbers_help;
 use cairn_moai::Phase;
-use cairn_moai_table::{Choice, Decision, Piece, Tap, describe, step_name, waiting_for};
+use cairn_moai_table::{Choice, Decision, Focus, Piece, Tap, describe, step_name, waiting_for};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -36,10 +36,14 @@ pub(super) fn desk(controls: Controls) -> AnyView {
         let is_waiting = controls.decision.read().is_none() && session.looking_at.get().is_none();
         is_waiting && !session.queue().is_empty()
     });
+    let has_card = steady(move || {
+        let decision = controls.decision.read();
+        decision.as_ref().is_some_and(|due| matches!(due.draft.focus, Some(Focus::Card(_))))
+    });
     let list = NodeRef::new();
     let (has_more, look_for_more) = more_below(list, choices);
     view! {
-        <section class="moai-desk" class:is-asking=move || is_asking.get() aria-label=t!("moai-desk")>
+        <section class="moai-desk" class:is-asking=move || is_asking.get() class:has-card=move || has_card.get() aria-label=t!("moai-desk")>
             <div class="moai-ask">
                 <div class="moai-prompt" tabindex="-1" aria-live=move || is_asking.get().then_some("polite")>
                     <h2>{line(|words| &words.title)}</h2>

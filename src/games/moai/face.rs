@@ -10,21 +10,24 @@ use leptos::prelude::*;
 use crate::kit::{self, Detail, Drawing, seat_class};
 use crate::platform::words::say;
 
-const DISC: [u16; 2] = [48, 48];
+const SQUARE: [u16; 2] = [48, 48];
 
 /// A piece without its number, as the `data-face` of its element.
 pub(super) fn face_of(piece: Piece) -> String {
     let symbol = |name: &str, size| symbol_face(name, size, Detail::Bitmap);
     match piece {
         Piece::Workers(pile) => {
-            let has_number = piece.number().is_some();
-            let key = format!("moai worker {} {has_number}", pile.face == Face::Up);
-            kit::face(&key, DISC, &seat_class(pile.seat), Detail::Bitmap, |disc| {
-                draw_worker(disc, pile.seat, pile.face, has_number);
+            let (has_number, is_crowd) = (piece.number().is_some(), pile.count > 1);
+            let key = format!("moai worker {} {has_number} {is_crowd}", pile.face == Face::Up);
+            kit::face(&key, SQUARE, &seat_class(pile.seat), Detail::Bitmap, |figure| {
+                if is_crowd {
+                    figure.art("island.svg#worker-crowd", [0.0, 0.0, 48.0, 48.0]);
+                }
+                draw_worker(figure, pile.seat, pile.face, has_number);
             })
         }
         Piece::Emblem(seat) => {
-            kit::face("moai emblem", DISC, &seat_class(seat), Detail::Bitmap, |disc| {
+            kit::face("moai emblem", SQUARE, &seat_class(seat), Detail::Bitmap, |disc| {
                 disc.plate("face-plate", [5.0, 5.0, 38.0, 38.0], 19.0);
                 disc.art(&format!("pieces.svg#emblem-{seat}"), [11.0, 10.5, 26.0, 26.0]);
             })
@@ -49,17 +52,17 @@ fn symbol_face(name: &str, size: [u16; 2], detail: Detail) -> String {
     })
 }
 
-/// A disc in the seat's colour, with its emblem. Face up it is light; face down it is solid.
-fn draw_worker(disc: &mut Drawing, seat: Seat, face: Face, has_number: bool) {
+/// An islander in the seat's colour, with its emblem. Face down, they have turned their back.
+fn draw_worker(figure: &mut Drawing, seat: Seat, face: Face, has_number: bool) {
     let emblem = format!("pieces.svg#emblem-{seat}");
     let side = if face == Face::Up { "island.svg#worker" } else { "island.svg#worker-down" };
-    disc.art(side, [0.0, 0.0, 48.0, 48.0]);
+    figure.art(side, [0.0, 0.0, 48.0, 48.0]);
     if has_number {
-        disc.plate("face-plate", [31.5, 31.5, 16.0, 16.0], 8.0);
-        disc.art(&emblem, [34.5, 34.0, 10.0, 10.0]);
+        figure.plate("face-plate", [34.0, 33.5, 13.5, 13.5], 7.0);
+        figure.art(&emblem, [36.0, 35.3, 9.5, 9.5]);
     } else {
-        disc.plate("face-plate", [12.0, 12.0, 24.0, 24.0], 12.0);
-        disc.art(&emblem, [16.0, 15.5, 16.0, 16.0]);
+        figure.plate("face-plate", [14.5, 25.0, 19.0, 19.0], 9.5);
+        figure.art(&emblem, [17.5, 27.8, 13.0, 13.0]);
     }
 }
 
@@ -102,10 +105,10 @@ pub(crate) fn CardFace(card: Card) -> impl IntoView {
 /// Face up, 48 by 48.
 #[component]
 pub(crate) fn WorkerFace(seat: Seat, strength: Option<Strength>) -> impl IntoView {
-    let mut disc = Drawing::default();
-    draw_worker(&mut disc, seat, Face::Up, true);
-    disc.text(strength.map_or(0, Strength::get).to_string(), [24.0, 24.0], 26.0);
-    disc.into_picture(format!("face-worker {}", seat_class(seat)), 48, 48)
+    let mut figure = Drawing::default();
+    draw_worker(&mut figure, seat, Face::Up, true);
+    figure.text(strength.map_or(0, Strength::get).to_string(), [24.0, 34.0], 23.0);
+    figure.into_picture(format!("face-worker {}", seat_class(seat)), 48, 48)
 }
 
 /// 48 by 84, with its height on the plinth. A taller statue is drawn taller.

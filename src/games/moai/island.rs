@@ -112,6 +112,7 @@ fn space(controls: Controls, marks: Marks, space: Space) -> AnyView {
     let class = move || {
         let states = [
             (marks.open.get().has(space), " is-open"),
+            (held.read().landmark == Piece::Symbol("stump"), " is-bare"),
             (marks.changed.get().has(space), " is-changed"),
             (marks.live.get().has(space), " is-live"),
             (marks.turning.get().has(space), " is-turning"),

@@ -12,8 +12,7 @@ use crate::kit::{focus_first, shortcut, walk_by_arrows};
 use crate::platform::paint::after_paint;
 
 pub(super) fn on_key(controls: Controls, event: &KeyboardEvent) {
-    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if has_modifier || controls.session.looking_at.get_untracked().is_some() {
+    if controls.session.looking_at.get_untracked().is_some() {
         return;
     }
     let pick = |strength| controls.tap(Tap::Reserve(strength), None);
@@ -22,7 +21,7 @@ pub(super) fn on_key(controls: Controls, event: &KeyboardEvent) {
         "2" => pick(Strength::Two),
         "3" => pick(Strength::Three),
         "Escape" => controls.tap(Tap::Back, None),
-        _ => drop(walk_by_arrows(event, ".moai-sea, .moai-desk", "[data-tap]")),
+        _ => drop(walk_by_arrows(event, ".moai-sea, .moai-offer, .moai-desk", "[data-tap]")),
     }
 }
 

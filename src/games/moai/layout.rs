@@ -12,6 +12,7 @@ use super::island::island;
 use super::keys;
 use super::players::players;
 use super::reckoning::reckoning;
+use super::shore::offer;
 use crate::games::steady::steady;
 use crate::kit::{prepare_faces, size_of};
 use crate::session::Slots;
@@ -32,6 +33,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
             class:is-playing-out=move || is_playing_out.get()
             on:keydown=move |event| keys::on_key(controls, &event)
         >
+            {offer(controls)}
             {desk(controls)}
             {island(controls)}
             {players(controls)}

@@ -14,15 +14,21 @@ use crate::games::steady::{by_place, steady};
 use crate::platform::words::{say, t};
 
 pub(super) fn shore(controls: Controls) -> AnyView {
-    let view = controls.session.view;
-    let cards = steady(move || view.read().island().offered().collect::<Vec<_>>());
-    let has_offer = Memo::new(move |_| !cards.read().is_empty());
+    let count = steady(move || controls.session.view.read().island().offered().count());
     view! {
-        <div class="moai-shore" class:has-offer=has_offer data-spot="shore">
+        <div class="moai-shore" class:has-offer={move || count.get() > 0} style=move || format!("--cards:{}", count.get()) data-spot="shore">
             {statues(controls)}
-            <div class="moai-offer" role="group" aria-label=t!("moai-offer") data-spot="offer" hidden=move || !has_offer.get()>
-                <For each=move || cards.get() key=|card| card.id children=move |card| epoch_card(controls, card) />
-            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Not part of the island's box, as a phone has room for the cards only on the desk's edge.
+pub(super) fn offer(controls: Controls) -> AnyView {
+    let cards = steady(move || controls.session.view.read().island().offered().collect::<Vec<_>>());
+    view! {
+        <div class="moai-offer" role="group" aria-label=t!("moai-offer") data-spot="offer" hidden=move || cards.read().is_empty()>
+            <For each=move || cards.get() key=|card| card.id children=move |card| epoch_card(controls, card) />
         </div>
     }
     .into_any()

@@ -24,7 +24,7 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
       const continues = choices.scrollHeight - choices.clientHeight - choices.scrollTop > 8;
       if (continues !== shown(".moai-more").length > 0) report(choices, "does not tell whether it continues");
       const scrolled = choices.scrollTop;
-      for (const control of shown(".moai-desk button, .moai-sea button, .moai-clan")) {
+      for (const control of shown(".moai-desk button, .moai-sea button, .moai-epoch, .moai-clan")) {
         if (mayScroll || choices.contains(control)) control.scrollIntoView({ block: "nearest" });
         const { width, height } = box(control);
         const isUnderHint = control.matches(".moai-clan") && topmost(control)?.closest(".moai-aside");
@@ -33,6 +33,8 @@ export async function misfits(page: Page, target: number, scrolls = false): Prom
         if (!control.contains(topmost(control) ?? null) && !isUnderHint) report(control, "is covered");
       }
       choices.scrollTop = scrolled;
+      if (shown(".moai-statues").length === 0) report(desk, "has no shore");
+      for (const height of shown(".moai-statues b")) if (topmost(height)?.closest(".moai-offer")) report(height, "lies under a card");
 
       for (const space of shown(".moai-space")) {
         space.scrollIntoView({ block: "nearest" });

@@ -158,3 +158,21 @@ fn everything_has_words_in_every_language_and_no_name_runs_into_a_number() {
         assert!(!words.windows(2).any(runs_on), "{text}");
     }
 }
+
+#[test]
+fn the_boats_button_names_what_it_costs() {
+    let mut boats = 0;
+    at_every_step(40, |game, mv| {
+        let Some(view) = movers_view(game).filter(|_| mv == cairn_moai::Move::Build) else {
+            return;
+        };
+        let buttons = Decision::new(&view, Draft::default()).unwrap().buttons(&|_| String::new());
+        let button = buttons.iter().find(|button| button.tap == Tap::Play(mv)).unwrap();
+        let (mut after, seat) = (game.clone(), view.viewer().unwrap());
+        after.play(mv).unwrap();
+        let price = game.standing(seat).wood - after.standing(seat).wood;
+        assert_eq!(cairn_text::english(&button.caption), format!("Boat for {price} wood"));
+        boats += 1;
+    });
+    assert!(boats > 0);
+}
