@@ -69,6 +69,7 @@ box-card-withdraw = Zurückgeholte Arbeiter
 box-card-higher = Mehr als 6 Karten oder Arbeiter
 box-admiral = Der Admiral beendet die Partie, also bleibt er immer dabei.
 box-statues-how = Entferne zuerst unsere, um deine einzugeben. Tippe dann auf die Höhe jeder Statue. Ein Tipp auf eine Statue entfernt sie.
+box-no-statues = es gibt keine Statue zu meißeln
 box-statue-add = Statue der Höhe { $height } hinzufügen
 box-statue-remove = Statue der Höhe { $height } entfernen
 box-statues-clear = Alle entfernen

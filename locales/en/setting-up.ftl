@@ -69,6 +69,7 @@ box-card-withdraw = Workers taken back
 box-card-higher = More than 6 cards or workers
 box-admiral = The Admiral ends the game, so he always stays.
 box-statues-how = To enter your own, first take ours away. Then tap the height of each. A tap on a statue removes it.
+box-no-statues = there is no statue to carve
 box-statue-add = Add a statue of height { $height }
 box-statue-remove = Take away a statue of height { $height }
 box-statues-clear = Take all away

@@ -69,6 +69,7 @@ box-card-withdraw = Ouvriers repris
 box-card-higher = Plus de 6 cartes ou ouvriers
 box-admiral = L’Amiral termine la partie : il reste donc toujours.
 box-statues-how = Pour saisir les vôtres, retirez d’abord les nôtres. Touchez ensuite la hauteur de chacune. Toucher une statue la retire.
+box-no-statues = il n’y a aucune statue à sculpter
 box-statue-add = Ajouter une statue de hauteur { $height }
 box-statue-remove = Retirer une statue de hauteur { $height }
 box-statues-clear = Tout retirer

@@ -100,7 +100,13 @@ impl OwnSet {
 
     /// Those of a game with this set, or why it makes none.
     pub fn options(&self) -> Result<Options, Message> {
-        self.numbers.options()
+        Self::check(&self.numbers).and_then(|()| self.numbers.options())
+    }
+
+    /// Why no new game starts with `numbers`. The rules ask less, so that a stored game opens.
+    pub fn check(numbers: &Numbers) -> Result<(), Message> {
+        numbers.check().map_err(|flaw| flaw.cause)?;
+        if numbers.statues.is_empty() { Err(Message::new("box-no-statues")) } else { Ok(()) }
     }
 
     /// By epoch.

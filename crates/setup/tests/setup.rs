@@ -198,3 +198,15 @@ fn a_second_set_of_one_name_is_numbered() {
     assert_eq!(standard().told_apart(std::slice::from_ref(&second)).name, "Jörg’s box");
     assert_eq!(standard().told_apart(&[standard(), second]).name, "Jörg’s box 3");
 }
+
+#[test]
+fn a_set_without_statues_starts_no_game_but_is_kept_and_its_old_games_open() {
+    let mut set = standard();
+    Numbers::STANDARD.statues.heights().for_each(|height| set.remove_statue(height));
+    assert_eq!(set.options().unwrap_err().key, "box-no-statues");
+    assert_eq!(through_link(&set).numbers, set.numbers);
+    let stored = set.numbers.options().unwrap();
+    assert_eq!(stored.check::<cairn_moai::Moai>(PlayerCount::ALL[0]), Ok(()));
+    set.add_statue(5).unwrap();
+    assert!(set.options().is_ok());
+}

@@ -45,7 +45,7 @@ fn offers() -> Vec<Offer> {
         let key = numbers.option.unwrap_or("plain").to_owned();
         Offer { key, name: say(&numbers_name(&numbers)), numbers }
     });
-    let own = OwnSet::all(&journal()).into_iter().filter(|set| set.numbers.check().is_ok());
+    let own = OwnSet::all(&journal()).into_iter().filter(|set| OwnSet::check(&set.numbers).is_ok());
     named
         .chain(own.map(|set| Offer {
             key: key_of(&set),
@@ -111,7 +111,8 @@ pub(super) fn numbers_choice(draft: OptionsDraft) -> AnyView {
         offers.read().iter().map(|offer| offer.name.clone()).collect::<Vec<_>>()
     });
     let unplayable = move || {
-        let sets = OwnSet::all(&journal()).into_iter().filter(|set| set.numbers.check().is_err());
+        let sets =
+            OwnSet::all(&journal()).into_iter().filter(|set| OwnSet::check(&set.numbers).is_err());
         sets.map(|set| view! { <small>{t!("setup-set-unplayable", name = name_of(&set))}</small> })
             .collect_view()
     };

@@ -3,6 +3,7 @@
 use cairn_core::{Game, Name};
 use cairn_journal::Fact;
 use cairn_moai::Moai;
+use cairn_setup::OwnSet;
 use leptos::prelude::*;
 
 use super::{Editing, changes, counts, epoch_cards, section, statues, trial};
@@ -53,7 +54,7 @@ fn name_field(editing: Editing) -> AnyView {
 /// They stay in sight, as the form is long.
 fn actions(editing: Editing) -> AnyView {
     let is_trying = RwSignal::new(false);
-    let is_flawed = editing.memo(|set| set.numbers.check().is_err());
+    let is_flawed = editing.memo(|set| OwnSet::check(&set.numbers).is_err());
     let play = move || {
         remember(key_of(&editing.0.read_untracked()));
         Route::New(Moai::NAME.to_owned()).go();

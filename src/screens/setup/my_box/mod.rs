@@ -121,7 +121,7 @@ fn keep(set: OwnSet) -> Route {
 /// How `numbers` differ from the standard ones, and why they make no game if they do not.
 fn changes(numbers: &Numbers) -> AnyView {
     let list = own_rules::list(numbers_changes(numbers).iter().map(say).collect());
-    let flaw = numbers.check().err().map(|flaw| fault(flaw.cause));
+    let flaw = OwnSet::check(numbers).err().map(fault);
     (list.unwrap_or_else(|| view! { <p class="muted">{t!("box-unchanged")}</p> }.into_any()), flaw)
         .into_any()
 }
