@@ -23,6 +23,6 @@ learn-nudge-play = Der Zug ist erlaubt, aber folge vorerst der Markierung.
 learn-nudge-read = Noch kein Zug: Lies erst weiter.
 learn-astray = Die Partie ist vom Weg der Lektion abgekommen, aber dieser Schritt lässt sich neu aufbauen.
 learn-done-title = Du kannst es jetzt
-learn-done = Spiele diese Partie allein zu Ende oder beginne eine neue. Die Glühbirne gibt einen Tipp, das Buch öffnet die Regeln.
+learn-done = Spiele diese Partie allein zu Ende oder beginne eine neue. In beiden kannst du jederzeit einen Tipp holen und die Regeln nachlesen.
 learn-play-on = Weiterspielen
 learn-new-game = Neue Partie

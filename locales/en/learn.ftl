@@ -23,6 +23,6 @@ learn-nudge-play = That is a legal move, but for now follow the mark.
 learn-nudge-read = No move yet: read on first.
 learn-astray = The game has left the lesson’s path, but this step can be set up again.
 learn-done-title = You know how to play
-learn-done = Finish this game on your own, or start a fresh one. The light bulb gives a hint, and the book opens the rules.
+learn-done = Finish this game on your own, or start a fresh one. In either, you can ask for a hint and look up the rules at any time.
 learn-play-on = Play on
 learn-new-game = New game

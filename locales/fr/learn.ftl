@@ -23,6 +23,6 @@ learn-nudge-play = Ce coup est permis, mais pour l’instant suivez le repère.
 learn-nudge-read = Pas encore de coup : lisez d’abord la suite.
 learn-astray = La partie s’est écartée de la leçon, mais cette étape peut être remise en place.
 learn-done-title = Vous savez jouer
-learn-done = Terminez cette partie sans guide, ou lancez-en une nouvelle. L’ampoule donne un conseil, et le livre ouvre les règles.
+learn-done = Terminez cette partie sans guide, ou lancez-en une nouvelle. Vous pourrez toujours y demander un conseil et consulter les règles.
 learn-play-on = Continuer
 learn-new-game = Nouvelle partie

@@ -1,6 +1,7 @@
 //! The browser: storage, the worker, addresses, words.
 
 pub(crate) mod bitmaps;
+pub(crate) mod bookmark;
 pub(crate) mod boot;
 pub(crate) mod dates;
 pub(crate) mod js;

@@ -12,10 +12,15 @@ test("the coach holds back a stray move, shows the right one, and follows undo",
   await expect(coach.title).toHaveText("Take a forest");
   await coach.button("Show me").click();
   await expect(coach.title).toHaveText("Tiles come to life");
+  await page.reload();
+  await expect(coach.title).toHaveText("Tiles come to life");
   await coach.button("Previous step").click();
   await expect(coach.title).toHaveText("Take a forest");
 
   await coach.card.getByRole("link", { name: "Leave the tutorial" }).click();
+  await expect(coach.card).toBeHidden();
+  await page.goBack();
+  await expect(coach.title).toHaveText("Welcome to the Highlands");
   await page.goto("./#/library");
   await expect(page.locator("main")).not.toContainText("Morag");
 });

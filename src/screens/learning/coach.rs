@@ -10,7 +10,7 @@ use crate::platform::words::{say, t};
 pub(super) enum Prompt {
     Read,
     Play,
-    /// For the rival, before the learner can play.
+    /// For the table to play out what has happened.
     Wait,
     Astray,
     Finished,

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use cairn_core::{Name, Player, Record, Rung, Seat};
+use cairn_games::GameId;
 use cairn_learn::{LEARNER, Lesson, Progress};
 use cairn_sitting::{Notes, Unrated};
 use leptos::prelude::*;
 
 use super::coach::{Coach, Prompt};
+use crate::platform::bookmark::Bookmark;
 use crate::platform::random_number;
 use crate::platform::route::Route;
 use crate::platform::storage::change_library;
@@ -42,7 +44,11 @@ pub(super) fn tutorial<G: TableGame>(lesson: Lesson<G>) -> AnyView {
     let tutorial = Tutorial::new(lesson);
     tutorial.guide();
     let prompt = Memo::new(move |_| tutorial.prompt());
-    let step = Memo::new(move |_| tutorial.progress.read().step());
+    // A card tells what has happened, so it waits until the table has shown that.
+    let step = Memo::new(move |before: Option<&Option<usize>>| match before {
+        Some(&before) if tutorial.is_playing_out() => before,
+        _ => tutorial.progress.read().step(),
+    });
     let spots: Vec<_> = steps.iter().map(|step| step.spot).collect();
     let on_new_game = start_quick_game::<G>;
     let coach = view! {
@@ -70,11 +76,17 @@ pub(super) fn tutorial<G: TableGame>(lesson: Lesson<G>) -> AnyView {
 
 impl<G: TableGame> Tutorial<G> {
     fn new(lesson: Lesson<G>) -> Self {
-        let session = Session::new(seated(lesson.record_at(0)), notes());
-        let (lesson, read) = (StoredValue::new(lesson), RwSignal::new(0));
+        let (game, count) = (GameId::of::<G>() as u32, lesson.steps().len());
+        let first = Bookmark::LESSON.get(game).unwrap_or(0).min(count);
+        let session = Session::new(seated(lesson.record_at(first)), notes());
+        let (lesson, read) = (StoredValue::new(lesson), RwSignal::new(first));
         let progress = Memo::new(move |_| {
             session.with_record(|record| lesson.read_value().progress(record, read.get()))
         });
+        Effect::new(move || {
+            _ = Bookmark::LESSON.set(game, progress.read().step().unwrap_or(count))
+        });
+        on_cleanup(|| _ = Bookmark::LESSON.clear());
         Self { lesson, session, read, progress, strays: RwSignal::new(0) }
     }
 
@@ -110,8 +122,13 @@ impl<G: TableGame> Tutorial<G> {
         true
     }
 
+    fn is_playing_out(self) -> bool {
+        self.session.is_busy() || self.session.is_in_suspense()
+    }
+
     fn prompt(self) -> Prompt {
         match &*self.progress.read() {
+            _ if self.is_playing_out() => Prompt::Wait,
             Progress::At { moves, .. } if moves.is_empty() => Prompt::Read,
             Progress::At { .. } if self.session.actor.get().is_none() => Prompt::Wait,
             Progress::At { .. } => Prompt::Play,
@@ -122,10 +139,8 @@ impl<G: TableGame> Tutorial<G> {
 
     fn forward(self) {
         match self.progress.get_untracked() {
+            _ if untrack(|| self.prompt()) == Prompt::Wait => self.session.hurry(),
             Progress::At { step, moves } if moves.is_empty() => self.read.set(step + 1),
-            Progress::At { .. } if self.session.actor.get_untracked().is_none() => {
-                self.session.hurry()
-            }
             Progress::At { moves, .. } => self.session.play(moves[0]),
             Progress::Astray { step } => self.set_up(step),
             Progress::Finished => self.play_on(),

@@ -9,7 +9,6 @@ use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
 use super::board::Board;
-use super::bookmark::Bookmark;
 use super::graph::graph;
 use super::mistakes::mistakes;
 use super::outline::{Outline, branches};
@@ -20,6 +19,7 @@ use super::stage::Stage;
 use super::subject::{Subject, link_to};
 use super::turn_list::turn_list;
 use crate::kit::{Button, Page, is_sheet_open, notify, shortcut};
+use crate::platform::bookmark::Bookmark;
 use crate::platform::storage::{change_library, peek_library};
 use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
@@ -213,7 +213,7 @@ fn board<G: TableGame>(
 }
 
 fn on_key(act: Callback<Action>, event: &KeyboardEvent) {
-    if is_sheet_open() || event.default_prevented() || event.alt_key() || event.meta_key() {
+    if is_sheet_open() || event.default_prevented() {
         return;
     }
     act.run(match shortcut(event).as_str() {

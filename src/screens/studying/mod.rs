@@ -2,7 +2,6 @@
 
 mod analysis;
 mod board;
-mod bookmark;
 mod card;
 mod exercise;
 mod graph;

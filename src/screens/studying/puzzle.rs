@@ -6,11 +6,11 @@ use cairn_games::{GameId, with_game};
 use cairn_journal::{DailyFact, Date, Fact, PuzzleProgress};
 use leptos::prelude::*;
 
-use super::bookmark::Bookmark;
 use super::exercise::{Setting, exercise};
 use super::outline::names;
 use super::puzzle_book::{note_try, of_day, progress, route, standing, todays, with_puzzles};
 use crate::kit::{Button, IconButton};
+use crate::platform::bookmark::Bookmark;
 use crate::platform::dates::{day_and_month, today};
 use crate::platform::route::Route;
 use crate::platform::storage::note;

@@ -5,7 +5,7 @@ use cairn_core::{Game, Link, LinkedPlace, Next, Record, Sealed, Seat, Seed, chec
 use cairn_library::Key;
 use cairn_sitting::Holding;
 
-use super::bookmark::Bookmark;
+use crate::platform::bookmark::Bookmark;
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, peek_library};
 use crate::screens::share::app_address;
