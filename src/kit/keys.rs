@@ -10,9 +10,15 @@ const COMPOSITION_KEY_CODE: u32 = 229;
 /// Controls that differ by less than this many pixels are in one row or column.
 const ALIGNED: f64 = 8.0;
 
-/// The key's name, such as `Escape`, `z` or `1`, or nothing while text is being composed. A key
-/// that gives no Latin letter or digit goes by its place on the keyboard.
+/// The [name](key_name) of a key that is pressed by itself. With Ctrl, Alt or Cmd it is the browser's.
 pub(crate) fn shortcut(event: &KeyboardEvent) -> String {
+    let is_browsers = event.ctrl_key() || event.alt_key() || event.meta_key();
+    if is_browsers { String::new() } else { key_name(event) }
+}
+
+/// Such as `Escape`, `z` or `1`, or nothing while text is being composed. A key that gives no Latin
+/// letter or digit goes by its place on the keyboard.
+pub(crate) fn key_name(event: &KeyboardEvent) -> String {
     if event.is_composing() || event.key_code() == COMPOSITION_KEY_CODE {
         return String::new();
     }
@@ -28,7 +34,6 @@ pub(crate) fn shortcut(event: &KeyboardEvent) -> String {
 /// `group` around the focus. Both are selectors.
 pub(crate) fn walk_by_arrows(event: &KeyboardEvent, group: &str, stops: &str) -> Option<()> {
     let (right, down) = match shortcut(event).as_str() {
-        _ if event.alt_key() || event.meta_key() => return None,
         "ArrowLeft" => (-1.0, 0.0),
         "ArrowRight" => (1.0, 0.0),
         "ArrowUp" => (0.0, -1.0),

@@ -85,3 +85,8 @@ pub(crate) fn rival_options(player: &Player) -> AnyView {
 pub(crate) fn chosen_player(option: &str, name: Name) -> Player {
     Player::new(PlayerKind::from_name(option).unwrap_or(PlayerKind::Human), name)
 }
+
+/// The option that stands for `player`.
+pub(crate) fn player_option(player: &Player) -> String {
+    player.kind.rung().map_or(player.kind.to_string(), |rung| rung.to_string())
+}

@@ -3,6 +3,7 @@
 //! for a second Enter. Only a control with `data-repeats`, such as Undo, gets it passed on, and only
 //! while it is still there with the same value in that attribute.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
@@ -20,6 +21,13 @@ const CONTROLS: &str =
 /// A double click in these selects a word, and a list has to open under the finger.
 const FIELDS: &str = "input[type=text], textarea, select";
 const REPEATS: &str = "data-repeats";
+
+thread_local!(static LAST_TAP_Y: Cell<i32> = const { Cell::new(i32::MIN) });
+
+/// How far down the page a finger is that has stayed where it last tapped. Negative after a key.
+pub(crate) fn finger_level() -> f64 {
+    LAST_TAP_Y.get().into()
+}
 
 #[derive(Clone, Copy)]
 struct Guard {
@@ -81,6 +89,7 @@ impl Guard {
             return None;
         }
         let (x, y) = if is_by_key { (-99, -99) } else { (event.client_x(), event.client_y()) };
+        LAST_TAP_Y.set(y);
         shield.set_attribute("style", &format!("transform:translate({x}px,{y}px)")).ok()?;
         shield.set_hidden(false);
         self.used.set_value(Some((control.clone(), control.get_attribute(REPEATS))));

@@ -53,6 +53,9 @@ impl<G: TableGame> Session<G> {
             }
             true
         });
+        if keeps_suspense {
+            sitting.lower_curtain();
+        }
         let played = sitting.record().moves()[before..].to_vec();
         let fresh = sitting.steps(before..usize::MAX);
         // A change without a move, such as a computer's answer, leaves running animations be.

@@ -6,12 +6,14 @@ use cairn_sitting::{Holding, SeatSet, Sitting};
 use leptos::prelude::*;
 
 use super::bar::Bar;
-use crate::kit::{Button, Emblem, Sheet};
+use crate::kit::{Button, Emblem, Sheet, finger_level};
+use crate::platform::paint::after_paint;
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
 
 pub(super) fn curtain<G: TableGame>(session: Session<G>, seat: Seat, offers_link: bool) -> AnyView {
     let name = session.name(seat);
+    after_paint(|| _ = dodge_finger());
     let lift = move || session.change(Sitting::lift_curtain);
     let play_by_link = move || {
         view! { <Button label=t!("curtain-send-link") on_press=move || session.set_here(seat, false) /> }
@@ -23,6 +25,15 @@ pub(super) fn curtain<G: TableGame>(session: Session<G>, seat: Seat, offers_link
         </Bar>
     }
     .into_any()
+}
+
+/// The buttons lie at the foot of the dock, where hardly any move is made. If the last one was, they
+/// change places with the sentence, so that one tap too many shows nobody's hand.
+fn dodge_finger() -> Option<()> {
+    let dock = document().query_selector(".dock.curtain").ok()??;
+    let frame = dock.get_bounding_client_rect();
+    let lower_half = frame.bottom() - frame.height() / 2.0..frame.bottom();
+    lower_half.contains(&finger_level()).then(|| _ = dock.set_attribute("data-raised", ""))
 }
 
 /// Asks who is at this device. The question can be put aside, to look at the table first.

@@ -12,7 +12,7 @@ use super::state::{Frame, Offers};
 use super::top_bar::top_bar;
 use super::undo::undo;
 use super::{history, own_rules};
-use crate::kit::{Banner, Button, is_sheet_open, shortcut};
+use crate::kit::{Banner, Button, is_sheet_open, key_name};
 use crate::platform::boot::game_on_screen;
 use crate::platform::words::t;
 use crate::session::{Session, Slots, TableGame};
@@ -119,8 +119,10 @@ fn on_key<G: TableGame>(session: Session<G>, frame: Frame, event: &KeyboardEvent
     }
     // AltGr, which types a letter, arrives as Ctrl with Alt.
     if (event.ctrl_key() || event.meta_key()) && !event.alt_key() {
-        match (shortcut(event).as_str(), event.shift_key()) {
+        match (key_name(event).as_str(), event.shift_key()) {
             ("z", false) => undo(session, frame),
+            // Cmd+Y opens the browser's history.
+            ("y", _) if event.meta_key() => return,
             ("z", true) | ("y", false) => session.jump(Sitting::redo),
             _ => return,
         }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::stake::Cost;
 use super::state::{Frame, Panel};
-use crate::kit::Confirm;
+use crate::kit::{Confirm, notify};
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
 
@@ -16,6 +16,7 @@ pub(super) fn undo<G: TableGame>(session: Session<G>, frame: Frame) {
         Some(ask_the_others) if loss.sent || !loss.friends.is_empty() => {
             ask_the_others.run(loss.kept)
         }
+        _ if untrack(|| session.with_sitting(|it| it.is_unfair(&loss))) => notify(t!("fair-undo")),
         _ if loss.is_free() => session.undo(),
         _ => frame.panel.set(Some(Panel::Undo(loss))),
     }

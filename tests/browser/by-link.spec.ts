@@ -122,6 +122,9 @@ test("a turn counts as sent by the clipboard or from the library, but not if the
   await frame.button("Start").click();
   await frame.waitFor("decision");
   await new GlenMoreTable(page).playPlainTurn();
+  await frame.waitFor("elsewhere");
+  await frame.button("Undo").click();
+  await expect(page.locator(".notice")).toContainText("a move stands");
   await frame.button("Send the link").click();
   await library.show();
   await expect(page.getByRole("region", { name: "Not sent yet" })).toContainText("Player 3 to move");

@@ -117,7 +117,7 @@ test("after a reload, Undo leaves the other person's queue whole, and nobody is 
   expect((await frame.log()).filter((line) => /^Benoît places/.test(line))).toHaveLength(3);
 });
 
-test("Ctrl+Z works on a Russian layout, and not while text is being composed", async ({ page }) => {
+test("Ctrl+Z works on a Russian layout, not while text is being composed, and the browser keeps its own keys", async ({ page }) => {
   const [table, example] = [new GlenMoreTable(page), new Example("1-2-players")];
   const take = example.before(/^take/);
   await table.useSettings({ freeGains: false });
@@ -130,6 +130,12 @@ test("Ctrl+Z works on a Russian layout, and not while text is being composed", a
   expect(await table.position()).not.toEqual(start);
   await press({ key: "я" });
   await expect.poll(() => table.position()).toEqual(start);
+
+  const isTaken = (init: Record<string, string | boolean>) =>
+    page.evaluate((key) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })), init);
+  expect(await isTaken({ key: "y", metaKey: true })).toBe(false);
+  await new Frame(page).choose("History");
+  for (const held of ["altKey", "metaKey", "ctrlKey", "none"]) expect(await isTaken({ key: "ArrowLeft", [held]: true }), held).toBe(held === "none");
 });
 
 for (const game of EACH_GAME) {

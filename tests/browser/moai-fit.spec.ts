@@ -3,10 +3,10 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./harness";
 import { Coach } from "./pages/coach";
 import { Frame } from "./pages/frame";
-import { crowded, hungry, latePlacing, MoaiTable, openedMoai, sickness, thronged } from "./pages/moai";
+import { crowded, hungry, latePlacing, MoaiTable, openedMoai, opening, sickness, thronged, twoClans } from "./pages/moai";
 import { misfits } from "./pages/moai-layout";
 import { parseRecord, sample } from "./pages/records";
-import { resize, SCREENS, slowTap } from "./pages/screens";
+import { painted, resize, SCREENS, slowTap } from "./pages/screens";
 
 const PHONE = { width: 390, height: 664 };
 
@@ -66,6 +66,10 @@ test("the tutorial is finished on a phone, on an island that fits and never move
     await resize(page, PHONE);
     expect(await misfits(page, 44), title).toEqual([]);
     expect(await island.boundingBox(), title).toEqual(before);
+    if (title !== "Send out a farmer") return;
+    const ring = (space: string) => page.locator(`[data-tap="space ${space}"]`).evaluate((it) => getComputedStyle(it, "::before").boxShadow);
+    expect(await ring("field"), "the coach's mark").toContain("rgb(138, 43, 226) 0px 0px 0px 4px");
+    expect([await ring("forest3"), await ring("forest4")], "with wood, and without").toEqual([expect.stringContaining("rgb"), "none"]);
   });
   expect(titles).toHaveLength(18);
   await resize(page, SCREENS[0]);
@@ -172,4 +176,23 @@ test("a tap adds and removes only a few elements", async ({ page }) => {
   expect(placing).toBeLessThanOrEqual(15);
   await openedMoai(page, hungry(), "slow");
   expect(await churn(table.root.locator("[data-tap^=lose]").first())).toBeLessThanOrEqual(12);
+});
+
+test("the curtain's buttons are never under the finger that brought it down", async ({ page }) => {
+  await page.setViewportSize(SCREENS[6]);
+  const [table, frame] = [await openedMoai(page, twoClans(opening("1"))), new Frame(page)];
+  const expectClearOf = async (control: Locator): Promise<void> => {
+    await control.tap({ trial: true });
+    const box = await control.boundingBox();
+    if (!box) throw new Error("the control is not on screen");
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height - 4);
+    await frame.waitFor("curtain");
+    await painted(page);
+    const buttons = (await page.locator(".curtain .dock-actions").boundingBox()) ?? box;
+    expect(Math.abs(buttons.y + buttons.height / 2 - (box.y + box.height - 4))).toBeGreaterThan(buttons.height / 2 + 8);
+  };
+  await expectClearOf(table.control("bid"));
+  await table.takeDevice();
+  await frame.button("Undo").tap();
+  await expectClearOf(frame.button("Take it back"));
 });

@@ -29,6 +29,7 @@ test("a suggested head start follows its player, and the table and the library t
   await allowQuickTaps(page);
   await page.getByLabel("Name of seat 1").fill("Ailsa");
   await page.getByLabel("Who plays seat 2").selectOption("hard");
+  const rival = (await page.getByLabel("Who plays seat 2").locator(":checked").textContent()) ?? "";
   await page.locator("summary", { hasText: "Head start" }).tap();
   await expect(page.getByText(/suggests \d+ points for Ailsa\. You have no rating yet/)).toBeVisible();
   await button(page, /^Give \d+ points/).tap();
@@ -36,6 +37,9 @@ test("a suggested head start follows its player, and the table and the library t
   await button(page, "More: Coins for Ailsa").tap();
   await page.getByRole("switch", { name: "Random seat order" }).tap();
   await page.getByLabel("Deal number").fill("47.5");
+  await page.reload();
+  await expect(page.getByLabel("Who plays seat 2").locator(":checked")).toHaveText(rival);
+  await expect(page.getByRole("switch", { name: "Random seat order" })).toBeChecked();
   await button(page, "Start").tap();
   await expect(page.getByRole("alert")).toContainText("whole number");
   await page.getByLabel("Deal number").fill("4 711");

@@ -1,6 +1,7 @@
 // Nothing tells a result before the table has shown it.
 import { readFile } from "node:fs/promises";
 import { axeViolations, expect, test } from "./harness";
+import { Coach } from "./pages/coach";
 import { Example, GlenMoreTable } from "./pages/glen-more";
 import { valuesOf, watchFor } from "./pages/glimpses";
 import { openedMoai, opening, twoClans } from "./pages/moai";
@@ -18,6 +19,7 @@ test("Glen More counts up line by line, names the winner last, and draws the res
   const glimpses = await watchFor(page, {
     around: `${AROUND}, .gm-desk`,
     points: ".gm-points",
+    projected: ".gm-projected",
     bars: ".gm-area li > b",
     totals: ".gm-reckoning tbody tr:last-child td",
     heading: ".victory h2",
@@ -30,6 +32,7 @@ test("Glen More counts up line by line, names the winner last, and draws the res
   const seen = await glimpses();
   const early = seen.slice(0, seen.findIndex(({ heading }) => heading.includes("Ailsa wins with 46 points")));
   expect(early.filter(({ around }) => /wins|46|Scoring 3:/.test(around))).toEqual([]);
+  expect(early.filter(({ bars, projected }) => bars.includes("+") && /\d/.test(projected))).toEqual([]);
   expect(valuesOf(early, "points")).toHaveLength(1);
   expect([...new Set(valuesOf(early, "bars").map((bars) => bars.split("+").length - 1))]).toEqual([0, 2, 4, 6]);
   const totals = valuesOf(early, "totals").filter(Boolean);
@@ -48,13 +51,15 @@ test("Glen More counts up line by line, names the winner last, and draws the res
 
 test("Moai's bids turn over before the order, the log or the curtain tells who won", async ({ page }) => {
   const table = await openedMoai(page, twoClans([...opening("1"), "bid"]), "fast");
-  const glimpses = await watchFor(page, { around: AROUND, order: ".moai-clan-name", bids: ".moai-bid b", won: ".moai-bid[data-won] b" });
+  const glimpses = await watchFor(page, { around: AROUND, order: ".moai-clan-name", bids: ".moai-bid b", won: ".moai-bid[data-won] b", hand: ".moai-tray:not([hidden])" });
   await table.play("bid 1 1");
   await expect(page.locator(".log")).toContainText("Benoît is the Birdman");
   const seen = await glimpses();
   const early = seen.slice(seen.findIndex(({ bids }) => bids === "|"), seen.findIndex(({ won }) => won === "2"));
   expect(valuesOf(early, "bids")).toEqual(["|", "0|2"]);
   expect(early.filter(({ around }) => /Birdman|bid 2|to play|Pass to/.test(around))).toEqual([]);
+  expect(valuesOf(early, "hand"), "the winner's, while everybody watches").toEqual([""]);
+  await expect(page.getByRole("region", { name: "Pass to Benoît" })).toBeVisible();
   expect(valuesOf(seen, "order")).toEqual(["Ailsa|Benoît", "Benoît|Ailsa"]);
 });
 
@@ -75,4 +80,14 @@ test("Moai's last round asks for no withdrawal, its count can be skipped, and it
   await page.getByRole("button", { name: "Picture" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Share" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-shared", "image/png");
+});
+
+test("the coach tells of the bids only once they are turned over", async ({ page }) => {
+  const coach = await Coach.open(page, "moai", { pace: "fast" });
+  await coach.obeyUntil("Bid to go first");
+  const glimpses = await watchFor(page, { card: ".coach h2", bids: ".moai-bid" });
+  await coach.button("Show me").click();
+  await expect(coach.title).toHaveText("Choose your card");
+  const seen = await glimpses();
+  expect(valuesOf(seen.slice(0, seen.findLastIndex(({ bids }) => bids) + 1), "card")).toEqual(["Bid to go first"]);
 });

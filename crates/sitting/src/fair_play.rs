@@ -3,7 +3,7 @@
 
 use cairn_core::{Game, Header, Next, Random, Seat, Seed};
 
-use crate::{Holding, SeatSet, Sitting};
+use crate::{Holding, SeatSet, Sitting, UndoLoss};
 
 impl Holding {
     /// Whether some seat is not this device's. A friend's stays so when the computer takes it.
@@ -43,6 +43,17 @@ impl<G: Game> Sitting<G> {
         let mut others = seats.filter(|&other| other != seat);
         others.clone().any(|other| self.notes.holding.holds(other))
             || others.all(|other| self.may_bring_here(other))
+    }
+
+    /// Whether the computer may take `seat`. It would play out a friend's secrets for all to see.
+    pub fn may_give_to_computer(&self, seat: Seat) -> bool {
+        !G::HAS_SECRETS || self.record.bot_of(seat).is_some() || self.may_bring_here(seat)
+    }
+
+    /// Whether this undo would let a turn be played again with what it has uncovered, unknown to
+    /// friends by link. A live table asks them.
+    pub fn is_unfair(&self, loss: &UndoLoss) -> bool {
+        loss.knowledge && !self.is_live && self.has_friends()
     }
 
     /// Whether someone elsewhere is still playing, in a seat that this device may not take.

@@ -44,7 +44,16 @@ impl<G: Game> Sitting<G> {
         }
     }
 
+    /// Puts the secrets on show away, as when everybody at the device gathers to watch.
+    pub fn lower_curtain(&mut self) {
+        self.holder = None;
+        self.settle();
+    }
+
     pub fn set_player(&mut self, seat: Seat, player: Player) {
+        if player.kind.bot().is_some() && !self.may_give_to_computer(seat) {
+            return;
+        }
         let before = self.record.header().players.get(seat.index());
         if before.is_some_and(|before| !before.kind.plays_as(player.kind)) {
             self.mark(Unrated::SeatChange);

@@ -73,7 +73,8 @@ impl<G: Game> Sitting<G> {
 
     /// Returns to the last decision made at this device, taking back whatever followed it.
     pub fn undo(&mut self) {
-        let Some(UndoLoss { kept, knowledge, .. }) = self.undo_loss() else { return };
+        let loss = self.undo_loss().filter(|loss| !self.is_unfair(loss));
+        let Some(UndoLoss { kept, knowledge, .. }) = loss else { return };
         if self.upcoming() == Upcoming::Over {
             self.mark(Unrated::Ended);
         }

@@ -18,7 +18,8 @@ pub(super) fn seats<G: TableGame>(session: Session<G>) -> AnyView {
         let on_move = move |is_elsewhere: bool| session.set_here(seat, !is_elsewhere);
         let barred = Signal::derive(move || {
             session.with_sitting(|sitting| {
-                [!sitting.may_bring_here(seat), !sitting.may_send_away(seat)]
+                [Sitting::may_bring_here, Sitting::may_send_away, Sitting::may_give_to_computer]
+                    .map(|may| !may(sitting, seat))
             })
         });
         view! { <PlayerRow game={GameId::of::<G>()} seat player is_elsewhere barred on_change on_move /> }
@@ -36,7 +37,7 @@ pub(super) fn seats<G: TableGame>(session: Session<G>) -> AnyView {
         <div class="stack">
             {players.map(row).collect_view()}
             <p class="muted">{t!("seats-assisted")} " " {is_at_stake.then(|| t!("stake-warning"))}</p>
-            <p class="muted" hidden=is_open>{t!("fair-seats")}</p>
+            <p class="muted" hidden=is_open>{t!("fair-seats")} " " {G::HAS_SECRETS.then(|| t!("fair-computer"))}</p>
             <Show when=may_choose_again>
                 <Button icon="person" label=t!("seats-choose-again") on_press=choose_again />
             </Show>

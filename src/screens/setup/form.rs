@@ -1,20 +1,23 @@
 //! Choosing the seats and options of a new game.
 
-use std::cell::Cell;
-
 use cairn_core::{
-    Header, MAX_SEATS, Name, Options, Player, PlayerCount, Random, Seat, Seed, whole_number,
+    HeadStart, Header, MAX_SEATS, Name, Options, Player, PlayerCount, Random, Seat, Seed,
+    whole_number,
 };
-use cairn_games::GameId;
+use cairn_games::{GameId, with_game};
 use cairn_sitting::{Holding, Notes, Unrated};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
 use super::head_start::name_of;
 use super::numbers::with_numbers_of;
 use super::{Entrant, OptionsDraft, PlayerRow, head_start, options, refusal, remembered_options};
-use crate::kit::{Art, Choice, Icon, Page, Switch, own_rules, player_name};
+use crate::kit::{
+    Art, Choice, Icon, Page, Switch, chosen_player, own_rules, player_name, player_option,
+};
+use crate::platform::bookmark::Bookmark;
 use crate::platform::random_number;
 use crate::platform::route::Route;
 use crate::platform::words::t;
@@ -34,18 +37,17 @@ struct Draft {
     deal: RwSignal<String>,
 }
 
-/// What a [`Draft`] holds.
+/// What a [`Draft`] holds, for after a reload or a visit to My box. The settings keep its numbers.
+#[derive(Serialize, Deserialize)]
 struct Typed {
     count: usize,
-    seats: Vec<DraftSeat>,
+    /// Who plays, their name, and whether they are elsewhere.
+    seats: Vec<(String, String, bool)>,
     is_shuffled: bool,
-    options: Options,
+    options: Vec<String>,
+    /// A seat's index, a gift and its amount.
+    head_starts: Vec<(usize, String, u8)>,
     deal: String,
-}
-
-thread_local! {
-    /// Moai's form, while its person is in My box.
-    static SET_ASIDE: Cell<Option<Typed>> = const { Cell::new(None) };
 }
 
 #[derive(Clone)]
@@ -83,14 +85,43 @@ pub(super) fn setup<G: TableGame>() -> AnyView {
 }
 
 impl Draft {
-    fn typed(self) -> Option<Typed> {
-        Some(Typed {
-            count: self.count.try_get_untracked()?,
-            seats: self.seats.try_get_untracked()?,
-            is_shuffled: self.is_shuffled.try_get_untracked()?,
-            options: self.options.try_get_untracked()?,
-            deal: self.deal.try_get_untracked()?,
-        })
+    fn typed(self, game: GameId) -> Typed {
+        let seat = |DraftSeat { player, is_elsewhere }: &DraftSeat| {
+            (player_option(player), player.given_name().to_owned(), *is_elsewhere)
+        };
+        let options = self.options.get();
+        let (names, head_starts): (Vec<_>, _) =
+            with_game!(game, G => (options.names::<G>().collect(), options.head_starts::<G>()));
+        let head_start = |it: HeadStart| (it.seat.index(), it.gift.name.to_owned(), it.amount);
+        Typed {
+            count: self.count.get(),
+            seats: self.seats.read().iter().map(seat).collect(),
+            is_shuffled: self.is_shuffled.get(),
+            options: names.into_iter().map(str::to_owned).collect(),
+            head_starts: head_starts.into_iter().map(head_start).collect(),
+            deal: self.deal.get(),
+        }
+    }
+
+    fn take_up(self, game: GameId, typed: Typed) {
+        for (seat, (option, name, is_elsewhere)) in self.seats.write().iter_mut().zip(typed.seats) {
+            let player = chosen_player(&option, Name::new(&name).unwrap_or_default());
+            *seat = DraftSeat { player, is_elsewhere };
+        }
+        let mut options = with_game!(game, G => Options::named::<G>(&typed.options));
+        for (seat, gift, amount) in typed.head_starts {
+            let seat = Seat::ALL[seat.min(MAX_SEATS - 1)];
+            options =
+                with_game!(game, G => options.with_head_start::<G>(seat, &gift, amount.into()))
+                    .unwrap_or(options);
+        }
+        if game == GameId::Moai {
+            options = with_numbers_of(options, self.options.get_untracked());
+        }
+        self.options.set(options);
+        self.count.set(typed.count.clamp(2, MAX_SEATS));
+        self.is_shuffled.set(typed.is_shuffled);
+        self.deal.set(typed.deal);
     }
 
     /// The name of the one person at this device, if there is just one.
@@ -197,22 +228,21 @@ fn form(id: GameId, first_options: Options, start: fn(Draft)) -> AnyView {
     let rivals = offered_rung(id).neighbourhood().into_iter().map(|rung| rung.player("", &[]));
     let players = std::iter::once(owner()).chain(rivals).take(MAX_SEATS);
     let seats = players.map(|player| DraftSeat { player, is_elsewhere: false }).collect();
-    let fresh =
-        Typed { count: 2, seats, is_shuffled: false, options: first_options, deal: String::new() };
-    let kept = SET_ASIDE.take().filter(|_| id == GameId::Moai);
-    let typed = kept.map_or(fresh, |kept| Typed {
-        options: with_numbers_of(kept.options, first_options),
-        ..kept
-    });
     let draft = Draft {
-        count: RwSignal::new(typed.count),
-        seats: RwSignal::new(typed.seats),
-        is_shuffled: RwSignal::new(typed.is_shuffled),
-        options: RwSignal::new(typed.options),
-        deal: RwSignal::new(typed.deal),
+        count: RwSignal::new(2),
+        seats: RwSignal::new(seats),
+        is_shuffled: RwSignal::new(false),
+        options: RwSignal::new(first_options),
+        deal: RwSignal::default(),
     };
-    on_cleanup(move || {
-        SET_ASIDE.set(draft.typed().filter(|_| matches!(Route::current(), Route::Box(_))))
+    if let Some(typed) = Bookmark::NEW_GAME.get(id as u32) {
+        draft.take_up(id, typed);
+    }
+    Effect::new(move || _ = Bookmark::NEW_GAME.set(id as u32, draft.typed(id)));
+    on_cleanup(|| {
+        if !matches!(Route::current(), Route::Box(_)) {
+            Bookmark::NEW_GAME.clear();
+        }
     });
     let row = move |seat: Seat| {
         let DraftSeat { player, is_elsewhere } = draft.seats.read_untracked()[seat.index()].clone();

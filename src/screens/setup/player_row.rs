@@ -2,7 +2,7 @@ use cairn_core::{Name, Player, PlayerKind, Seat};
 use cairn_games::GameId;
 use leptos::prelude::*;
 
-use crate::kit::{Emblem, chosen_player, player_name, rival_card, rival_options};
+use crate::kit::{Emblem, chosen_player, player_name, player_option, rival_card, rival_options};
 use crate::platform::words::{say, t};
 
 /// The choice of a person elsewhere, beside the names of [`PlayerKind`] and [`Rung`].
@@ -17,9 +17,9 @@ pub(crate) fn PlayerRow(
     player: Player,
     #[prop(into)] on_change: Callback<(Player,)>,
     is_elsewhere: bool,
-    /// Which of here and elsewhere a person in this seat cannot be.
-    #[prop(into, default = Signal::stored([false; 2]))]
-    barred: Signal<[bool; 2]>,
+    /// Who cannot have this seat: a person here, one elsewhere, the computer.
+    #[prop(into, default = Signal::stored([false; 3]))]
+    barred: Signal<[bool; 3]>,
     /// Learns whether a person is elsewhere, after `on_change` has run.
     #[prop(into)]
     on_move: Callback<(bool,)>,
@@ -27,8 +27,7 @@ pub(crate) fn PlayerRow(
     let (is_person, rivals) = (player.kind == PlayerKind::Human, rival_options(&player));
     let first_name = player.given_name().to_owned();
     let name = StoredValue::new(Name::new(&first_name).unwrap_or_default());
-    let choice = player.kind.rung().map_or(player.kind.to_string(), |rung| rung.to_string());
-    let choice = RwSignal::new(choice);
+    let choice = RwSignal::new(player_option(&player));
     let report =
         move || on_change.run((chosen_player(&choice.read_untracked(), name.get_value()),));
     let unnamed = Memo::new(move |_| chosen_player(&choice.read(), Name::default()));
@@ -66,7 +65,7 @@ pub(crate) fn PlayerRow(
             <select aria-label=t!("setup-kind", seat = seat.number()) on:change=hand_over>
                 {person("human", !is_elsewhere, 0)}
                 {person(FRIEND, is_elsewhere, 1)}
-                <optgroup label=t!("setup-computer")>{rivals}</optgroup>
+                <optgroup label=t!("setup-computer") disabled=move || barred.get()[2]>{rivals}</optgroup>
             </select>
             {move || fault.get().map(|fault| view! { <p role="alert">{fault}</p> })}
             {move || unnamed.read().kind.rung().map(|rung| rival_card(rung, game, None))}

@@ -120,3 +120,13 @@ fn an_undo_that_would_drop_a_queue_says_whose() {
     let loss = sitting.undo_loss().unwrap();
     assert!(loss.queues == [ONE] && !loss.knowledge && !loss.is_free(), "{loss:?}");
 }
+
+#[test]
+fn a_lowered_curtain_hides_even_the_hand_of_who_is_next_but_not_a_lone_persons() {
+    let mut shared = at_placing();
+    shared.lower_curtain();
+    assert_eq!((shared.upcoming(), shared.viewer()), (Upcoming::Curtain(ONE), None));
+    let mut alone = sit_down::<Moai>(&["human", "hard"], Holding::Everyone);
+    alone.lower_curtain();
+    assert_eq!((alone.upcoming(), alone.viewer()), (Upcoming::Decision(ONE), Some(ONE)));
+}

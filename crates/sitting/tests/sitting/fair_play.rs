@@ -8,7 +8,7 @@ const PEOPLE: [&str; 2] = ["human", "human"];
 
 #[test]
 fn a_friends_seat_cannot_be_taken_also_by_way_of_the_computer_or_of_watching() {
-    let mut sitting = sit_down::<Moai>(&PEOPLE, only(&[ONE]));
+    let mut sitting = sit_down::<GlenMore>(&PEOPLE, only(&[ONE]));
     assert!(!sitting.may_bring_here(TWO) && !sitting.may_send_away(ONE));
     sitting.set_player(TWO, Player::new(PlayerKind::Computer(Bot::Easy), Name::default()));
     for (seat, is_here) in [(ONE, true), (TWO, true), (ONE, false)] {
@@ -64,4 +64,36 @@ fn once_the_computer_has_every_friends_seat_other_draws_come() {
     let mut at_one_device = sit_down(&PEOPLE, Holding::Everyone);
     at_one_device.set_player(TWO, computer());
     assert_eq!(seed(&at_one_device), shared);
+}
+
+#[test]
+fn a_friends_secrets_are_not_handed_to_the_computer() {
+    let computer = || Player::new(PlayerKind::Computer(Bot::Hard), Name::default());
+    let mut sitting = sit_down::<Moai>(&["human", "human", "easy"], only(&[ONE]));
+    assert!(!sitting.may_bring_here(TWO) && !sitting.may_send_away(ONE));
+    Seat::ALL[..3].iter().for_each(|&seat| sitting.set_player(seat, computer()));
+    let bots = [ONE, TWO, Seat::ALL[2]].map(|seat| sitting.record().bot_of(seat));
+    assert_eq!(bots, [computer().kind.bot(), None, computer().kind.bot()]);
+}
+
+#[test]
+fn by_link_a_turn_is_undone_freely_until_its_draw_is_seen_and_never_after() {
+    let mut sitting = sit_down::<GlenMore>(&PEOPLE, only(&[ONE]));
+    let (start, random) = (sitting.record().clone(), &mut Random::new(1));
+    play_at_random(&mut sitting, random);
+    sitting.undo();
+    assert_eq!(sitting.record(), &start);
+
+    while sitting.upcoming() == Upcoming::Decision(ONE) {
+        play_at_random(&mut sitting, random);
+    }
+    let ended = sitting.record().clone();
+    let mut sent = reload(&sitting);
+    sent.set_exchanged(ended.moves().len());
+    for (mut sitting, stands) in
+        [(sitting, true), (sent, true), (resume(ended.clone(), Holding::Everyone), false)]
+    {
+        sitting.undo();
+        assert_eq!(sitting.record() == &ended, stands);
+    }
 }
