@@ -1,7 +1,6 @@
 ladder-rung = Stufe { $number }
 ladder-strength = { $rung } · Spielstärke { $rating }
 ladder-spoken = { $name }, Computer auf Stufe { $number }
-ladder-next-rival = Dein nächster Gegner: { $name }
 ladder-next = Weiter: { $name }
 ladder-play = Gegen { $name } spielen
 ladder-all = Die zwölf Computergegner

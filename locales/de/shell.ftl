@@ -18,12 +18,9 @@ home-library = Bibliothek
 home-stats = Statistik
 home-learn = Spiel lernen
 home-friends = Mit Freunden spielen
-home-quick-game = Gegen den Computer ({ $level })
 home-credit = Ein inoffizielles Fanprojekt mit eigener Grafik. Glen More ist von Matthias Cramer, erschienen bei alea. Moai ist von Adrian Dinu, erschienen bei Face 2 Face Games.
 
 daily-play = Tagespartie
-daily-resume = Tagespartie fortsetzen
-daily-over = Tagespartie: beendet
 daily-share = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte

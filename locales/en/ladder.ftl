@@ -1,7 +1,6 @@
 ladder-rung = Rung { $number }
 ladder-strength = { $rung } · rated { $rating }
 ladder-spoken = { $name }, computer on rung { $number }
-ladder-next-rival = Your next rival: { $name }
 ladder-next = Next: { $name }
 ladder-play = Play { $name }
 ladder-all = The twelve computer rivals

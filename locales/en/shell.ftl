@@ -18,12 +18,9 @@ home-library = Library
 home-stats = Statistics
 home-learn = Learn to play
 home-friends = Play with friends
-home-quick-game = Play the computer ({ $level })
 home-credit = An unofficial fan project with its own art. Glen More is by Matthias Cramer, published by alea. Moai is by Adrian Dinu, published by Face 2 Face Games.
 
 daily-play = Daily deal
-daily-resume = Resume daily deal
-daily-over = Today’s deal: finished
 daily-share = Share today’s { $points ->
     [one] { $points } point
    *[other] { $points } points

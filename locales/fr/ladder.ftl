@@ -1,7 +1,6 @@
 ladder-rung = Échelon { $number }
 ladder-strength = { $rung } · cote { $rating }
 ladder-spoken = { $name }, ordinateur à l’échelon { $number }
-ladder-next-rival = Votre prochain rival : { $name }
 ladder-next = Suivant : { $name }
 ladder-play = Jouer contre { $name }
 ladder-all = Les douze rivaux de l’ordinateur

@@ -18,12 +18,9 @@ home-library = Bibliothèque
 home-stats = Statistiques
 home-learn = Apprendre
 home-friends = Jouer entre amis
-home-quick-game = Contre l’ordinateur ({ $level })
 home-credit = Un projet de fans non officiel, aux illustrations originales. Glen More est un jeu de Matthias Cramer, édité par alea. Moai est un jeu d’Adrian Dinu, édité par Face 2 Face Games.
 
 daily-play = Donne du jour
-daily-resume = Reprendre la donne
-daily-over = Donne du jour : terminée
 daily-share = Partager mon score : { $points ->
     [one] { $points } point
    *[other] { $points } points

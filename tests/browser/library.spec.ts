@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { axeViolations, expect, SIZES, test } from "./harness";
 import { Frame } from "./pages/frame";
+import { Home } from "./pages/home";
 import { alert, EXAMPLE, exampleAfter, FIRST_TURN, Library, saves } from "./pages/library";
 import { downloadedBy, openRecord, presetSettings, sample } from "./pages/records";
 
@@ -197,13 +198,13 @@ test("the daily deal follows the calendar, starts once, and is not forgotten by 
   const [library, tab] = [new Library(page), await context.newPage()];
   await context.clock.setFixedTime("2027-01-01T23:59:00");
   for (const home of [page, tab]) await home.goto("./#/");
-  const daily = (home: Page) => home.getByRole("region", { name: "Glen More" }).getByRole("button", { name: /daily deal/i });
+  const daily = (home: Page) => new Home(home).deal("Glen More");
   await expect(daily(tab)).toBeVisible();
   await context.clock.setFixedTime("2027-01-02T07:00:00");
   await daily(page).click();
   await new Frame(page).withholdName();
   await new Frame(page).waitFor("decision");
-  await expect(daily(tab)).toHaveText("Resume daily deal");
+  await expect(daily(tab)).toContainText("Resume daily deal");
   await daily(tab).click();
   await expect(tab).toHaveURL(page.url());
   expect(Object.values(await saves(page))).toEqual([expect.stringContaining('"daily":"2027-01-02"')]);
@@ -227,9 +228,9 @@ test("a daily result is today’s only on its day", async ({ page }) => {
   await library.takeBackup();
   await expect(library.rows).toHaveCount(2);
   await page.goto("./#/");
-  await expect(library.button("Share today’s 1 point")).toBeVisible();
+  await expect(new Home(page).deal("Glen More")).toContainText("1 point");
   await page.clock.fastForward("02:00:00");
-  await expect(library.button("Daily deal")).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Daily deal" })).toHaveCount(2);
   await page.goto("./#/game/0000000000000001");
   await expect(library.button("Share that day’s 1 point")).toBeVisible();
 });

@@ -7,6 +7,4 @@ mod today;
 
 pub(crate) use ending::{result_button, share_result};
 pub(crate) use par::{against_par, par};
-pub(crate) use today::{DealState, daily_button, deal_state, play, today};
-#[expect(unused_imports, reason = "the start page is about to show them")]
-pub(crate) use today::{play_today, streak};
+pub(crate) use today::{DealState, deal_state, play, play_today, streak, today};

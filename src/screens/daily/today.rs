@@ -8,16 +8,12 @@ use cairn_library::Summary;
 use cairn_sitting::Holding;
 use leptos::prelude::*;
 
-use super::ending::share_result;
-use crate::kit::Button;
 use crate::platform::dates;
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, note, track_other_tabs, with_library};
-use crate::platform::words::t;
 use crate::screens::later::when_loaded;
 use crate::screens::naming::Naming;
 use crate::screens::new_game::{owner, start};
-use crate::session::TableGame;
 
 const CALENDAR_IS_READ_EVERY: Duration = Duration::from_secs(30);
 
@@ -54,7 +50,6 @@ pub(crate) fn deal_state(game: GameId, date: Date) -> DealState {
 }
 
 /// In days. It tracks the journal.
-#[allow(dead_code)]
 pub(crate) fn streak() -> usize {
     journal().streak(dates::now()).current
 }
@@ -65,28 +60,6 @@ pub(crate) fn play_today(game: GameId, naming: Naming) -> Callback<()> {
         let play = || when_loaded(|later| (later.play_daily_deal)(GameId::of::<G>()));
         Callback::from(naming.before(play))
     })
-}
-
-/// Today's deal by this device's calendar: to start, to go on with, or to tell of.
-pub(crate) fn daily_button<G: TableGame>(naming: Naming) -> AnyView {
-    let (game, today) = (GameId::of::<G>(), today());
-    let (play, state) =
-        (play_today(game, naming), Memo::new(move |_| deal_state(game, today.get())));
-    let button = move || {
-        let label = match state.get() {
-            DealState::Fresh => t!("daily-play"),
-            DealState::Begun => t!("daily-resume"),
-            _ => t!("daily-over"),
-        };
-        match untrack(journal)
-            .daily_result(game, &today.get().to_string())
-            .and_then(|it| share_result(it, today.get()))
-        {
-            Some((label, on_press)) => view! { <Button icon="share" label on_press /> }.into_any(),
-            None => view! { <Button icon="calendar" label on_press=play /> }.into_any(),
-        }
-    };
-    button.into_any()
 }
 
 /// Starts a day's deal, or opens its game: another tab may have begun it.

@@ -56,9 +56,9 @@ fn cards() -> Vec<(Section, Card)> {
     })
 }
 
-/// It also takes dropped and pasted games.
+/// Its `children` come between the games to play now and the rest. It also takes dropped and pasted games.
 #[component]
-pub(crate) fn Continue() -> impl IntoView {
+pub(crate) fn Continue(children: Children) -> impl IntoView {
     let cards = Memo::new(|_| cards());
     let has_games = Memo::new(move |_| !cards.read().is_empty());
     view! {
@@ -66,8 +66,9 @@ pub(crate) fn Continue() -> impl IntoView {
         <UnsavedNotice />
         <ArrivalNotice />
         {section(cards, Section::MyTurn)}
-        {move || has_games.get().then(KeepingNotice)}
         {section(cards, Section::Continue)}
+        {children()}
+        {move || has_games.get().then(KeepingNotice)}
         {section(cards, Section::Friends)}
     }
 }
@@ -86,8 +87,16 @@ fn section(all: Memo<Vec<(Section, Card)>>, section: Section) -> AnyView {
         Section::Continue => t!("library-continue"),
         Section::Friends => t!("library-waiting-count", count = count.get()),
     });
-    let limit =
-        RwSignal::new(if section == Section::Friends { SHOWN_AT_FIRST } else { usize::MAX });
+    let shows_all = RwSignal::new(false);
+    let limit = Memo::new(move |_| match section {
+        Section::Friends if !shows_all.get() => SHOWN_AT_FIRST,
+        // Those that wait for something come first, and then the one that was left last.
+        Section::Continue if !shows_all.get() => {
+            let is_left = |card: &Card| matches!(card, Card::Game(game) if game.waiting().is_none() && !is_live(&game.key));
+            cards.read().iter().position(is_left).map_or(usize::MAX, |place| place + 1)
+        }
+        _ => usize::MAX,
+    });
     let item = |card: &Card| {
         let link = match card {
             Card::Game(game) => game_link(game),
@@ -98,15 +107,14 @@ fn section(all: Memo<Vec<(Section, Card)>>, section: Section) -> AnyView {
     let has_cards = Memo::new(move |_| count.get() > 0);
     let more = move || {
         (count.get() > limit.get()).then(
-            || view! { <Button label=t!("library-more") on_press=move || limit.set(usize::MAX) /> },
+            || view! { <Button class="quiet" label=t!("library-more") on_press=move || shows_all.set(true) /> },
         )
     };
     let content = move || {
         view! {
             <section class="continue" aria-label=title>
-                <h2>{title}</h2>
+                <div class="home-heading"><h2>{title}</h2> {more}</div>
                 <ul>{move || cards.read().iter().take(limit.get()).map(item).collect_view()}</ul>
-                {more}
             </section>
         }
     };
