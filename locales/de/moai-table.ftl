@@ -284,7 +284,6 @@ moai-log-over = Der Admiral landet, und die Partie ist zu Ende.
 
 ## The final scoring
 
-moai-reckoning = Schlusswertung
 moai-tie-broken = Die höchste stehende Statue entscheidet den Gleichstand.
 moai-score-clan = Clan
 moai-score-standing = Statuen
@@ -297,4 +296,3 @@ moai-score-help = Eine Statue zählt ihre Höhe, eine gestürzte { $fallen ->
    *[half] die Hälfte
 }. Jeder lebende Arbeiter zählt 1, jedes Holz 2.
 moai-chart = Punkte, Runde für Runde
-moai-see-island = Die Insel ansehen

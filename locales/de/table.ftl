@@ -18,7 +18,6 @@ winners = { $count ->
     [one] { $names } gewinnt
    *[other] { $names } teilen sich den Sieg
 }
-rematch = Revanche, gleich gemischt
 worker-failed = Der Computer konnte nicht im Hintergrund rechnen. Die Partie geht mit einem einfacheren Ersatz weiter und wird nicht gewertet.
 worker-stalled = Der Computer konnte nicht rechnen. Deine Partie bleibt erhalten und wartet auf seinen Zug.
 worker-again = Noch einmal

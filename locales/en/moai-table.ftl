@@ -289,7 +289,6 @@ moai-log-over = The Admiral lands, and the game is over.
 
 ## The final scoring
 
-moai-reckoning = Final scoring
 moai-tie-broken = The tallest standing statue breaks the tie.
 moai-score-clan = Clan
 moai-score-standing = Statues
@@ -302,4 +301,3 @@ moai-score-help = A statue scores its height, a fallen one { $fallen ->
    *[half] half
 }. Each living worker scores 1, each wood 2.
 moai-chart = Points, round by round
-moai-see-island = See the island

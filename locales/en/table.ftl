@@ -18,7 +18,6 @@ winners = { $count ->
     [one] { $names } wins
    *[other] { $names } share the win
 }
-rematch = Rematch this deal
 worker-failed = The computer could not think in the background. The game goes on with a simpler player standing in, and is unrated.
 worker-stalled = The computer could not think. Your game is kept, and waits for its move.
 worker-again = Try again

@@ -293,7 +293,6 @@ moai-log-over = L’Amiral débarque, et la partie est terminée.
 
 ## The final scoring
 
-moai-reckoning = Décompte final
 moai-tie-broken = La plus haute statue debout départage l’égalité.
 moai-score-clan = Clan
 moai-score-standing = Statues
@@ -306,4 +305,3 @@ moai-score-help = Une statue vaut sa hauteur, { $fallen ->
    *[half] la moitié
 } si elle est tombée. Chaque ouvrier vivant vaut 1, chaque bois 2.
 moai-chart = Les points, manche par manche
-moai-see-island = Voir l’île

@@ -18,7 +18,6 @@ winners = { $count ->
     [one] { $names } gagne
    *[other] { $names } se partagent la victoire
 }
-rematch = Revanche, même donne
 worker-failed = L’ordinateur n’a pas pu réfléchir en arrière-plan. La partie continue avec un remplaçant plus simple, et n’est pas classée.
 worker-stalled = L’ordinateur n’a pas pu réfléchir. Votre partie est conservée et attend son coup.
 worker-again = Réessayer

@@ -7,6 +7,8 @@
  * @property {string} caption
  * @property {{ emblem: string, name: string, points: number }[]} ranks
  * @property {{ face: string, area: number[], label: string }[]} pieces
+ * @property {{ place: number, area: number[] }[]} portraits
+ * @property {string} portraits_file
  * @property {number[]} size Of all the pieces, in their own units.
  */
 
@@ -36,10 +38,9 @@ function imageOf(face) {
 
 /**
  * @param {CanvasRenderingContext2D} canvas
- * @param {Result["pieces"]} pieces
- * @param {number[]} size
+ * @param {Result} result
  */
-async function drawPieces(canvas, pieces, [width, height]) {
+async function drawPieces(canvas, { pieces, portraits, portraits_file, size: [width, height] }) {
   const scale = Math.min(STAGE.width / width, STAGE.height / height, LARGEST_SCALE);
   const [left, top] = [STAGE.left + (STAGE.width - width * scale) / 2, STAGE.bottom - height * scale];
   for (const { face, area, label } of pieces) {
@@ -47,6 +48,17 @@ async function drawPieces(canvas, pieces, [width, height]) {
     canvas.drawImage(await imageOf(face), left + x, top + y, wide, high);
     canvas.fillText(label, left + x + wide / 2, top + y + high + 18);
   }
+  for (const { place, area } of portraits) {
+    const [x, y, side] = area.map((units) => units * scale);
+    const all = await loaded(portraits_file);
+    canvas.save();
+    canvas.beginPath();
+    canvas.arc(left + x + side / 2, top + y + side / 2, side / 2, 0, 2 * Math.PI);
+    canvas.clip();
+    canvas.drawImage(all, left + x - place * side, top + y, (side * all.width) / all.height, side);
+    canvas.restore();
+  }
+  canvas.beginPath();
 }
 
 /**
@@ -78,7 +90,8 @@ async function drawRanks(canvas, ranks) {
  */
 export async function drawPicture(json, name) {
   /** @type {Result} */
-  const { scenery, verdict, caption, ranks, pieces, size } = JSON.parse(json);
+  const result = JSON.parse(json);
+  const { scenery, verdict, caption, ranks } = result;
   const element = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const canvas = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
   await Promise.allSettled([DISPLAY, TEXT].map((font) => document.fonts.load(font)));
@@ -87,7 +100,7 @@ export async function drawPicture(json, name) {
   canvas.fillText(verdict, WIDTH / 2, 60, WIDTH - 80);
   canvas.font = TEXT;
   canvas.fillText(caption, WIDTH / 2, 116, WIDTH - 80);
-  await drawPieces(canvas, pieces, size);
+  await drawPieces(canvas, result);
   await drawRanks(canvas, ranks);
   /** @type {Blob | null} */
   const png = await new Promise((done) => element.toBlob(done));

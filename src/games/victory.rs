@@ -1,6 +1,6 @@
 //! The winner's pieces in the evening sun: on screen, and as a picture to share.
 
-use cairn_core::Seat;
+use cairn_core::{Rung, Seat};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -8,15 +8,18 @@ use serde::Serialize;
 use web_sys::{File, Url};
 
 use super::count_up::CountUp;
-use crate::kit::{Button, Detail, Icon, Sheet, face, seat_class, size_of};
+use crate::kit::{Button, Detail, Icon, Sheet, face, portrait, seat_class, size_of, speech};
 use crate::platform::boot::own_file;
 use crate::platform::dates::Day;
-use crate::platform::words::t;
+use crate::platform::settings::setting;
+use crate::platform::words::{say, t};
 use crate::platform::{picture, sound};
 use crate::session::{Session, TableGame};
 
 /// So that one small statue does not fill the scene. In pixels for each unit.
 const LARGEST_SCALE: f32 = 1.3;
+/// When the last piece lands, in hundredths of a beat.
+const LAST_DELAY: usize = 200;
 
 /// As `public/app/picture.js` reads it.
 #[derive(Clone, Serialize)]
@@ -28,8 +31,26 @@ pub(super) struct Victory {
     /// From the back to the front, with the whole at the origin.
     pieces: Vec<Exhibit>,
     size: [i32; 2],
+    /// Each rival that has won, beside its pieces.
+    portraits: Vec<Portrait>,
+    portraits_file: String,
+    /// Whether a rival could have the last word. Room is kept for it, which tells nothing.
+    #[serde(skip)]
+    has_company: bool,
+    /// The rival, its name and its line.
+    #[serde(skip)]
+    last_word: Option<(Rung, String, String)>,
     #[serde(skip)]
     game: &'static str,
+}
+
+#[derive(Clone, Serialize)]
+struct Portrait {
+    #[serde(skip)]
+    rung: Rung,
+    /// In the row of twelve.
+    place: usize,
+    area: [i32; 4],
 }
 
 #[derive(Clone, Serialize)]
@@ -39,7 +60,7 @@ struct Rank {
     points: i32,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub(super) struct Exhibit {
     pub(super) face: String,
     /// Left, top, width and height. A unit is about a pixel on a tablet.
@@ -49,17 +70,35 @@ pub(super) struct Exhibit {
 }
 
 impl Victory {
+    /// `figures` stand for the winners. A rival's face takes the place of its figure.
     pub(super) fn new<G: TableGame>(
         session: Session<G>,
         verdict: String,
         points: impl Fn(Seat) -> i32,
         mut pieces: Vec<Exhibit>,
+        figures: Vec<(Seat, Exhibit)>,
     ) -> Self {
+        let rung = |seat: Seat| session.header.read().players[seat.index()].kind.rung();
+        let rungs: Vec<_> = figures.iter().map(|&(seat, _)| rung(seat)).collect();
+        let first_figure = pieces.len();
+        pieces.extend(figures.into_iter().map(|(_, figure)| figure));
         let size = [0, 1].map(|axis| {
             let start = pieces.iter().map(|piece| piece.area[axis]).min().unwrap_or(0);
             pieces.iter_mut().for_each(|piece| piece.area[axis] -= start);
             pieces.iter().map(|piece| piece.area[axis] + piece.area[axis + 2]).fold(1, i32::max)
         });
+        let mut portraits = Vec::new();
+        for (figure, rung) in pieces.split_off(first_figure).into_iter().zip(rungs) {
+            match rung {
+                Some(rung) => {
+                    portraits.push(Portrait { rung, place: rung.index(), area: figure.area })
+                }
+                None => pieces.push(figure),
+            }
+        }
+        let (company, winners) =
+            (session.company(), session.with_record(|it| it.position().winners()));
+        let last_word = company.as_ref().and_then(|company| company.last_word(&winners));
         let rank = |seat| Rank {
             emblem: emblem(seat),
             name: session.ranked_name(seat),
@@ -72,6 +111,11 @@ impl Victory {
             ranks: session.ranked_seats().into_iter().map(rank).collect(),
             pieces,
             size,
+            portraits,
+            portraits_file: own_file("portraits.svg"),
+            has_company: company.is_some(),
+            last_word: last_word
+                .map(|word| (word.rung, session.name(word.seat), say(&word.line(G::NAME)))),
             game: G::NAME,
         }
     }
@@ -91,9 +135,10 @@ pub(super) fn final_count<G: TableGame>(session: Session<G>, lines: usize) -> Co
     })
 }
 
-/// It is empty until the count is done. Its one button skips the count, and then offers the picture.
-pub(super) fn scene(victory: Victory, count: CountUp) -> AnyView {
+/// It is empty until the count is done. Its button skips the count, and then offers the picture.
+pub(super) fn scene(victory: Victory, count: CountUp, other_button: AnyView) -> AnyView {
     let scenery = format!("url({})", victory.scenery);
+    let has_company = victory.has_company;
     let (victory, is_sharing) = (StoredValue::new(victory), RwSignal::new(false));
     let stage = NodeRef::new();
     let room = size_of(stage, (0.0, 0.0));
@@ -105,13 +150,21 @@ pub(super) fn scene(victory: Victory, count: CountUp) -> AnyView {
     let pieces = move || {
         let pieces = if count.is_done() { victory.read_value().pieces.clone() } else { Vec::new() };
         let total = pieces.len();
-        let exhibit = |(place, Exhibit { face, area: [x, y, width, height], label })| {
-            let delay = place * 200 / total;
-            let style =
-                format!("--x:{x};--y:{y};--width:{width};--height:{height};--delay:{delay}");
+        let exhibit = |(place, Exhibit { face, area, label })| {
+            let style = placing(area, place * LAST_DELAY / total);
             view! { <i class="pictured" data-face=face style=style><b>{label}</b></i> }
         };
         pieces.into_iter().enumerate().map(exhibit).collect_view()
+    };
+    let faces = move || {
+        let face =
+            |it: &Portrait| view! { <i style=placing(it.area, LAST_DELAY)>{portrait(it.rung)}</i> };
+        count.is_done().then(|| victory.read_value().portraits.iter().map(face).collect_view())
+    };
+    let last_word = move || {
+        let (rung, name, line) =
+            victory.read_value().last_word.clone().filter(|_| count.is_done())?;
+        Some(speech(rung, name, setting(|settings| settings.rivals_speak).then_some(line)))
     };
     let heading = move || match count.is_done() {
         true => victory.read_value().verdict.clone(),
@@ -119,19 +172,27 @@ pub(super) fn scene(victory: Victory, count: CountUp) -> AnyView {
     };
     let press = move |_| if count.is_done() { is_sharing.set(true) } else { count.skip() };
     view! {
-        <div class="victory" style:background-image=scenery>
+        <div class="victory" class:has-company=has_company style:background-image=scenery>
             <h2 aria-live="polite">{heading}</h2>
-            <div class="victory-stage" node_ref=stage aria-hidden="true"><div style=measures>{pieces}</div></div>
-            <button type="button" class="button" on:click=press>
-                {move || view! { <Icon name=if count.is_done() { "picture" } else { "skip" } /> }}
-                <span>{move || if count.is_done() { t!("victory-picture-short") } else { t!("victory-skip") }}</span>
-            </button>
+            <div class="victory-stage" node_ref=stage aria-hidden="true"><div style=measures>{pieces} {faces}</div></div>
+            {last_word}
+            <div class="victory-buttons">
+                {other_button}
+                <button type="button" class="button" on:click=press>
+                    {move || view! { <Icon name=if count.is_done() { "picture" } else { "skip" } /> }}
+                    <span>{move || if count.is_done() { t!("victory-picture-short") } else { t!("victory-skip") }}</span>
+                </button>
+            </div>
         </div>
         <Show when=move || is_sharing.get()>
             <Portal>{picture_sheet(victory.get_value(), is_sharing)}</Portal>
         </Show>
     }
     .into_any()
+}
+
+fn placing([x, y, width, height]: [i32; 4], delay: usize) -> String {
+    format!("--x:{x};--y:{y};--width:{width};--height:{height};--delay:{delay}")
 }
 
 fn picture_sheet(victory: Victory, is_open: RwSignal<bool>) -> AnyView {

@@ -36,7 +36,7 @@ pub(crate) use page::Page;
 pub(crate) use qr::qr_code;
 pub(crate) use rival::{
     chosen_player, name_with_rung, player_option, portrait, rival_badge, rival_card, rival_options,
-    rung_strength, rung_title,
+    rung_strength, rung_title, speech,
 };
 pub(crate) use sheet::{Confirm, Sheet, is_sheet_open};
 pub(crate) use size::size_of;

@@ -14,6 +14,15 @@ pub(crate) fn portrait(rung: Rung) -> AnyView {
     view! { <span class="portrait" style=style /> }.into_any()
 }
 
+/// The face of the rival called `name`, and what it says, if it speaks.
+pub(crate) fn speech(rung: Rung, name: String, line: Option<String>) -> AnyView {
+    let bubble = |line: String| {
+        let spoken = t!("banter-spoken", name = name, line = line.as_str());
+        view! { <p><span aria-hidden="true">{line}</span><span class="visually-hidden">{spoken}</span></p> }
+    };
+    view! { <div class="speech">{portrait(rung)} {line.map(bubble)}</div> }.into_any()
+}
+
 /// `Rung 3`, and the level that it is, if it is one.
 pub(crate) fn rung_title(rung: Rung) -> String {
     let title = t!("ladder-rung", number = usize::from(rung.number()));

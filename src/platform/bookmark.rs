@@ -16,6 +16,8 @@ impl Bookmark {
     pub(crate) const LESSON: Self = Self("cairn.lesson");
     /// What has been entered under New game.
     pub(crate) const NEW_GAME: Self = Self("cairn.new-game");
+    /// The occasions on which a rival has spoken.
+    pub(crate) const SAID: Self = Self("cairn.said");
 
     /// `game` tells the game from others. A browser that refuses loses only the bookmark.
     pub(crate) fn set(&self, game: u32, value: impl Serialize) -> Option<()> {

@@ -18,6 +18,7 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) pace: Pace,
     pub(crate) free_gains: bool,
+    pub(crate) rivals_speak: bool,
     /// From 0 to 100.
     pub(crate) volume: u8,
     /// Stops the vibration too.
@@ -43,6 +44,7 @@ impl Default for Settings {
             theme: Theme::System,
             pace: Pace::Normal,
             free_gains: true,
+            rivals_speak: true,
             volume: 70,
             muted: false,
             vibration: true,

@@ -14,6 +14,7 @@ mod new_game;
 mod news;
 mod open_link;
 mod playing;
+mod review;
 mod rival;
 mod settings;
 mod setup;

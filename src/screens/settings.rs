@@ -118,5 +118,11 @@ pub(crate) fn TableSettings() -> impl IntoView {
             checked=Signal::derive(|| setting(|settings| settings.free_gains))
             on_change=|wanted| change_settings(|settings| settings.free_gains = wanted)
         />
+        <Switch
+            label=t!("banter-setting")
+            detail=t!("banter-setting-detail")
+            checked=Signal::derive(|| setting(|settings| settings.rivals_speak))
+            on_change=|wanted| change_settings(|settings| settings.rivals_speak = wanted)
+        />
     }
 }

@@ -2,21 +2,24 @@
 
 use cairn_core::{Message, Options};
 use cairn_sitting::Aids;
-use leptos::prelude::{AnyView, IntoAny};
+use leptos::prelude::{AnyView, IntoAny, ViewFn};
 
 use super::Session;
 
 /// What the frame shows on the table. Each goes into a positioned box of fixed size, which it
 /// covers while it has something to show.
 pub(crate) struct Slots {
-    /// The curtain, the history, the wait for a friend, the end: no move can be made meanwhile.
+    /// The curtain, the history, the wait for a friend: no move can be made meanwhile.
     pub(crate) dock: AnyView,
     /// Hints and banners, which must leave the controls free.
     pub(crate) aside: AnyView,
+    /// The foot of the final sheet: what the result means here, and the ways on. A table that is
+    /// only studied has none.
+    pub(crate) sequel: Option<ViewFn>,
 }
 
 /// A game's components. They get the viewer's view through the session, never the position.
-pub(crate) trait TableGame: cairn_coach::Studied {
+pub(crate) trait TableGame: cairn_banter::Eventful + cairn_coach::Studied {
     /// The options that a new game starts with.
     const DEFAULT_OPTIONS: &'static [&'static str] = &[];
 

@@ -13,6 +13,7 @@ mod thinking;
 
 use std::sync::Arc;
 
+use cairn_banter::Company;
 use cairn_core::{Game, Header, Message, Next, Options, Record, Seat};
 use cairn_sitting::{Notes, Sitting, Step, Unrated, Upcoming};
 use leptos::prelude::*;
@@ -200,6 +201,18 @@ impl<G: TableGame> Session<G> {
         on_cleanup(move || {
             self.holds.try_update(|holds| *holds -= 1);
         });
+    }
+
+    pub(crate) fn is_held(self) -> bool {
+        self.holds.get() > 0
+    }
+
+    /// The rivals who may speak to the people at this device. Not in a game that is given whole, to watch.
+    pub(crate) fn company(self) -> Option<Company> {
+        let (header, sitting) = (self.header.read(), self.sitting.read());
+        let (notes, game) = (sitting.notes(), sitting.latest());
+        let is_given = notes.prepared >= game.moves().len() && game.position().next() == Next::Over;
+        Company::of(&header, notes.holding.seats(&header)).filter(|_| !is_given)
     }
 
     /// Drops the pauses until a person is next.

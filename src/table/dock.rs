@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::bar::Bar;
 use super::state::{Frame, Panel};
 use super::{curtain, history};
-use crate::kit::{Button, IconButton};
+use crate::kit::IconButton;
 use crate::platform::words::t;
 use crate::session::{Session, TableGame};
 
@@ -18,7 +18,6 @@ enum Content {
     Curtain(Seat),
     SeatChoice,
     Elsewhere(Seat),
-    Over,
 }
 
 pub(super) fn dock<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
@@ -28,7 +27,6 @@ pub(super) fn dock<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
         Upcoming::Curtain(seat) => Content::Curtain(seat),
         Upcoming::SeatChoice => Content::SeatChoice,
         Upcoming::Elsewhere(seat) => Content::Elsewhere(seat),
-        Upcoming::Over => Content::Over,
         _ => Content::Nothing,
     });
     let bar = move || {
@@ -40,7 +38,6 @@ pub(super) fn dock<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
             Content::Curtain(seat) => curtain::curtain(session, seat, frame.waiting.is_some()),
             Content::SeatChoice => curtain::seat_choice(session),
             Content::Elsewhere(seat) => elsewhere(session, frame, seat),
-            Content::Over => game_over(session, frame),
         })
     };
     bar.into_any()
@@ -57,16 +54,6 @@ fn elsewhere<G: TableGame>(session: Session<G>, frame: Frame, seat: Seat) -> Any
                 <IconButton icon="close" label=t!("waiting-close") on_press=move || is_shown.set(false) />
             </Bar>
         </Show>
-    }
-    .into_any()
-}
-
-fn game_over<G: TableGame>(session: Session<G>, frame: Frame) -> AnyView {
-    view! {
-        <Bar class="over" text=session.verdict() note=Memo::new(move |_| frame.verdict.run(()))>
-            <Button icon="stats" label=t!("review") on_press=move || history::analyse(session, None) />
-            {frame.over.get_value().run()}
-        </Bar>
     }
     .into_any()
 }

@@ -7,6 +7,7 @@ use super::dock::dock;
 use super::hint::Hints;
 use super::panel::{open_panel, question};
 use super::resign::announce_resignations;
+use super::sequel::sequel;
 use super::stake::Stake;
 use super::state::{Frame, Offers};
 use super::top_bar::top_bar;
@@ -19,21 +20,23 @@ use crate::session::{Session, Slots, TableGame};
 
 /// A game's whole screen. The table's box never changes its size, whatever the frame shows.
 pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyView {
-    let Offers { coach, goal, banners, chip, menu, waiting, verdict, over, branch, take_back } =
-        offers;
-    let (panel, menu, over) = (RwSignal::new(None), StoredValue::new(menu), StoredValue::new(over));
-    let (is_coached, has_goal) = (coach.is_some(), goal.is_some());
-    let frame = Frame {
-        panel,
-        stake: Stake::default(),
+    let Offers {
+        coach,
+        goal,
+        banners,
+        chip,
         menu,
         waiting,
         verdict,
+        summary,
         over,
         branch,
         take_back,
-        is_coached,
-    };
+    } = offers;
+    let (panel, menu) = (RwSignal::new(None), StoredValue::new(menu));
+    let (is_coached, has_goal) = (coach.is_some(), goal.is_some());
+    let frame =
+        Frame { panel, stake: Stake::default(), menu, waiting, branch, take_back, is_coached };
     announce_resignations(session);
     let hints = Hints::new(session);
     let title = t!(format!("game-{}", G::NAME));
@@ -53,7 +56,8 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
         })
     };
     let aside = view! { <div class="aside">{own_rules::note(session, frame)} {worker_banner} {banners} {hints.cards()}</div> };
-    let slots = Slots { dock: dock(session, frame), aside: aside.into_any() };
+    let sequel = Some(sequel(session, verdict, summary, over));
+    let slots = Slots { dock: dock(session, frame), aside: aside.into_any(), sequel };
     let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));
     view! {
         <main class=format!("frame frame-{}", G::NAME) class:is-coached=is_coached class:has-goal=has_goal class:has-hints=hints.are_open data-upcoming=upcoming>
@@ -74,7 +78,7 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
 /// A table without the frame's bar, dock and hints, for a screen that has its own.
 pub(crate) fn bare_table<G: TableGame>(session: Session<G>) -> AnyView {
     game_on_screen(record_text(session));
-    let slots = Slots { dock: ().into_any(), aside: ().into_any() };
+    let slots = Slots { dock: ().into_any(), aside: ().into_any(), sequel: None };
     (G::table(session, slots), announcements(session), question(session)).into_any()
 }
 

@@ -30,7 +30,9 @@ pub(crate) struct Offers {
     pub(crate) waiting: Option<Callback<Callback<()>, AnyView>>,
     /// What a finished game means for the person's record.
     pub(crate) verdict: Callback<(), Option<String>>,
-    /// The dock's buttons after the game.
+    /// The final sheet's rows: progress, and the review's findings.
+    pub(crate) summary: ViewFn,
+    /// The final sheet's buttons, after Review.
     pub(crate) over: ViewFn,
     /// Starts a new game from so many moves.
     pub(crate) branch: Callback<usize>,
@@ -55,8 +57,6 @@ pub(super) struct Frame {
     pub(super) stake: Stake,
     pub(super) menu: StoredValue<Vec<Entry>>,
     pub(super) waiting: Option<Callback<Callback<()>, AnyView>>,
-    pub(super) verdict: Callback<(), Option<String>>,
-    pub(super) over: StoredValue<ViewFn>,
     pub(super) branch: Callback<usize>,
     pub(super) take_back: Option<Callback<usize>>,
     /// In a tutorial, which has no game to lose.

@@ -3,6 +3,7 @@ use cairn_sitting::{Sitting, Upcoming};
 use leptos::prelude::*;
 
 use super::hint::Hints;
+use super::remarks::{Saying, listen, remark};
 use super::stake::Cost;
 use super::state::{Entry, Frame, Panel};
 use super::undo::undo;
@@ -44,12 +45,17 @@ pub(super) fn top_bar<G: TableGame>(
     let first_entry = |Entry { icon, label, .. }| {
         view! { <IconButton icon class="roomy" label on_press=frame.opener(Panel::Offered(0)) /> }
     };
+    let has_chip = chip.is_some();
+    // In a tutorial, the coach does the talking.
+    let saying = if frame.is_coached { Saying::default() } else { listen(session) };
     view! {
         <div class="top-bar">
             <a class="icon-button roomy" href=Route::Home.href() aria-label=t!("home-link")>
                 <Icon name="home" />
             </a>
-            <div class="top-middle">{status(session)} {chip} {hints.controls()}</div>
+            <div class="top-middle" class:has-chip=has_chip class:has-remark=move || saying.read().is_some()>
+                {status(session)} {remark(saying)} {chip} {hints.controls()}
+            </div>
             <IconButton icon="undo" label=t!("undo") repeats=true disabled=cannot(Sitting::can_undo) on_press=move || undo(session, frame) />
             <IconButton icon="redo" label=t!("redo") repeats=true disabled=cannot(Sitting::can_redo) on_press=move || session.jump(Sitting::redo) />
             <span class="top-slot" hidden=move || !is_busy.get()>

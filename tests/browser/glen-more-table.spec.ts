@@ -79,8 +79,7 @@ test("a name that looks like markup stays text", async ({ page }) => {
   const example = new Example("1-2-players");
   const table = await opened(page, example.upTo(example.moves.length).replace("Ailsa", "<b>Ailsa</b>"));
   await expect(table.strip(1)).toContainText("<b>Ailsa</b>");
-  await table.panel.getByRole("button", { name: "Final scoring" }).click();
-  await expect(table.dialog).toContainText("<b>Ailsa</b> wins");
+  await expect(table.finalScoring).toContainText("<b>Ailsa</b> wins");
   await expect(page.locator("b", { hasText: /^Ailsa$/ })).toHaveCount(0);
 });
 
@@ -227,6 +226,7 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
 test("a finished game shows the winner's territory", async ({ page }) => {
   await openShown(page, "glen-more", 1);
   await expect(page.getByRole("heading", { name: /Ailsa wins with/ })).toBeVisible();
+  await page.getByRole("button", { name: "Table" }).click();
   await expect(page.getByRole("heading", { name: "Ailsa’s territory" })).toBeVisible();
 });
 

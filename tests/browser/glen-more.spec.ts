@@ -26,11 +26,11 @@ test("an example game is played through the controls to its exact result", async
   }
   await expect(table.dialog).toHaveAccessibleName("Scoring 3");
   await table.passScoring();
-  await expect(table.dialog).toContainText("Ailsa wins with 46 points");
-  const totals = table.dialog.getByRole("row", { name: "Total" }).getByRole("cell");
+  await expect(table.finalScoring).toContainText("Ailsa wins with 46 points");
+  const totals = table.finalScoring.getByRole("row", { name: "Total" }).getByRole("cell");
   await expect(totals).toHaveText(example.result.seats.map((seat) => String(seat.points)));
-  await expect(table.dialog.getByRole("img", { name: "Points over the game" })).toBeVisible();
-  await page.keyboard.press("Escape");
+  await expect(table.finalScoring.getByRole("img", { name: "Points over the game" })).toBeVisible();
+  await table.finalScoring.getByRole("button", { name: "Table" }).click();
   for (const [index, seat] of example.result.seats.entries()) {
     const goods = `${String(seat.coins)} coins, ${String(seat.barrels)} barrels, ${String(seat.chieftains)} chieftains`;
     await expect(table.strip(index + 1)).toHaveAccessibleName(new RegExp(`${goods}, .* ${String(seat.tiles)} tiles`));
@@ -53,7 +53,7 @@ test("a game against the computer takes three taps a turn", async ({ page }) => 
     }
   }
   expect(scorings.at(-1)).toBe("Scoring 3");
-  await expect(table.dialog).toContainText(/(Tam|Morag|Hamish) wins with \d+ points/);
+  await expect(table.finalScoring).toContainText(/(Tam|Morag|Hamish) wins with \d+ points/);
   await expect(page.locator(".banner")).toHaveCount(0);
 });
 
@@ -80,7 +80,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   await reach(page, ".gm-link", "Tab");
   await expect(focused).toHaveCSS("outline-style", "solid");
   let walks = 0;
-  while (!(await table.dialog.getByRole("table").isVisible())) {
+  while (!(await table.finalScoring.isVisible())) {
     if ((await isOn(".gm-link")) && (await table.takeableTiles.count()) > 0) {
       await reach(page, ".gm-link:not([data-state])", "ArrowRight");
     } else if (walks === 0 && (await isOn(".gm-end"))) {
@@ -97,5 +97,5 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
     await enter();
   }
   expect(walks).toBe(1);
-  await expect(table.dialog).toContainText(/wins with \d+ points/);
+  await expect(table.finalScoring).toContainText(/wins with \d+ points/);
 });

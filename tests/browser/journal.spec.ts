@@ -100,7 +100,7 @@ test("a first hint asks, and a rematch or a guest's game says why it is unrated"
   await frame.acceptHint();
   await resign(page);
   await expect(verdict(page)).toHaveText("Unrated: a hint was shown.");
-  await frame.button("Rematch this deal").click();
+  await frame.again.click();
   await resign(page);
   await expect(verdict(page)).toContainText("you have seen this deal");
 

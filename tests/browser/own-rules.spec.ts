@@ -58,7 +58,6 @@ test("a suggested head start follows its player, and the table and the library t
 test("each reckoning has a line for the head start", async ({ page }) => {
   await presetSettings(page, { pace: "instant" });
   await openRecord(page, sample("formats/record-2-own-glen-more.cairn").split("\n"));
-  await page.locator("[data-spot=scoring]").tap();
   await expect(page.getByRole("row", { name: /^Head start/ })).toHaveText(/0\s*12$/);
   await openRecord(page, sample("formats/record-2-own-moai.cairn").split("\n"));
   const scoring = new MoaiTable(page).finalScoring;

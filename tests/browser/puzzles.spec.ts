@@ -77,7 +77,7 @@ test("a missed puzzle costs rating, can be tried again, and its solution is play
   await expect(page.getByText("Proven: the answer wins")).toBeAttached();
   await expect(page.getByText(/^Ends in a win/)).toBeVisible();
   await page.locator(".gm-chain").getByRole("button", { name: /Final scoring/ }).click();
-  await expect(table.dialog).toContainText(/Player \d wins/);
+  await expect(table.finalScoring).toContainText(/Player \d wins/);
 });
 
 test("a puzzle of Moai says how sure its answer is", async ({ page }) => {

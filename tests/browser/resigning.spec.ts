@@ -29,7 +29,7 @@ test("with two players it ends the game for good, and the history plays on from 
   await resign(page, "Keep playing");
   await frame.waitFor("decision");
   await resign(page, "Benoît resigns");
-  const reckoning = page.getByRole("dialog");
+  const reckoning = frame.finalSheet;
   await expect(reckoning).toContainText("Ailsa wins by resignation");
   await expect(reckoning.getByRole("columnheader", { name: /Benoît/ })).toContainText("resigned");
   expect(await axeViolations(page)).toEqual([]);

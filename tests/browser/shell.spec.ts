@@ -2,6 +2,7 @@
 import { expect, test } from "./harness";
 import { Frame } from "./pages/frame";
 import { Example, GlenMoreTable } from "./pages/glen-more";
+import { Home } from "./pages/home";
 import { MoaiTable } from "./pages/moai";
 import { presetSettings, sample } from "./pages/records";
 
@@ -9,7 +10,7 @@ const example = new Example("1-2-players");
 
 test("set-up refuses a long name by its cause, and Back from the table leads home", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("region", { name: "Glen More" }).getByRole("link", { name: "New game" }).click();
+  await new Home(page).more("Glen More", "New game");
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByLabel("Name of seat 1").fill("A".repeat(41));
   await page.getByRole("button", { name: "Start" }).click();
@@ -26,7 +27,7 @@ test("a newcomer is offered the tutorials and asked a name once, and then one ta
   const [frame, name] = [new Frame(page), page.getByLabel("Your name")];
   const playMoai = page.getByRole("region", { name: "Moai" }).getByRole("button", { name: "Play the computer" });
   await page.goto("./");
-  await expect(page.getByRole("region", { name: "New here?" }).getByRole("link")).toHaveText(["Learn Glen More", "Learn Moai"]);
+  await expect(page.getByRole("region", { name: "New here?" }).getByRole("link", { name: /^Learn/ })).toHaveText(["Learn Glen More", "Learn Moai"]);
   await playMoai.click();
   await expect(name).toBeFocused();
   await name.pressSequentially("x".repeat(41));
@@ -177,7 +178,7 @@ test("a finished daily deal tells its result, and its rematch has the same tiles
   await share.click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Glen More, .* place \d of 3, assisted/);
 
-  await frame.button("Rematch this deal").click();
+  await frame.again.click();
   await frame.waitFor("decision");
   await expect.poll(tiles).toEqual(deal);
 });

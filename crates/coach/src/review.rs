@@ -44,6 +44,8 @@ pub struct Highlights<'a> {
     pub done_well: Option<(&'a Turn, &'a Verdict)>,
     /// Its three costliest errors, in the order of the game.
     pub mattered: Vec<(&'a Turn, &'a Verdict)>,
+    /// The worst of those.
+    pub costliest: Option<(&'a Turn, &'a Verdict)>,
 }
 
 /// The verdicts on a game so far.
@@ -122,7 +124,11 @@ impl Review {
                 .cmp(&one.grade.is_error())
                 .then(merit(one).total_cmp(&merit(other)))
         });
-        Highlights { done_well, mattered }
+        let costliest = mattered
+            .iter()
+            .copied()
+            .max_by(|(_, one), (_, other)| one.cost(seat).total_cmp(&other.cost(seat)));
+        Highlights { done_well, mattered, costliest }
     }
 
     /// From 0 to 100. It goes by points, which still tell good play from bad once a game is lost.

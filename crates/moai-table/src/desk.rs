@@ -148,6 +148,7 @@ pub fn waiting_for(view: &View, names: Names) -> Message {
     let due = view.island().phase.name();
     match view.island().next() {
         Next::Seat(seat) => message!("moai-waiting-seat", due = due, name = names(seat)),
-        Next::Chance | Next::Over => message!("moai-waiting", due = due),
+        Next::Chance => message!("moai-waiting", due = due),
+        Next::Over => message!("status-over"),
     }
 }

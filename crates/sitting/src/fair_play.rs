@@ -3,7 +3,7 @@
 
 use cairn_core::{Game, Header, Next, Random, Seat, Seed};
 
-use crate::{Holding, SeatSet, Sitting, UndoLoss};
+use crate::{Holding, SeatSet, Sitting, UndoLoss, Unrated};
 
 impl Holding {
     /// Whether some seat is not this device's. A friend's stays so when the computer takes it.
@@ -13,6 +13,16 @@ impl Holding {
 }
 
 impl<G: Game> Sitting<G> {
+    /// Whose turns the coach goes through unasked at the end: those of a lone person at this device.
+    /// Not in a game that may be someone else's, or in a challenge, whose goal is not just to win.
+    pub fn seat_to_coach(&self) -> Option<Seat> {
+        let is_fitting = !self.notes.unclaimed && self.notes.unrated != Some(Unrated::Challenge);
+        match self.notes.holding.seats(self.record.header())[..] {
+            [seat] if is_fitting => Some(seat),
+            _ => None,
+        }
+    }
+
     /// Moves a person's seat to this device or away from it, if that is allowed.
     pub fn set_here(&mut self, seat: Seat, is_here: bool) {
         if !(if is_here { self.may_bring_here(seat) } else { self.may_send_away(seat) }) {

@@ -180,7 +180,7 @@ fn pile(state: State) -> AnyView {
     let caption = move || match countdown.get() {
         Some((_, 3)) => t!("gm-to-end"),
         Some((_, number)) => t!("gm-to-scoring", number = number),
-        None => t!("gm-reckoning"),
+        None => t!("final-short"),
     };
     let open = move |_| match countdown.get_untracked() {
         Some(_) => state.open(OpenSheet::Outlook),

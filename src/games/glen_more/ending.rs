@@ -1,6 +1,6 @@
 //! How the game ended: the reckoning line by line, and then the winner's territory.
 
-use cairn_core::Game;
+use cairn_core::{Game, Seat};
 use cairn_games::GameId;
 use cairn_glen_more::GlenMore;
 use cairn_glen_more_table::{final_lines, verdict};
@@ -11,16 +11,17 @@ use super::pieces::note;
 use super::reckoning::table;
 use super::scoring::past_scorings;
 use super::state::State;
-use crate::games::victory::{Exhibit, Victory, final_count, scene};
+use crate::games::final_sheet::FinalSheet;
+use crate::games::victory::{Exhibit, Victory, final_count};
 use crate::kit::own_rules::head_starts;
-use crate::kit::{Detail, LineChart, Series, Sheet};
+use crate::kit::{Detail, LineChart, Series};
 use crate::platform::words::{say, t};
 
 const TILE: i32 = 100;
 const MEMBER: i32 = 46;
 const FIGURE: i32 = 170;
 
-pub(super) fn ending_sheet(state: State) -> AnyView {
+pub(super) fn final_sheet(state: State, sequel: Option<ViewFn>) -> AnyView {
     let (session, game) = (state.session, state.session.view.get());
     let lines = final_lines(
         &game,
@@ -29,32 +30,31 @@ pub(super) fn ending_sheet(state: State) -> AnyView {
     );
     let count = final_count(session, lines.len() - 1);
     let verdict = say(&verdict(&game, &|seat| state.name(seat)));
-    let victory = Victory::new(session, verdict, |seat| game.points(seat), exhibits(&game));
+    let (pieces, figures) = exhibits(&game);
+    let victory = Victory::new(session, verdict, |seat| game.points(seat), pieces, figures);
     let head_starts = head_starts(GameId::GlenMore, session.options(), &|seat| state.name(seat));
     let afterwards =
         move || count.is_done().then(|| untrack(|| (chart(state), past_scorings(state))));
-    view! {
-        <Sheet title=t!("gm-reckoning") class="wide gm-ending" on_close=move || state.close_sheet()>
-            {scene(victory, count)}
-            {table(state, lines, game.winners(), count)}
-            {head_starts.into_iter().map(note).collect_view()}
-            {game.is_conceded().then(|| note(t!("resign-no-final-scoring")))}
-            {afterwards}
-        </Sheet>
-    }
-    .into_any()
+    let scores = view! {
+        {table(state, lines, game.winners(), count)}
+        {head_starts.into_iter().map(note).collect_view()}
+        {game.is_conceded().then(|| note(t!("resign-no-final-scoring")))}
+        {afterwards}
+    };
+    let linger = Callback::new(move |()| state.close_sheet());
+    FinalSheet { victory, count, scores: scores.into_any(), sequel, linger }.view()
 }
 
-/// Each winner's figure, and beside it their territory with its clan members.
-fn exhibits(game: &GlenMore) -> Vec<Exhibit> {
+/// Each winner's territory with its clan members, and the figure that stands beside it.
+fn exhibits(game: &GlenMore) -> (Vec<Exhibit>, Vec<(Seat, Exhibit)>) {
     let exhibit = |face, area| Exhibit { face, area, label: String::new() };
-    let (mut all, mut left) = (Vec::new(), 0);
+    let (mut all, mut figures, mut left) = (Vec::new(), Vec::new(), 0);
     for seat in game.winners() {
         let territory = game.territory(seat);
         let cells = || territory.plots().iter().map(|plot| territory.cell(plot));
         let west = cells().map(|cell| i32::from(cell.x)).min().unwrap_or(0);
         let south = cells().map(|cell| i32::from(cell.y)).max().unwrap_or(0);
-        let origin = left + FIGURE * 4 / 5;
+        let origin = left + FIGURE;
         let mut people = Vec::new();
         for plot in territory.plots().iter() {
             let cell = territory.cell(plot);
@@ -67,10 +67,10 @@ fn exhibits(game: &GlenMore) -> Vec<Exhibit> {
             left = left.max(x + TILE);
         }
         let figure = face::person_face("figure", seat, Detail::Vector);
-        people.push(exhibit(figure, [origin - FIGURE * 9 / 10, -FIGURE, FIGURE, FIGURE]));
+        figures.push((seat, exhibit(figure, [origin - FIGURE, -FIGURE, FIGURE, FIGURE])));
         all.extend(people);
     }
-    all
+    (all, figures)
 }
 
 /// Each seat's points after every turn, and after the final scoring.

@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use super::explain::LongPress;
 use super::pointer::pixels;
 use super::state::State;
-use super::{chain, desk, face, flights, focus, market, players, sheets, territory};
+use super::{chain, desk, ending, face, flights, focus, market, players, sheets, territory};
 use crate::kit::{prepare_faces, shortcut, size_of};
 use crate::session::{Session, Slots};
 use crate::table::log;
 
 const USUAL_REM: f32 = 16.0;
 
-pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside }: Slots) -> AnyView {
+pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside, sequel }: Slots) -> AnyView {
     let room = NodeRef::<Div>::new();
     let state = State::new(session, layout_of(room));
     focus::follow_turn(state);
@@ -46,12 +46,14 @@ pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside }: Slots) ->
         Phase::Over => "over",
     });
     let is_roomy = Memo::new(move |_| state.layout.get().is_roomy());
+    let is_final = sheets::is_final(state);
     view! {
         <div class="gm-room" node_ref=room>
             <div
                 class=move || names().0
                 data-layout=move || names().1
                 data-phase=move || phase.get()
+                data-final=is_final
                 on:keydown=on_key
                 on:pointerdown=move |event| {
                     state.by_keyboard.set_value(false);
@@ -72,6 +74,7 @@ pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside }: Slots) ->
                 {players::players(state)}
                 {move || is_roomy.get().then(|| view! { <div class="gm-log">{untrack(|| log(session))}</div> })}
                 {flights::flights(state)}
+                {move || is_final.get().then(|| untrack(|| ending::final_sheet(state, sequel.clone())))}
                 {sheets::sheets(state)}
             </div>
         </div>

@@ -1,13 +1,13 @@
 //! Which sheet is open over the table.
 
-use cairn_core::Game;
+use cairn_core::Next;
 use cairn_glen_more::Phase;
 use cairn_glen_more_table::scorings;
 use cairn_sitting::Sitting;
 use leptos::prelude::*;
 
 use super::state::{OpenSheet, State};
-use super::{ending, explain, payment, reckoning, scoring};
+use super::{explain, payment, reckoning, scoring};
 use crate::kit::Confirm;
 use crate::platform::words::t;
 
@@ -27,14 +27,18 @@ pub(super) fn sheets(state: State) -> AnyView {
             state.session.end_suspense();
         }
     });
-    let is_conceded =
-        Memo::new(move |_| state.session.with_record(|it| it.position().is_conceded()));
-    let show_winner = move |&now: &bool, _: Option<&bool>, _: Option<()>| {
-        if now {
+    // A game that is over shows its result, also after a reload, a resignation or its history.
+    let has_result = Memo::new(move |_| {
+        let session = state.session;
+        session.next.get() == Next::Over
+            && session.looking_at.get().is_none()
+            && !session.is_in_suspense()
+    });
+    Effect::new(move || {
+        if has_result.get() && !untrack(|| state.session.with_sitting(Sitting::is_studied)) {
             state.open(OpenSheet::Reckoning);
         }
-    };
-    Effect::watch(move || is_conceded.get(), show_winner, false);
+    });
     // Another tab or an undo may take away what a sheet is about.
     Effect::new(move || {
         state.game.track();
@@ -47,6 +51,15 @@ pub(super) fn sheets(state: State) -> AnyView {
     (move || state.sheet.get().map(|open| untrack(|| sheet(state, open)))).into_any()
 }
 
+/// Whether the final sheet has the table's place. An earlier scoring opens over it.
+pub(super) fn is_final(state: State) -> Memo<bool> {
+    Memo::new(move |_| {
+        matches!(*state.sheet.read(), Some(OpenSheet::Reckoning | OpenSheet::PastScoring(_)))
+            && state.session.next.get() == Next::Over
+            && state.session.looking_at.get().is_none()
+    })
+}
+
 /// The table's own copy of the game learns of it only with the winner.
 fn is_over(state: State) -> bool {
     state.session.view.read_untracked().phase() == Phase::Over
@@ -55,7 +68,8 @@ fn is_over(state: State) -> bool {
 fn sheet(state: State, open: OpenSheet) -> AnyView {
     match open {
         OpenSheet::Outlook => reckoning::outlook_sheet(state),
-        OpenSheet::Reckoning => ending::ending_sheet(state),
+        // It is no dialog, but takes the table's place.
+        OpenSheet::Reckoning => ().into_any(),
         OpenSheet::Scoring(scoring) | OpenSheet::PastScoring(scoring) if is_over(state) => {
             scoring::sheet(state, scoring, t!("gm-reckoning"), Some(OpenSheet::Reckoning))
         }

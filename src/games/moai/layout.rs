@@ -11,7 +11,7 @@ use super::flights::play_out;
 use super::island::island;
 use super::keys;
 use super::players::players;
-use super::reckoning::reckoning;
+use super::reckoning::final_sheet;
 use super::shore::offer;
 use crate::games::steady::steady;
 use crate::kit::{prepare_faces, size_of};
@@ -19,7 +19,17 @@ use crate::session::Slots;
 use crate::table::log;
 
 pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
-    let has_reckoning = Memo::new(move |_| controls.is_over.get() && !controls.lingers.get());
+    let is_final = Memo::new(move |_| {
+        controls.is_over.get()
+            && !controls.lingers.get()
+            && controls.session.looking_at.get().is_none()
+    });
+    // A game that ends again, as after an undo, shows its result again.
+    Effect::watch(
+        move || controls.is_over.get(),
+        move |_, _, _| controls.lingers.set(false),
+        false,
+    );
     let is_playing_out = steady(move || controls.reveal.read().is_some());
     let log_box = NodeRef::new();
     let log_size = size_of(log_box, (0.0, 0.0));
@@ -29,7 +39,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
     view! {
         <div
             class="moai"
-            class:has-reckoning=has_reckoning
+            data-final=is_final
             class:is-playing-out=move || is_playing_out.get()
             on:keydown=move |event| keys::on_key(controls, &event)
         >
@@ -41,7 +51,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
             <div class="moai-log" node_ref=log_box>
                 <Show when={move || log_size.get().1 > 0.0}>{log(controls.session)}</Show>
             </div>
-            <Show when=move || has_reckoning.get()>{reckoning(controls)}</Show>
+            {move || is_final.get().then(|| untrack(|| final_sheet(controls, slots.sequel.clone())))}
             <div class="moai-aside">{slots.aside}</div>
             <div class="moai-dock">{slots.dock}</div>
         </div>

@@ -1,6 +1,6 @@
 //! The final scoring.
 
-use cairn_core::{Game, Seat};
+use cairn_core::{Game, Header, Seat};
 use cairn_games::GameId;
 use cairn_moai::{Event, Score, View};
 use cairn_moai_table::{is_tie_broken, statues_of};
@@ -9,14 +9,16 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use super::face::large;
 use super::pieces::pieces;
-use crate::games::victory::{Exhibit, Victory, final_count, scene};
+use crate::games::final_sheet::FinalSheet;
+use crate::games::victory::{Exhibit, Victory, final_count};
 use crate::kit::own_rules::head_starts;
-use crate::kit::{Art, Button, Emblem, LineChart, Series};
+use crate::kit::{Art, Emblem, LineChart, Series};
 use crate::platform::words::t;
 
 const PALM: i32 = 190;
+const FACE: i32 = 150;
 
-pub(super) fn reckoning(controls: Controls) -> AnyView {
+pub(super) fn final_sheet(controls: Controls, sequel: Option<ViewFn>) -> AnyView {
     let session = controls.session;
     let view = session.view.get_untracked();
     let score = |seat| (seat, view.clan(seat).score());
@@ -37,7 +39,13 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
     let (winners, verdict) =
         untrack(|| (session.with_record(|record| record.position().winners()), session.verdict()));
     let points = |seat| view.clan(seat).score().total().into();
-    let victory = Victory::new(session, verdict, points, exhibits(&view, &winners));
+    let victory = Victory::new(
+        session,
+        verdict,
+        points,
+        exhibits(&view, &winners),
+        faces(&session.header.read(), &winners),
+    );
 
     let row = move |&(seat, score): &(Seat, Score)| {
         let parts = [score.standing, score.fallen, score.workers, score.wood, score.head_start];
@@ -76,28 +84,34 @@ pub(super) fn reckoning(controls: Controls) -> AnyView {
             {is_tie_broken.then(|| view! { <p>{t!("moai-tie-broken")}</p> })}
             {untrack(|| chart(controls))}
             <p class="muted">{t!("moai-score-help", fallen = fallen)}</p>
-            <Button icon="eye" label=t!("moai-see-island") on_press=move || controls.lingers.set(true) />
         }
     };
     let column = |(symbol, name): (Option<&str>, String)| {
         let art = symbol.map(|id| view! { <Art id class="moai-column-art" /> });
         view! { <th scope="col">{art} {name}</th> }
     };
-    view! {
-        <section class="moai-reckoning" aria-label=t!("moai-reckoning") tabindex="0">
-            {scene(victory, count)}
-            <div class="moai-scores">
-                <table class:has-head-start=has_head_start>
-                    <thead>
-                        <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.into_iter().map(column).collect_view()}</tr>
-                    </thead>
-                    <tbody>{rows}</tbody>
-                </table>
-                <div class="stack">{move || count.is_done().then(afterwards)}</div>
-            </div>
-        </section>
-    }
-    .into_any()
+    let scores = view! {
+        <div class="moai-scores">
+            <table class:has-head-start=has_head_start>
+                <thead>
+                    <tr><th scope="col">{t!("moai-score-clan")}</th> {columns.into_iter().map(column).collect_view()}</tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+            <div class="stack">{move || count.is_done().then(afterwards)}</div>
+        </div>
+    };
+    let linger = Callback::new(move |()| controls.lingers.set(true));
+    FinalSheet { victory, count, scores: scores.into_any(), sequel, linger }.view()
+}
+
+/// Room for the face of each rival that has won, to the left of the statues. A person has no figure here.
+fn faces(header: &Header, winners: &[Seat]) -> Vec<(Seat, Exhibit)> {
+    let rivals = winners.iter().filter(|seat| header.players[seat.index()].kind.rung().is_some());
+    let room = |(&seat, place): (&Seat, i32)| {
+        (seat, Exhibit { area: [-FACE * place, -FACE, FACE, FACE], ..Exhibit::default() })
+    };
+    rivals.zip(1..).map(room).collect()
 }
 
 /// The winners' statues in a row between two palms. A taller one is drawn taller.

@@ -43,7 +43,7 @@ pub(super) fn round_bar(controls: Controls) -> AnyView {
                 <ol aria-label=t!("moai-steps")>{Step::ALL.map(step)}</ol>
             </div>
             <Show when=move || controls.is_over.get()>
-                <Button class="primary" icon="trophy" label=t!("moai-reckoning") on_press=move || controls.lingers.set(false) />
+                <Button class="primary" icon="trophy" label=t!("final-title") on_press=move || controls.lingers.set(false) />
             </Show>
             {pile(Topic::Epochs, "epochs", Piece::Scenery(EpochKind::Calm), |island| island.cards_to_come().count())}
             {pile(Topic::Discards, "discards", Piece::Symbol("card-back"), |island| island.discards.count().into())}

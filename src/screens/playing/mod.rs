@@ -1,6 +1,7 @@
 //! A saved game on its table, and what the frame offers there.
 
 mod banners;
+mod ending;
 mod offers;
 mod saved_game;
 mod saving;

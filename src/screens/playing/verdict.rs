@@ -25,7 +25,7 @@ pub(super) fn is_unclaimed<G: TableGame>(session: Session<G>) -> bool {
         && game_of(session).is_some_and(|game| journal().result(game).is_none())
 }
 
-/// A line for the dock. The result is written, and so told, just after the end is first drawn.
+/// A line for the final sheet. The result is written, and so told, just after the end is first drawn.
 pub(super) fn verdict<G: TableGame>(session: Session<G>) -> Option<String> {
     if is_unclaimed(session) {
         return Some(t!("claim-pending"));

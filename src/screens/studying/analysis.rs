@@ -11,10 +11,8 @@ use leptos::prelude::*;
 use super::board::Board;
 use super::graph::graph;
 use super::mistakes::mistakes;
-use super::outline::{Outline, branches};
 use super::panel::{Action, Panel, Tab};
 use super::report::{Standing, report};
-use super::reviewing::Reviewing;
 use super::stage::Stage;
 use super::subject::{Subject, link_to};
 use super::turn_list::turn_list;
@@ -24,6 +22,8 @@ use crate::platform::storage::{change_library, peek_library};
 use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
 use crate::screens::live::as_hint;
+use crate::screens::review::Reviewing;
+use crate::screens::review::outline::{Outline, branches};
 use crate::screens::share::send_link;
 use crate::session::TableGame;
 
@@ -109,7 +109,7 @@ fn notice(subject: &Subject, text: String, agree: Option<Callback<()>>) -> AnyVi
 /// The review goes on while the mistakes are set again.
 fn study<G: TableGame>(subject: Subject, game: Record<G>, place: &str) -> AnyView {
     let outline = StoredValue::new(Outline::of(&game, subject.eyes));
-    let reviewing = Reviewing::start(&subject, game.clone(), outline);
+    let reviewing = Reviewing::start(subject.scope(), game.clone(), outline);
     let variations = RwSignal::new(subject.variations(game, place));
     // The place is kept too, so that a link to another one opens on that turn.
     let (course, at) = (subject.course, move || variations.read().place().at);

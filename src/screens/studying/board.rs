@@ -9,8 +9,8 @@ use cairn_sitting::{Notes, Sitting, Studying};
 use leptos::prelude::*;
 
 use super::card::Card;
-use super::outline::{outcome, turn_at};
 use crate::platform::thinker::parse_moves;
+use crate::screens::review::outline::{outcome, turn_at};
 use crate::session::{Script, Session, TableGame};
 use crate::table::ask_coach;
 

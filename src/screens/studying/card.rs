@@ -1,13 +1,14 @@
 //! A rated turn, in words and as a mark on the table.
 
-use cairn_coach::{Contrast, Difference, Grade, Rated, percent};
+use cairn_coach::{Contrast, Difference, Grade, Rated};
 use cairn_core::{Record, Seat};
 use leptos::prelude::*;
 
-use super::outline::names;
 use crate::kit::Emblem;
 use crate::platform::thinker::parse_moves;
 use crate::platform::words::{say, t};
+use crate::screens::review::outline::names;
+use crate::screens::review::{chance, sign};
 use crate::session::{Mark, TableGame};
 
 #[derive(Clone, PartialEq)]
@@ -101,20 +102,5 @@ impl Card {
         let lead = t!(lead, grade = self.grade.name());
         view! { <div class="turn-card is-played" data-kind=self.grade.id()>{self.words(None, Some(lead))} {self.contrast()}</div> }
             .into_any()
-    }
-}
-
-pub(super) fn chance(chance: f32) -> String {
-    t!("hint-chance", percent = percent(chance))
-}
-
-/// As chess annotates moves.
-pub(super) fn sign(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "!",
-        Grade::Inaccuracy => "?!",
-        Grade::Mistake => "?",
-        Grade::Blunder => "??",
-        Grade::Good => "✓",
     }
 }

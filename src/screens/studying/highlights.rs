@@ -4,9 +4,9 @@ use cairn_coach::{Turn, Verdict};
 use cairn_core::Seat;
 use leptos::prelude::*;
 
-use super::card::{chance, sign};
 use super::panel::Panel;
 use crate::platform::words::t;
+use crate::screens::review::{chance, sign};
 
 /// For a seat whose turns have all been judged.
 pub(super) fn highlights(panel: Panel, seat: Seat) -> AnyView {

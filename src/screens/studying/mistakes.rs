@@ -4,11 +4,11 @@ use cairn_coach::{Question, Review, Turn, Verdict};
 use cairn_core::{Record, Seat};
 use leptos::prelude::*;
 
-use super::card::{chance, sign};
 use super::exercise::{Setting, exercise};
-use super::outline::Outline;
 use crate::kit::{Button, IconButton, notify};
 use crate::platform::words::t;
+use crate::screens::review::outline::Outline;
+use crate::screens::review::{chance, sign};
 use crate::session::{Mark, TableGame};
 
 /// `learner` holds the seat and the place of the mistake that is set, until there is no more.

@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::board::Sight;
-use super::card::{Card, chance};
-use super::outline::{Branch, Outline};
-use super::reviewing::Reviewing;
+use super::card::Card;
 use crate::kit::{Button, Emblem, IconButton, Switch, seat_class};
 use crate::platform::words::t;
+use crate::screens::review::Reviewing;
+use crate::screens::review::chance;
+use crate::screens::review::outline::{Branch, Outline};
 
 pub(super) enum Action {
     Go(Place),

@@ -7,7 +7,6 @@ use cairn_journal::{DailyFact, Date, Fact, PuzzleProgress};
 use leptos::prelude::*;
 
 use super::exercise::{Setting, exercise};
-use super::outline::names;
 use super::puzzle_book::{note_try, of_day, progress, route, standing, todays, with_puzzles};
 use crate::kit::{Button, IconButton};
 use crate::platform::bookmark::Bookmark;
@@ -16,6 +15,7 @@ use crate::platform::route::Route;
 use crate::platform::storage::note;
 use crate::platform::words::{say, t};
 use crate::screens::library::DeadEnd;
+use crate::screens::review::outline::names;
 use crate::screens::rival::rating_change;
 use crate::screens::share::{app_address, send_link};
 use crate::session::TableGame;

@@ -4,11 +4,11 @@ use cairn_coach::{Grade, percent};
 use cairn_core::Seat;
 use leptos::prelude::*;
 
-use super::card::sign;
 use super::highlights::highlights;
 use super::panel::{Action, Panel};
 use crate::kit::{Button, Emblem};
 use crate::platform::words::{say, t};
+use crate::screens::review::sign;
 use crate::screens::rival::signed;
 
 const ERRORS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];

@@ -8,6 +8,7 @@ use cairn_sitting::Holding;
 use crate::platform::bookmark::Bookmark;
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, peek_library};
+use crate::screens::review::Scope;
 use crate::screens::share::app_address;
 
 #[derive(Clone)]
@@ -101,6 +102,10 @@ impl Subject {
         if now != before {
             change_library(|library| library.change_variations(game, before, now));
         }
+    }
+
+    pub(super) fn scope(&self) -> Scope {
+        Scope { key: self.key.clone(), own_seats: self.own_seats.clone(), is_over: self.is_over }
     }
 
     pub(super) fn way_back(&self) -> Route {

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::card::{chance, sign};
-use super::outline::Branch;
 use super::panel::{Action, Panel};
 use crate::kit::Emblem;
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
+use crate::screens::review::outline::Branch;
+use crate::screens::review::{chance, sign};
 
 pub(super) fn turn_list(panel: Panel) -> AnyView {
     let list = NodeRef::<Section>::new();

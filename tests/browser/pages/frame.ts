@@ -7,10 +7,14 @@ export class Frame {
   readonly root: Locator;
   readonly hints: Locator;
   readonly status: Locator;
+  readonly finalSheet: Locator;
+  readonly again: Locator;
 
   constructor(private readonly page: Page) {
     this.root = page.locator("main.frame");
     this.status = page.locator(".top-status");
+    this.finalSheet = page.locator(".final");
+    this.again = this.finalSheet.getByRole("button", { name: /^Again/ });
     this.hints = page.getByRole("region", { name: "Hint" }).locator("[aria-pressed]");
   }
 
@@ -37,6 +41,11 @@ export class Frame {
       expect(await this.root.getAttribute("data-upcoming")).toBe("over");
       await expect(dialog).toBeHidden({ timeout: 100 });
     }).toPass({ intervals: [250], timeout: 120_000 });
+  }
+
+  /** Puts the final sheet away. */
+  async seeTable(): Promise<void> {
+    await this.finalSheet.getByRole("button", { name: "Table", exact: true }).click();
   }
 
   async choose(menuItem: string): Promise<void> {

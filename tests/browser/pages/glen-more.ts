@@ -42,6 +42,7 @@ export class Example {
 export class GlenMoreTable {
   readonly panel: Locator;
   readonly dialog: Locator;
+  readonly finalScoring: Locator;
   readonly endTurn: Locator;
   readonly openCells: Locator;
   /** Those that can be taken as things stand. */
@@ -50,6 +51,7 @@ export class GlenMoreTable {
   constructor(private readonly page: Page) {
     this.panel = page.locator(".gm-desk");
     this.dialog = page.getByRole("dialog");
+    this.finalScoring = page.locator(".final");
     this.endTurn = this.panel.locator(".gm-end");
     this.openCells = page.locator(".gm-cell[data-role=open]");
     this.takeableTiles = page.locator(".gm-link:not([data-state])");

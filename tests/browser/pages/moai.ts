@@ -82,7 +82,7 @@ export class MoaiTable {
     this.prompt = this.root.locator(".moai-prompt");
     this.openSpaces = this.root.locator(".moai-space.is-open");
     this.choices = this.root.locator(".moai-choice");
-    this.finalScoring = this.root.locator(".moai-reckoning");
+    this.finalScoring = this.root.locator(".final");
   }
 
   /** A control by its `data-tap`, such as `space forest1`, `raise 2` or `withdraw 3@field`. */

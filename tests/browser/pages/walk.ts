@@ -48,6 +48,9 @@ export class Walk {
 }
 
 async function pages(walk: Walk): Promise<void> {
+  await walk.visit("/");
+  await walk.press("home-more");
+  await walk.checkSheet("other ways to play");
   for (const game of EACH_GAME) {
     for (const screen of ["new", "rules", "learn"]) await walk.visit(`/${screen}/${game}`);
     await openShown(walk.page, game, 0.5);
@@ -97,7 +100,8 @@ async function frame(walk: Walk, game: Game): Promise<void> {
 async function glenMore(walk: Walk): Promise<void> {
   const table = new GlenMoreTable(walk.page);
   await frame(walk, "glen-more");
-  await walk.checkSheetsOf("[data-spot=scoring]");
+  await walk.press("final-table");
+  await walk.check("the table at the end");
   const lines = shownRecord("glen-more", 1);
   await openRecord(walk.page, lines.slice(0, lines.lastIndexOf("end")));
   await walk.check("end of a turn");

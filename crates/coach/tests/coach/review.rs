@@ -151,6 +151,8 @@ fn a_review_picks_the_costliest_errors_and_finds_the_habit_behind_them() {
             );
             let lessons = review.lessons(&turns, Seat::FIRST);
             assert!(lessons.starts_with(&highlights.mattered) && lessons.len() == errors.len());
+            let worst = highlights.costliest.unwrap().1.cost(Seat::FIRST);
+            assert!(errors.iter().all(|error| error.1.cost(Seat::FIRST) <= worst));
             assert!(!highlights.done_well.unwrap().1.grade.is_error());
             Habits::of(&review, &game, &turns, Seat::FIRST)
         });

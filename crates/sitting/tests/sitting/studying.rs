@@ -1,9 +1,9 @@
 use cairn_core::{Game, Random};
 use cairn_glen_more::GlenMore;
 use cairn_moai::Moai;
-use cairn_sitting::{Holding, Studying, Upcoming};
+use cairn_sitting::{Holding, Notes, Studying, Unrated, Upcoming};
 
-use super::{ONE, only, play_at_random, run, sit_down};
+use super::{ONE, TWO, only, play_at_random, resume_with, run, sit_down};
 
 #[test]
 fn one_person_moves_for_every_seat_through_its_own_eyes() {
@@ -36,4 +36,21 @@ fn an_exercise_ends_after_its_turn_and_keeps_its_eyes() {
     }
     check::<GlenMore>();
     check::<Moai>();
+}
+
+#[test]
+fn the_coach_reviews_unasked_only_a_lone_persons_own_game() {
+    let coached = |kinds: &[&str], notes: Notes| {
+        let record = sit_down::<GlenMore>(kinds, Holding::Everyone).record().clone();
+        resume_with(record, notes).seat_to_coach()
+    };
+    let held = |holding| Notes { holding, ..Notes::default() };
+    assert_eq!(coached(&["easy", "human"], Notes::default()), Some(TWO));
+    assert_eq!(coached(&["human", "human"], held(only(&[TWO]))), Some(TWO));
+    assert_eq!(coached(&["human", "human"], Notes::default()), None);
+    assert_eq!(coached(&["easy", "easy"], Notes::default()), None);
+    assert_eq!(coached(&["human", "easy"], held(Holding::Unchosen)), None);
+    assert_eq!(coached(&["human", "easy"], Notes { unclaimed: true, ..Notes::default() }), None);
+    let challenge = Notes { unrated: Some(Unrated::Challenge), ..Notes::default() };
+    assert_eq!(coached(&["human", "easy"], challenge), None);
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use cairn_coach::{Habits, Question, Review, Verdict};
-use cairn_core::Record;
+use cairn_core::{Record, Seat};
+use cairn_library::Key;
 use leptos::prelude::*;
 
 use super::outline::Outline;
-use super::subject::Subject;
 use crate::platform::storage::{change_library, peek_library};
 use crate::platform::thinker::capacity;
 use crate::session::TableGame;
@@ -16,12 +16,21 @@ use crate::table::ask_coach;
 /// Verdicts are shown and kept in batches, which leaves the processor to the workers.
 const BATCH: Duration = Duration::from_millis(250);
 
+/// Whose review it is.
+pub(crate) struct Scope {
+    /// The review is cached by this, and the accuracy noted for the save that has it.
+    pub(crate) key: Key,
+    /// The people at this device.
+    pub(crate) own_seats: Vec<Seat>,
+    pub(crate) is_over: bool,
+}
+
 #[derive(Clone, Copy)]
-pub(super) struct Reviewing {
-    pub(super) review: RwSignal<Review>,
+pub(crate) struct Reviewing {
+    pub(crate) review: RwSignal<Review>,
     /// How many turns have no verdict yet.
-    pub(super) left: Memo<usize>,
-    pub(super) has_failed: RwSignal<bool>,
+    pub(crate) left: Memo<usize>,
+    pub(crate) has_failed: RwSignal<bool>,
     /// The starts of the turns that no worker has been given, the first last.
     unasked: StoredValue<Vec<usize>>,
     arrived: StoredValue<Vec<Verdict>>,
@@ -29,12 +38,13 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn start<G: TableGame>(
-        subject: &Subject,
+    /// Of the turns in `outline`. Nothing more is asked once its reactive owner is gone.
+    pub(crate) fn start<G: TableGame>(
+        scope: Scope,
         game: Record<G>,
         outline: StoredValue<Outline>,
     ) -> Self {
-        let name = format!("game.{}.review", subject.key);
+        let name = format!("game.{}.review", scope.key);
         let kept = peek_library(|library| library.cached(&name));
         let kept = kept.and_then(|json| serde_json::from_str::<(usize, u32, Review)>(&json).ok());
         // An unfinished game may since have been taken back.
@@ -48,7 +58,7 @@ impl Reviewing {
         // One's own turns come first: they give the whole graph roughly, and the mistakes.
         let mut unasked = untrack(missing);
         unasked.sort_by_key(|&start| {
-            outline.with_value(|it| subject.own_seats.contains(&it.turns[it.index(start)].seat))
+            outline.with_value(|it| scope.own_seats.contains(&it.turns[it.index(start)].seat))
         });
         let (count, check) = (game.moves().len(), game.course(usize::MAX));
         let reviewed = game.clone();
@@ -65,8 +75,8 @@ impl Reviewing {
             change_library(|library| library.cache(&name, &json));
         };
         Effect::watch(move || review.track(), move |(), _, _| review.with_untracked(&keep), false);
-        if let (&[seat], true) = (&subject.own_seats[..], subject.is_over) {
-            let key = subject.key.clone();
+        if let (&[seat], true) = (&scope.own_seats[..], scope.is_over) {
+            let key = scope.key.clone();
             Effect::new(move || {
                 let accuracy = || review.read().accuracy::<G>(&outline.read_value().turns, seat);
                 if let Some(accuracy) = (reviewing.left.get() == 0).then(accuracy).flatten() {

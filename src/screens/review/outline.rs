@@ -7,32 +7,32 @@ use crate::kit::player_name;
 use crate::platform::words::say;
 use crate::session::TableGame;
 
-pub(super) struct Outline {
+pub(crate) struct Outline {
     /// In seat order.
-    pub(super) names: Vec<String>,
+    pub(crate) names: Vec<String>,
     /// Those that may be judged.
-    pub(super) turns: Vec<Turn>,
+    pub(crate) turns: Vec<Turn>,
     /// What was played in each.
-    pub(super) titles: Vec<String>,
+    pub(crate) titles: Vec<String>,
     /// Each scoring or round: its first turn's place in `turns`, and its name.
-    pub(super) stages: Vec<(usize, String)>,
-    pub(super) length: usize,
+    pub(crate) stages: Vec<(usize, String)>,
+    pub(crate) length: usize,
     /// Each seat's share of the win, once the game is over.
-    pub(super) outcome: Option<Vec<f32>>,
+    pub(crate) outcome: Option<Vec<f32>>,
 }
 
 /// A variation in words.
 #[derive(Clone, PartialEq)]
-pub(super) struct Branch {
-    pub(super) variation: usize,
+pub(crate) struct Branch {
+    pub(crate) variation: usize,
     /// The start of the game's turn that it replaces.
-    pub(super) fork: usize,
+    pub(crate) fork: usize,
     /// Each turn's mover, its title, and the number of moves after it.
-    pub(super) turns: Vec<(Seat, String, usize)>,
+    pub(crate) turns: Vec<(Seat, String, usize)>,
 }
 
 impl Outline {
-    pub(super) fn of<G: TableGame>(game: &Record<G>, eyes: Option<Seat>) -> Self {
+    pub(crate) fn of<G: TableGame>(game: &Record<G>, eyes: Option<Seat>) -> Self {
         let mut turns = cairn_coach::turns(game);
         turns.retain(|turn| eyes.is_none_or(|seat| seat == turn.seat));
         let starts: Vec<usize> = turns.iter().map(|turn| turn.start).collect();
@@ -50,16 +50,16 @@ impl Outline {
     }
 
     /// The place in `turns` of the turn that follows so many moves. At the end it is their number.
-    pub(super) fn index(&self, at: usize) -> usize {
+    pub(crate) fn index(&self, at: usize) -> usize {
         self.turns.partition_point(|turn| turn.start < at)
     }
 
-    pub(super) fn start(&self, index: usize) -> usize {
+    pub(crate) fn start(&self, index: usize) -> usize {
         self.turns.get(index).map_or(self.length, |turn| turn.start)
     }
 }
 
-pub(super) fn branches<G: TableGame>(variations: &Variations<G>) -> Vec<Branch> {
+pub(crate) fn branches<G: TableGame>(variations: &Variations<G>) -> Vec<Branch> {
     let branch = |(variation, line): (usize, &Record<G>)| {
         let fork = variations.fork(variation);
         let mut stops = stops(line);
@@ -71,19 +71,19 @@ pub(super) fn branches<G: TableGame>(variations: &Variations<G>) -> Vec<Branch> 
     variations.others().iter().enumerate().map(branch).collect()
 }
 
-pub(super) fn names<G: Game>(record: &Record<G>) -> Vec<String> {
+pub(crate) fn names<G: Game>(record: &Record<G>) -> Vec<String> {
     let players = Seat::ALL.into_iter().zip(&record.header().players);
     players.map(|(seat, player)| player_name(Some(player), seat)).collect()
 }
 
-pub(super) fn outcome<G: Game>(position: &G) -> Option<Vec<f32>> {
+pub(crate) fn outcome<G: Game>(position: &G) -> Option<Vec<f32>> {
     let winners = position.winners();
     let share = |seat| f32::from(winners.contains(&seat)) / winners.len() as f32;
     (!winners.is_empty()).then(|| position.players().seats().map(share).collect())
 }
 
 /// The moves of the turn that follows `start` moves, as far as `record` has them.
-pub(super) fn turn_at<G: Game>(record: &Record<G>, start: usize) -> &[G::Move] {
+pub(crate) fn turn_at<G: Game>(record: &Record<G>, start: usize) -> &[G::Move] {
     let rest = &record.moves()[start..];
     let last = rest.iter().position(|&mv| G::HAS_SECRETS || G::ends_turn(mv));
     last.map_or(&[], |last| &rest[..=last])
