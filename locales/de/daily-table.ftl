@@ -43,7 +43,7 @@ deal-points = { $points ->
 }
 
 deal-title = Gleich gemischt
-deal-against = Platz { $seat }, gegen { $names }
+deal-against = Du sitzt auf Platz { $seat }, gegen { $names }
 deal-your-seat = deinen Platz
 deal-of-day = Tagespartie vom { $date }
 deal-about = Alle spielen für sich, mit demselben Glück und gegen dieselben Gegner. Dein erster Versuch zählt.
@@ -68,7 +68,10 @@ deal-other-chance = gezogen oder gewürfelt wurde anders als in dieser Verteilun
 deal-results = Ergebnisse
 deal-you = Du
 deal-repeat = Späterer Versuch
-deal-place = Platz { $place } gegen die Gegner
+deal-place = { $place ->
+    [1] Sieg
+   *[other] Platz { $place }
+}
 deal-proof-word = Nicht geprüft: kam ohne seine Züge
 deal-proof-replayed = Nachgespielt; die Züge der Gegner sind noch ungeprüft
 deal-proof-checked = Zug für Zug geprüft

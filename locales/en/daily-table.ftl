@@ -43,7 +43,7 @@ deal-points = { $points ->
 }
 
 deal-title = One deal for all
-deal-against = Seat { $seat }, against { $names }
+deal-against = You have seat { $seat }, against { $names }
 deal-your-seat = your seat
 deal-of-day = Daily deal of { $date }
 deal-about = Everybody plays alone, with the same luck and against the same rivals. Your first try counts.
@@ -68,8 +68,11 @@ deal-other-chance = its draws or rolls are not those of this deal
 deal-results = Results
 deal-you = You
 deal-repeat = Later try
-deal-place = Place { $place } against the rivals
-deal-proof-word = Not checked: it came without its moves
+deal-place = { $place ->
+    [1] won
+   *[other] place { $place }
+}
+deal-proof-word = Not checked: sent without moves
 deal-proof-replayed = Replayed; the rivals’ moves are not checked yet
 deal-proof-checked = Checked, move by move
 deal-proof-free = Replayed, but its rivals chose freely and answered otherwise

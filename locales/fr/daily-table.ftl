@@ -43,7 +43,7 @@ deal-points = { $points ->
 }
 
 deal-title = Une donne pour tous
-deal-against = Place { $seat }, contre { $names }
+deal-against = Vous jouez en position { $seat }, contre { $names }
 deal-your-seat = votre place
 deal-of-day = Donne du { $date }
 deal-about = Chacun joue de son côté, avec le même hasard et contre les mêmes adversaires. Votre premier essai compte.
@@ -68,7 +68,10 @@ deal-other-chance = ses tirages ne sont pas ceux de cette donne
 deal-results = Résultats
 deal-you = Vous
 deal-repeat = Nouvel essai
-deal-place = Place { $place } face aux adversaires
+deal-place = { $place ->
+    [1] victoire
+   *[other] place { $place }
+}
 deal-proof-word = Non vérifié : reçu sans ses coups
 deal-proof-replayed = Rejoué ; les coups des adversaires restent à vérifier
 deal-proof-checked = Vérifié coup par coup

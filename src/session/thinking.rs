@@ -12,7 +12,7 @@ use crate::platform::thinker::{Topic, capacity, parse_moves, send, without_seed}
 /// How a computer comes by its turn.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Answers {
-    /// With fresh luck, and as well as this device allows.
+    /// With fresh luck, and as well as this device allows, unless the game may yet be shared.
     Freely,
     /// As on every other device.
     Alike,
@@ -26,8 +26,11 @@ pub(crate) fn ask_for_turn<G: Game>(
     manner: Answers,
     reply: impl Fn(Vec<G::Move>) + Copy + 'static,
 ) {
-    let is_free = manner == Answers::Freely;
-    let workers = if is_free && bot.rung() == Some(Rung::EXPERT) { capacity() } else { 1 };
+    let is_expert = bot.rung() == Some(Rung::EXPERT);
+    // A lone person may share the deal afterwards, and only `expert` would play the worse for it.
+    let is_lone = record.header().players.iter().filter(|player| player.is_person()).count() == 1;
+    let is_free = manner == Answers::Freely && (is_expert || !is_lone);
+    let workers = if is_free && is_expert { capacity() } else { 1 };
     let answers = Rc::new(RefCell::new(Vec::new()));
     let record = without_seed(record, record.moves().len());
     let mut request = Request { game: G::NAME.to_owned(), record, random: None, bot };

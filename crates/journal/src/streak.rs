@@ -9,8 +9,6 @@ use crate::{Date, Journal, Moment};
 
 /// A clock that jumps ahead by so many minutes has travelled, and not just gone to summer time.
 const JOURNEY: i32 = 3 * 60;
-/// Where a date ends last.
-const LAST_ZONE: i16 = -12 * 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -71,10 +69,13 @@ impl Journal {
             let ended = results.iter().map(|(&date, &(time, _))| (date, Some(time)));
             for (date, end) in ended.chain(open.map(|date| (date, None))) {
                 let begun = self.daily_beginning(game, date);
-                let deadline = (date + 2).start(begun.map_or(LAST_ZONE, |begun| begun.zone));
-                if begun.is_none_or(|begun| begun.date() == date)
-                    && end.unwrap_or(now.time) < deadline
-                {
+                let is_in_time = |zone| end.unwrap_or(now.time) < (date + 2).start(zone);
+                let holds = match begun {
+                    Some(begun) => begun.date() == date && is_in_time(begun.zone),
+                    // Its release offered only the day's own deal, and may have dated its end later.
+                    None => end.is_some() || is_in_time(now.zone),
+                };
+                if holds {
                     let link = links.entry(date).or_default();
                     link.counts |= end.is_some();
                     link.zones.extend(begun.map(|begun| i32::from(begun.zone)));

@@ -77,10 +77,9 @@ fn line(row: &Row, button: Option<AnyView>) -> AnyView {
             <span class="deal-rank">{row.rank.map_or("–".to_owned(), |rank| rank.to_string())}</span>
             <p>
                 <strong><bdi>{row_name(row)}</bdi> {tags.into_iter().flatten().map(tag).collect_view()}</strong>
-                <small>{outcome}</small>
                 {proof.map(|(name, text)| view! { <small><Icon name /> " " {text}</small> })}
             </p>
-            <b>{points.map(|points| points.to_string())}</b>
+            <span class="deal-score"><b>{points.map(|points| points.to_string())}</b> " " <small>{outcome}</small></span>
             {button}
         </li>
     }

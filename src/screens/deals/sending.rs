@@ -45,8 +45,12 @@ pub(super) fn sending(table: Memo<Table>) -> AnyView {
         let (offered, is_played) = offered.get();
         let button = |(place, sent): (usize, Sent)| {
             let class = if place == 0 && is_played { "primary" } else { "" };
-            let icon = if sent == Sent::Challenge { "flag" } else { "share" };
-            view! { <Button icon class label=sent.title() on_press=move || open.set(Some(sent)) /> }
+            let (icon, label) = match sent {
+                Sent::Challenge if place > 0 => ("flag", t!("deal-challenge")),
+                Sent::Challenge => ("flag", sent.title()),
+                _ => ("share", sent.title()),
+            };
+            view! { <Button icon class label on_press=move || open.set(Some(sent)) /> }
         };
         offered.into_iter().enumerate().map(button).collect_view()
     };

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, ROOT } from "../harness";
 import { GlenMoreTable } from "./glen-more";
 import { MoaiTable } from "./moai";
-import { openRecord } from "./records";
+import { openRecord, sample } from "./records";
 import { EACH_GAME, type Game, openShown, shownRecord } from "./shown-games";
 
 export class Walk {
@@ -139,10 +139,21 @@ async function moai(walk: Walk): Promise<void> {
   await walk.check("bidding");
 }
 
+async function deals(walk: Walk): Promise<void> {
+  const links = sample("formats/deal-1.txt").split("\n");
+  await walk.visit(links[1]);
+  await walk.page.evaluate((lines) => localStorage.setItem("cairn.journal.1.sample", lines), sample("formats/journal-1-deals.txt"));
+  await walk.visit(links[2]);
+  await walk.press("deal-send-all");
+  await walk.checkSheet("sending results");
+  await walk.visit("/daily");
+}
+
 async function studying(walk: Walk): Promise<void> {
   const { page } = walk;
   for (const fragment of ["/puzzles", "/live/moai", ...EACH_GAME.map((game) => `/guide/${game}`)]) await walk.visit(fragment);
   await walk.visit("/puzzle/daily");
+  await deals(walk);
   for (const game of EACH_GAME) {
     await openShown(page, game, 1);
     await walk.press("review");
