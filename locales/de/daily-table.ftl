@@ -34,9 +34,6 @@ deal-rank = Platz { $rank } von { $count } unter Freunden
 deal-first-stands = Unter Freunden zählt dein erster Versuch
 deal-list = Verteilungen mit Freunden
 deal-none = Nach jeder Partie gegen den Computer kannst du Freunde zur selben Verteilung herausfordern. Die Ergebnisse sammeln sich hier.
-deal-no-friends = Noch kein Ergebnis von Freunden
-deal-with = Mit { $names }
-deal-unplayed = Du bist dran
 deal-points = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -104,3 +101,8 @@ deal-parted-by-rival = Weicht von { $name } ab: { $turn }, durch einen Zug von {
 deal-never-parted = Dieselben Züge wie { $name }
 deal-see-turn = Diesen Zug ansehen
 deal-see-game = Partie ansehen
+
+backup-deals = { $count ->
+    [one] { $count } Verteilung mit Freunden
+   *[other] { $count } Verteilungen mit Freunden
+}

@@ -34,9 +34,6 @@ deal-rank = Place { $rank } of { $count } among friends
 deal-first-stands = Among friends, your first try stands
 deal-list = Deals with friends
 deal-none = After any game against the computer, you can challenge friends to the same deal. The results gather here.
-deal-no-friends = No friend’s result yet
-deal-with = With { $names }
-deal-unplayed = Yours to play
 deal-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -104,3 +101,8 @@ deal-parted-by-rival = Parted from { $name }: { $turn }, by a move of { $rival }
 deal-never-parted = The same turns as { $name }
 deal-see-turn = See that turn
 deal-see-game = See the game
+
+backup-deals = { $count ->
+    [one] { $count } deal with friends
+   *[other] { $count } deals with friends
+}

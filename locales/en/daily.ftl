@@ -1,3 +1,5 @@
 daily-streak = { $days }-day streak
-deal-waits = Your turn at a deal with { $names }
 deal-unnamed = Someone
+deal-no-friends = No friend’s result yet
+deal-with = One deal with { $names }
+deal-unplayed = Yours to play

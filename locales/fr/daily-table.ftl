@@ -34,9 +34,6 @@ deal-rank = Place { $rank } sur { $count } entre amis
 deal-first-stands = Entre amis, votre premier essai compte
 deal-list = Donnes entre amis
 deal-none = Après toute partie contre l’ordinateur, vous pouvez défier des amis sur la même donne. Les résultats se retrouvent ici.
-deal-no-friends = Pas encore de résultat d’ami
-deal-with = Avec { $names }
-deal-unplayed = À vous de jouer
 deal-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -104,3 +101,8 @@ deal-parted-by-rival = Diverge de { $name } : { $turn }, par un coup de { $riva
 deal-never-parted = Les mêmes tours que { $name }
 deal-see-turn = Voir ce tour
 deal-see-game = Voir la partie
+
+backup-deals = { $count ->
+    [one] { $count } donne entre amis
+   *[other] { $count } donnes entre amis
+}

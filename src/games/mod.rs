@@ -5,6 +5,9 @@ mod final_sheet;
 mod glen_more;
 pub(crate) mod moai;
 mod pool;
+mod showcase;
 mod sound;
 mod steady;
 mod victory;
+
+pub(crate) use showcase::Showcase;

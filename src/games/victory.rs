@@ -10,7 +10,7 @@ use web_sys::{File, Url};
 use super::count_up::CountUp;
 use crate::kit::{Button, Detail, Icon, Sheet, face, portrait, seat_class, size_of, speech};
 use crate::platform::boot::own_file;
-use crate::platform::dates::Day;
+use crate::platform::dates::today;
 use crate::platform::settings::setting;
 use crate::platform::words::{say, t};
 use crate::platform::{picture, sound};
@@ -82,11 +82,7 @@ impl Victory {
         let rungs: Vec<_> = figures.iter().map(|&(seat, _)| rung(seat)).collect();
         let first_figure = pieces.len();
         pieces.extend(figures.into_iter().map(|(_, figure)| figure));
-        let size = [0, 1].map(|axis| {
-            let start = pieces.iter().map(|piece| piece.area[axis]).min().unwrap_or(0);
-            pieces.iter_mut().for_each(|piece| piece.area[axis] -= start);
-            pieces.iter().map(|piece| piece.area[axis] + piece.area[axis + 2]).fold(1, i32::max)
-        });
+        let size = gather(&mut pieces);
         let mut portraits = Vec::new();
         for (figure, rung) in pieces.split_off(first_figure).into_iter().zip(rungs) {
             match rung {
@@ -105,7 +101,7 @@ impl Victory {
             points: points(seat),
         };
         Self {
-            scenery: own_file(&format!("scenery/{}-evening.svg", G::NAME)),
+            scenery: scenery(G::NAME),
             verdict,
             caption: format!("{} · Cairn", t!(format!("game-{}", G::NAME))),
             ranks: session.ranked_seats().into_iter().map(rank).collect(),
@@ -119,6 +115,19 @@ impl Victory {
             game: G::NAME,
         }
     }
+}
+
+pub(super) fn scenery(game: &str) -> String {
+    own_file(&format!("scenery/{game}-evening.svg"))
+}
+
+/// Moves the whole to the origin, and gives its size.
+pub(super) fn gather(pieces: &mut [Exhibit]) -> [i32; 2] {
+    [0, 1].map(|axis| {
+        let start = pieces.iter().map(|piece| piece.area[axis]).min().unwrap_or(0);
+        pieces.iter_mut().for_each(|piece| piece.area[axis] -= start);
+        pieces.iter().map(|piece| piece.area[axis] + piece.area[axis + 2]).fold(1, i32::max)
+    })
 }
 
 fn emblem(seat: Seat) -> String {
@@ -196,7 +205,7 @@ fn placing([x, y, width, height]: [i32; 4], delay: usize) -> String {
 }
 
 fn picture_sheet(victory: Victory, is_open: RwSignal<bool>) -> AnyView {
-    let name = format!("{}-{}.png", victory.game, Day::today());
+    let name = format!("{}-{}.png", victory.game, today());
     let (json, verdict) = (serde_json::to_string(&victory).unwrap_or_default(), victory.verdict);
     // None while it is drawn; then the file and whether it can be shared, unless that failed.
     let drawn = RwSignal::new_local(None::<Option<(File, bool)>>);

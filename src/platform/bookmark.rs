@@ -10,7 +10,7 @@ pub(crate) struct Bookmark(&'static str);
 impl Bookmark {
     /// The analysis board's tab, and the mistake that is being set.
     pub(crate) const PANEL: Self = Self("cairn.panel");
-    /// The puzzle from which the board was opened.
+    /// The address of the puzzle or the deal from which the board was opened.
     pub(crate) const ORIGIN: Self = Self("cairn.origin");
     /// A tutorial's step.
     pub(crate) const LESSON: Self = Self("cairn.lesson");

@@ -1,31 +1,8 @@
-use std::fmt;
-
 use cairn_journal::Moment;
 use js_sys::{Date, JSON};
 use leptos::prelude::window;
 
 use crate::platform::words::{language, t};
-
-/// It displays as `2026-12-25`.
-pub(crate) struct Day {
-    pub(crate) year: u32,
-    pub(crate) month: u32,
-    pub(crate) day: u32,
-}
-
-impl Day {
-    /// By this device's calendar.
-    pub(crate) fn today() -> Self {
-        let now = Date::new_0();
-        Self { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
 
 /// By this device's clock.
 pub(crate) fn now() -> Moment {

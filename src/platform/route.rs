@@ -39,7 +39,12 @@ pub(crate) enum Route {
 
 impl Route {
     pub(crate) fn current() -> Self {
-        Self::parse(window().location().hash().unwrap_or_default().trim_start_matches('#'))
+        Self::of(&window().location().hash().unwrap_or_default())
+    }
+
+    /// The inverse of [`Self::href`].
+    pub(crate) fn of(href: &str) -> Self {
+        Self::parse(href.trim_start_matches('#'))
     }
 
     fn parse(fragment: &str) -> Self {

@@ -50,6 +50,8 @@ test("a friend sees no move before playing the deal, and their link back is chec
   await expect(results(page)).toHaveText([/Ailsa/, /Benoît\s*Assisted.*34/]);
   expect(page.url(), "the address keeps no move").toBe(`${site.url}#${DEAL}`);
   await expect(gallery(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /One deal with Ailsa and Benoît/ }).click();
 
   await frame.button("Play this deal").click();
   await frame.waitFor("decision");
@@ -58,6 +60,8 @@ test("a friend sees no move before playing the deal, and their link back is chec
   await frame.handOver(2, "human");
   await page.getByRole("link", { name: "Compare with friends" }).click();
   await expect(gallery(page).getByRole("figure")).toHaveText([/Cara/, /Benoît.*Parted from Cara: Turn \d/]);
+  await page.getByRole("link", { name: "See that turn" }).click();
+  await page.locator(".stage .top-bar").getByRole("button").first().click();
   await frame.button("Send my result").click();
   const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
 

@@ -14,6 +14,8 @@ const TRY_WITH_MOVES: u8 = 2;
 const TRY_WITHOUT_MOVES: u8 = 3;
 const AUDIT: u8 = 4;
 const LAST: (u8, u64) = (u8::MAX, u64::MAX);
+/// Two weeks, after which a challenge is taken as declined.
+const WAITS_FOR: u64 = 14 * 24 * 60 * 60 * 1000;
 
 /// Of one deal. Only ever append.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,6 +72,7 @@ pub struct ListedDeal {
     pub link: String,
     /// Of the friends who have played it. Some may be empty.
     pub names: Vec<String>,
+    pub is_begun: bool,
     pub is_played: bool,
     /// Of its latest news, in milliseconds since 1970.
     pub time: u64,
@@ -165,8 +168,8 @@ impl Journal {
             let time = tries.last().map_or(*time, |(last, _)| *last.max(time));
             tries.retain(|(_, it)| !self.is_own_try(*deal, it) && !it.marks.is_repeat);
             let names = tries.into_iter().map(|(_, it)| it.name.clone()).collect();
-            let is_played = self.has_played(*deal);
-            Some(ListedDeal { game: *game, link: link.clone(), names, is_played, time })
+            let (is_begun, is_played) = (self.has_begun(*deal), self.has_played(*deal));
+            Some(ListedDeal { game: *game, link: link.clone(), names, is_begun, is_played, time })
         };
         let all = self.between(Identity::Shared(0, LISTED), Identity::Shared(u64::MAX, LAST));
         let mut deals: Vec<ListedDeal> = Vec::new();
@@ -176,8 +179,11 @@ impl Journal {
         deals
     }
 
-    /// Those that the owner has still to play, the latest first.
-    pub fn waiting_deals(&self) -> Vec<ListedDeal> {
-        self.listed_deals().into_iter().filter(|deal| !deal.is_played).collect()
+    /// Those that the owner has not begun, and has had news of lately. The latest come first.
+    pub fn waiting_deals(&self, now: u64) -> Vec<ListedDeal> {
+        let waits = |deal: &ListedDeal| {
+            !deal.is_played && !deal.is_begun && now.saturating_sub(deal.time) < WAITS_FOR
+        };
+        self.listed_deals().into_iter().filter(waits).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Importing a backup, one game at a time, so that a page can show how far it has come.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cairn_core::Message;
-use cairn_journal::{Entry, Fact, Journal, Line};
+use cairn_journal::{Entry, Fact, Journal, Line, SharedFact};
 
 use crate::merge::{Change, Family};
 use crate::migration::entries_of_kept;
@@ -31,6 +31,8 @@ pub struct Imported {
     pub puzzles: usize,
     pub variations: usize,
     pub sets: usize,
+    /// Shared deals.
+    pub deals: usize,
     /// The owner's name, if the backup changed it.
     pub name: Option<String>,
     /// Lines of its journal that could not be read.
@@ -170,18 +172,25 @@ impl Import {
     }
 
     fn add<D: Device>(&mut self, library: &Library<D>, lines: Vec<Line>) {
-        let journal = library.journal();
+        let (journal, mut deals) = (library.journal(), BTreeSet::new());
         for line in lines.iter().filter(|line| journal.lacks(line)) {
             let Line::Entry(Entry { fact, .. }) = line else { continue };
             match fact {
                 _ if journal.knows_of(fact) => {}
                 Fact::Result(_) => self.report.results += 1,
                 Fact::FirstTry { .. } => self.report.puzzles += 1,
+                Fact::Shared(
+                    deal,
+                    SharedFact::Listed { is_listed: true, .. } | SharedFact::Try(_),
+                ) => {
+                    _ = deals.insert(*deal);
+                }
                 Fact::Set(_, Some(_)) => self.report.sets += 1,
                 Fact::Variation(line) if line.text.is_some() => self.report.variations += 1,
                 _ => {}
             }
         }
+        self.report.deals += deals.len();
         drop(journal);
         library.add_lines(lines);
     }

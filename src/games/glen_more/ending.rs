@@ -30,7 +30,7 @@ pub(super) fn final_sheet(state: State, sequel: Option<ViewFn>) -> AnyView {
     );
     let count = final_count(session, lines.len() - 1);
     let verdict = say(&verdict(&game, &|seat| state.name(seat)));
-    let (pieces, figures) = exhibits(&game);
+    let (pieces, figures) = exhibits(&game, &game.winners());
     let victory = Victory::new(session, verdict, |seat| game.points(seat), pieces, figures);
     let head_starts = head_starts(GameId::GlenMore, session.options(), &|seat| state.name(seat));
     let afterwards =
@@ -45,11 +45,15 @@ pub(super) fn final_sheet(state: State, sequel: Option<ViewFn>) -> AnyView {
     FinalSheet { victory, count, scores: scores.into_any(), sequel, linger }.view()
 }
 
-/// Each winner's territory with its clan members, and the figure that stands beside it.
-fn exhibits(game: &GlenMore) -> (Vec<Exhibit>, Vec<(Seat, Exhibit)>) {
+pub(in crate::games) fn territory_of(game: &GlenMore, seat: Seat) -> Vec<Exhibit> {
+    exhibits(game, &[seat]).0
+}
+
+/// Each seat's territory with its clan members, and the figure that stands beside it.
+fn exhibits(game: &GlenMore, seats: &[Seat]) -> (Vec<Exhibit>, Vec<(Seat, Exhibit)>) {
     let exhibit = |face, area| Exhibit { face, area, label: String::new() };
     let (mut all, mut figures, mut left) = (Vec::new(), Vec::new(), 0);
-    for seat in game.winners() {
+    for &seat in seats {
         let territory = game.territory(seat);
         let cells = || territory.plots().iter().map(|plot| territory.cell(plot));
         let west = cells().map(|cell| i32::from(cell.x)).min().unwrap_or(0);

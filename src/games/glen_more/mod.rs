@@ -31,6 +31,7 @@ use cairn_glen_more::{Event, GlenMore, Move};
 use cairn_glen_more_table::{automatic_move, pause_before, warning};
 use leptos::prelude::*;
 
+pub(super) use self::ending::territory_of;
 use crate::kit::reference::Folding;
 use crate::session::{Session, Slots, TableGame};
 

@@ -25,6 +25,7 @@ use cairn_moai_table::{Reveal, idle_answer, is_idle_question};
 use leptos::prelude::*;
 
 use self::controls::Controls;
+pub(super) use self::reckoning::statues_in_row;
 use crate::kit::reference::Folding;
 use crate::session::TableGame;
 use crate::session::{Session, Slots};

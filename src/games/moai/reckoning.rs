@@ -2,7 +2,7 @@
 
 use cairn_core::{Game, Header, Seat};
 use cairn_games::GameId;
-use cairn_moai::{Event, Score, View};
+use cairn_moai::{Event, Moai, Score, View};
 use cairn_moai_table::{is_tie_broken, statues_of};
 use leptos::prelude::*;
 
@@ -112,6 +112,11 @@ fn faces(header: &Header, winners: &[Seat]) -> Vec<(Seat, Exhibit)> {
         (seat, Exhibit { area: [-FACE * place, -FACE, FACE, FACE], ..Exhibit::default() })
     };
     rivals.zip(1..).map(room).collect()
+}
+
+/// Without the palms.
+pub(in crate::games) fn statues_in_row(game: &Moai, seat: Seat) -> Vec<Exhibit> {
+    exhibits(&game.view(None), &[seat]).into_iter().filter(|it| !it.label.is_empty()).collect()
 }
 
 /// The winners' statues in a row between two palms. A taller one is drawn taller.

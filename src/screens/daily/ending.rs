@@ -15,7 +15,7 @@ use crate::screens::share::{app_address, share_text};
 use crate::session::{Session, TableGame};
 
 /// What a row of the final sheet holds. Nothing until the game has a result here.
-pub(crate) fn result_button<G: TableGame>(session: Session<G>) -> AnyView {
+pub(crate) fn standing<G: TableGame>(session: Session<G>) -> AnyView {
     let game = GameId::of::<G>();
     let is_as_dealt = untrack(|| session.with_record(is_as_dealt));
     row(Signal::derive(move || {
@@ -32,7 +32,7 @@ fn row(game: Signal<(Option<GameRef>, Option<Deal>)>) -> AnyView {
             game.get().1.filter(|deal| result.read().as_ref().is_some_and(|it| deal.fits(it)));
         Some(Table::of(&journal(), &deal?))
     });
-    let standing = move || {
+    let told = move || {
         let result = result.get()?;
         let among_friends = table.read().as_ref().and_then(|table| among_friends(table, &result));
         let lines: Vec<_> = of_the_day(&result).into_iter().chain(among_friends).collect();
@@ -50,7 +50,7 @@ fn row(game: Signal<(Option<GameRef>, Option<Deal>)>) -> AnyView {
         let label = if table.has_friends() { t!("deal-compare") } else { t!("deal-challenge") };
         Some(view! { <a class="button deal-challenge" href=href><Icon name="flag" /> {label}</a> })
     };
-    (standing, share, challenge).into_any()
+    (told, share, challenge).into_any()
 }
 
 /// The par and the streak, if it is the result of a daily deal.

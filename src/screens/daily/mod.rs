@@ -5,6 +5,6 @@ mod ending;
 mod par;
 mod today;
 
-pub(crate) use ending::{result_button, share_result};
+pub(crate) use ending::{share_result, standing};
 pub(crate) use par::{against_par, par};
 pub(crate) use today::{DealState, deal_state, play, play_today, streak, today};

@@ -4,6 +4,7 @@
 mod audit;
 mod calendar;
 mod day;
+mod gallery;
 mod list;
 mod month;
 mod page;

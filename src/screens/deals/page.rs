@@ -8,7 +8,8 @@ use cairn_sitting::Holding;
 use leptos::prelude::*;
 
 use super::audit::audit_rivals;
-use super::results::{friend_name, results};
+use super::gallery::gallery;
+use super::results::results;
 use super::sending::sending;
 use crate::kit::{Art, Button, Page, own_rules, player_name, portrait};
 use crate::platform::dates::day_and_month;
@@ -16,7 +17,7 @@ use crate::platform::route::Route;
 use crate::platform::storage::{change_library, journal, note, peek_library, with_library};
 use crate::platform::words::t;
 use crate::screens::daily::{self, DealState, deal_state, par, today};
-use crate::screens::library::{DeadEnd, game_title, report, unstored};
+use crate::screens::library::{DeadEnd, friend_name, game_title, report, unstored};
 use crate::screens::naming::Naming;
 use crate::screens::new_game::{owner, start};
 
@@ -59,6 +60,7 @@ fn page(arrived: Arrived) -> AnyView {
             {set_up(deal, table, naming)}
             {results(table)}
             {sending(table)}
+            {gallery(table)}
             <div class="actions deal-foot">
                 <a class="button quiet" href=Route::Daily(String::new()).href()>{t!("deal-list")}</a>
                 <Button icon="trash" class="quiet" label=t!("deal-remove") on_press=remove />

@@ -7,11 +7,7 @@ use leptos::prelude::*;
 use crate::kit::{Button, Icon, IconButton};
 use crate::platform::storage::change_library;
 use crate::platform::words::t;
-use crate::screens::library::tag;
-
-pub(super) fn friend_name(name: &str) -> String {
-    if name.is_empty() { t!("deal-unnamed") } else { cairn_text::isolated(name) }
-}
+use crate::screens::library::{friend_name, tag};
 
 /// With a number, if somebody else had it first.
 pub(super) fn row_name(row: &Row) -> String {

@@ -2,6 +2,7 @@
 
 use cairn_core::{Header, Seat};
 use cairn_games::GameId;
+use cairn_journal::ListedDeal;
 use cairn_library::{State, Summary};
 use cairn_live::Standing;
 use cairn_progress::challenge_of;
@@ -105,6 +106,27 @@ pub(super) fn table_link(table: &Standing) -> AnyView {
                 <span class="saved-title"><strong>{game_title(table.game)}</strong> {tag(t!("library-live"))}</span>
                 {table_badge(table)}
                 {players(&header, &[], &[])}
+            </span>
+        </a>
+    }
+    .into_any()
+}
+
+pub(crate) fn friend_name(name: &str) -> String {
+    if name.is_empty() { t!("deal-unnamed") } else { cairn_text::isolated(name) }
+}
+
+/// A deal that is shared with friends.
+pub(crate) fn deal_link(deal: &ListedDeal) -> AnyView {
+    let names: Vec<String> = deal.names.iter().map(|name| friend_name(name)).collect();
+    let friends =
+        if names.is_empty() { t!("deal-no-friends") } else { t!("deal-with", names = names) };
+    view! {
+        <a class="saved-main" href=Route::Link(deal.link.clone()).href()>
+            <Art id=format!("covers.svg#{}", deal.game.name()) class="saved-cover" />
+            <span class="saved-text">
+                <span class="saved-title"><strong>{game_title(deal.game)}</strong> {(!deal.is_played).then(|| tag(t!("deal-unplayed")))}</span>
+                <span class="saved-status"><span>{friends}</span> <span class="muted">{day_and_time(deal.time)}</span></span>
             </span>
         </a>
     }

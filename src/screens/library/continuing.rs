@@ -1,11 +1,12 @@
 //! The saved games and the live tables on the home page.
 
+use cairn_journal::ListedDeal;
 use cairn_library::{Summary, Waiting};
 use cairn_live::{Standing, Turn};
 use cairn_sitting::Holding;
 use leptos::prelude::*;
 
-use super::card::{game_link, table_link};
+use super::card::{deal_link, game_link, table_link};
 use super::keeping::{ArrivalNotice, KeepingNotice, UnsavedNotice};
 use crate::kit::Button;
 use crate::platform::relays::{is_live, standings};
@@ -13,7 +14,7 @@ use crate::platform::storage::with_library;
 use crate::platform::words::t;
 use crate::screens::later;
 
-/// Of the games that wait for friends.
+/// Of the games that wait for friends, and of the deals that wait here.
 const SHOWN_AT_FIRST: usize = 3;
 
 #[derive(Clone, PartialEq)]
@@ -21,6 +22,8 @@ enum Card {
     Game(Summary),
     /// A live table that has no save.
     Table(Standing),
+    /// A friend's challenge.
+    Deal(ListedDeal),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +55,9 @@ fn cards() -> Vec<(Section, Card)> {
         };
         let others = library
             .games_to_continue(|key| tables.iter().all(|table| table.save.as_ref() != Some(key)));
-        tables.iter().filter_map(of_table).chain(others.into_iter().map(of_save)).collect()
+        let deals = library.journal().waiting_deals(library.now()).into_iter().take(SHOWN_AT_FIRST);
+        let games = tables.iter().filter_map(of_table).chain(others.into_iter().map(of_save));
+        games.chain(deals.map(|deal| (Section::MyTurn, Card::Deal(deal)))).collect()
     })
 }
 
@@ -60,7 +65,8 @@ fn cards() -> Vec<(Section, Card)> {
 #[component]
 pub(crate) fn Continue(children: Children) -> impl IntoView {
     let cards = Memo::new(|_| cards());
-    let has_games = Memo::new(move |_| !cards.read().is_empty());
+    let has_games =
+        Memo::new(move |_| cards.read().iter().any(|(_, it)| !matches!(it, Card::Deal(_))));
     view! {
         {|| later::loaded().and_then(Result::ok).map(|later| untrack(later.intake))}
         <UnsavedNotice />
@@ -101,6 +107,7 @@ fn section(all: Memo<Vec<(Section, Card)>>, section: Section) -> AnyView {
         let link = match card {
             Card::Game(game) => game_link(game),
             Card::Table(table) => table_link(table),
+            Card::Deal(deal) => deal_link(deal),
         };
         view! { <li class="card saved">{link}</li> }
     };

@@ -121,6 +121,7 @@ fn outcome(import: &Import, tables: usize, is_journal_stored: bool) -> Result<St
         counted(puzzles, "backup-puzzles"),
         counted(variations, "backup-variations"),
         counted(report.sets, "backup-sets"),
+        counted(report.deals, "backup-deals"),
         counted(tables, "backup-tables"),
         report.name.map(|name| t!("backup-name", name = name)),
     ];

@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 
 use super::waiting::unstored_tables;
 use crate::kit::{Banner, Button, Icon, Sheet, notify};
-use crate::platform::dates::Day;
+use crate::platform::dates::today;
 use crate::platform::route::Route;
 use crate::platform::settings::settings_refusal;
 use crate::platform::storage::lasting::{
@@ -28,10 +28,7 @@ fn has_tables() -> bool {
 }
 
 pub(super) fn download_backup() {
-    download(
-        &format!("cairn-backup-{}.json", Day::today()),
-        &peek_library(|library| library.backup()),
-    );
+    download(&format!("cairn-backup-{}.json", today()), &peek_library(|library| library.backup()));
 }
 
 fn backup_button() -> AnyView {

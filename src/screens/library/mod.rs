@@ -12,7 +12,7 @@ mod row;
 mod unopened;
 mod waiting;
 
-pub(crate) use card::{game_title, tag};
+pub(crate) use card::{deal_link, friend_name, game_title, tag};
 pub(crate) use claim::ClaimSheet;
 pub(crate) use continuing::Continue;
 pub(crate) use intake::{intake, report};

@@ -28,7 +28,7 @@ pub(super) fn summary<G: TableGame>(session: Session<G>) -> AnyView {
     };
     view! {
         {journey::progress(session)}
-        <div class="final-row">{daily::result_button(session)}</div>
+        <div class="final-row">{daily::standing(session)}</div>
         {review}
     }
     .into_any()

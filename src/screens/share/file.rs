@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::outlets::download;
 use crate::kit::{Confirm, player_name};
-use crate::platform::dates::Day;
+use crate::platform::dates::today;
 use crate::platform::route::Route;
 use crate::platform::storage::peek_library;
 use crate::platform::words::t;
@@ -51,11 +51,7 @@ impl RecordFile {
 
 fn file_name(title: &str, game: &str) -> String {
     // Browsers replace whatever a file's name cannot hold.
-    if title.is_empty() {
-        format!("{game}-{}.cairn", Day::today())
-    } else {
-        format!("{title}.cairn")
-    }
+    if title.is_empty() { format!("{game}-{}.cairn", today()) } else { format!("{title}.cairn") }
 }
 
 #[component]

@@ -87,7 +87,8 @@ fn table<G: TableGame>(
     let analysis = (!G::HAS_SECRETS)
         .then(|| Route::Analysis(format!("{}/{}", record.link_fragment(), record.moves().len())));
     let here = format!("{}/{}/{topic}", G::NAME, puzzle.id);
-    Bookmark::ORIGIN.set(record.course(usize::MAX), here.trim_end_matches('/'));
+    Bookmark::ORIGIN
+        .set(record.course(usize::MAX), Route::Puzzle(here.trim_end_matches('/').into()).href());
     let setting = setting(
         GameId::of::<G>(),
         puzzle.clone(),

@@ -112,7 +112,7 @@ impl Subject {
         if self.is_saved {
             return Route::Game(self.key.to_string());
         }
-        Bookmark::ORIGIN.get(self.course).map_or(Route::Home, Route::Puzzle)
+        Bookmark::ORIGIN.get(self.course).map_or(Route::Home, |href: String| Route::of(&href))
     }
 }
 

@@ -17,7 +17,7 @@ fn a_challenge_holds_no_move_and_a_friend_plays_it_under_their_own_name() {
     assert!(Letter::read(sealed).unwrap().games.is_empty() && sealed.body.len() < 90);
 
     assert_eq!(ben.open(invitation).deal, deal());
-    let (table, waiting) = (ben.table(), ben.library.journal().waiting_deals());
+    let (table, waiting) = (ben.table(), ben.library.journal().waiting_deals(ben.library.now()));
     let ailsas = row(&table, "Ailsa");
     assert_eq!(
         (ailsas.game.points, ailsas.proof, table.is_played),
@@ -25,11 +25,13 @@ fn a_challenge_holds_no_move_and_a_friend_plays_it_under_their_own_name() {
     );
     assert_eq!(waiting.iter().map(|it| it.names.join("")).collect::<Vec<_>>(), ["Ailsa"]);
 
+    assert_eq!(ben.library.journal().waiting_deals(u64::MAX), []);
+
     let (key, bens) = ben.play(rung(1));
     let (save, notes) =
         (ben.library.summary(&key).unwrap(), ben.library.open::<GlenMore>(&key).unwrap().2);
     assert!(notes.alike && !save.assisted && save.unrated.is_some());
-    assert_eq!(ben.library.journal().waiting_deals(), []);
+    assert_eq!(ben.library.journal().waiting_deals(ben.library.now()), []);
 
     assert_eq!(ailsa.open(ben.table().own_results()).added, ["Ben"]);
     let rows = ailsa.audit(&deal()).rows;

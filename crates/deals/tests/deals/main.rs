@@ -120,6 +120,7 @@ impl Friend {
             import.claim();
         }
         while import.step(&other.library) {}
+        assert_eq!(import.report().deals, usize::from(is_own));
         other
     }
 }
