@@ -153,7 +153,6 @@ async function studying(walk: Walk): Promise<void> {
   const { page } = walk;
   for (const fragment of ["/puzzles", "/live/moai", ...EACH_GAME.map((game) => `/guide/${game}`)]) await walk.visit(fragment);
   await walk.visit("/puzzle/daily");
-  await deals(walk);
   for (const game of EACH_GAME) {
     await openShown(page, game, 1);
     await walk.press("review");
@@ -162,4 +161,4 @@ async function studying(walk: Walk): Promise<void> {
   }
 }
 
-export const PARTS = [pages, glenMore, moai, studying, journey];
+export const PARTS = [pages, glenMore, moai, deals, studying, journey];

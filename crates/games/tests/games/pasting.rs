@@ -176,6 +176,7 @@ fn an_altered_link_never_opens() {
         let later = fragment
             .replace("cairn1", "cairn9")
             .replace("table1", "table9")
+            .replace("deal1", "deal9")
             .replace("box1", "box9");
         assert_eq!(find(&later), Err("link-later-version".into()));
     }
