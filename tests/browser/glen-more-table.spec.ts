@@ -164,7 +164,6 @@ test("a chosen payment outlasts a sale", async ({ page }) => {
   const other = table.dialog.locator("[data-part][aria-pressed=false]").first();
   const part = (await other.getAttribute("data-part")) ?? "";
   await other.click();
-  await expectMainButtonInSight(page, "payment");
   await table.dialog.getByRole("button", { name: "Pay this way" }).click();
   const chosen = await price.textContent();
   await page.locator(`.gm-booth:not([data-row="${part.split("@")[0]}"]) .gm-sale:visible`).last().click();
@@ -173,6 +172,14 @@ test("a chosen payment outlasts a sale", async ({ page }) => {
   const [sale, take] = (await table.downloadedMoves()).slice(392);
   expect(sale).toMatch(/^sell /);
   expect(take).toContain(part);
+});
+
+test("the longest payment keeps its button in sight on a low screen", async ({ page }) => {
+  const table = await opened(page, fair.upTo(fair.before(/^use -2,0( \S+){5}$/)), { freeGains: false });
+  await table.cell("-2,0").click();
+  await table.panel.locator(".gm-choice", { hasText: "Pay another way" }).click();
+  await expect(table.dialog.getByRole("group")).toHaveCount(5);
+  await expectMainButtonInSight(page, "payment");
 });
 
 test("a sale and its trade are one tap and one undo", async ({ page }) => {
