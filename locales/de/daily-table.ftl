@@ -98,7 +98,7 @@ deal-gallery = Nebeneinander
 deal-compared-with = Verglichen mit
 deal-parted = Weicht von { $name } ab: { $turn }
 deal-parted-by-rival = Weicht von { $name } ab: { $turn }, durch einen Zug von { $rival }
-deal-never-parted = Dieselben Züge wie { $name }
+deal-never-parted = Kein Zug weicht von der Partie von { $name } ab
 deal-see-turn = Diesen Zug ansehen
 deal-see-game = Partie ansehen
 

@@ -98,7 +98,7 @@ deal-gallery = Side by side
 deal-compared-with = Compared with
 deal-parted = Parted from { $name }: { $turn }
 deal-parted-by-rival = Parted from { $name }: { $turn }, by a move of { $rival }
-deal-never-parted = The same turns as { $name }
+deal-never-parted = No turn differs from the game of { $name }
 deal-see-turn = See that turn
 deal-see-game = See the game
 

@@ -98,7 +98,7 @@ deal-gallery = Côte à côte
 deal-compared-with = Comparé à
 deal-parted = Diverge de { $name } : { $turn }
 deal-parted-by-rival = Diverge de { $name } : { $turn }, par un coup de { $rival }
-deal-never-parted = Les mêmes tours que { $name }
+deal-never-parted = Aucun tour ne diffère de la partie de { $name }
 deal-see-turn = Voir ce tour
 deal-see-game = Voir la partie
 
