@@ -168,7 +168,7 @@ fn the_boats_button_names_what_it_costs() {
         };
         let buttons = Decision::new(&view, Draft::default()).unwrap().buttons(&|_| String::new());
         let button = buttons.iter().find(|button| button.tap == Tap::Play(mv)).unwrap();
-        let (mut after, seat) = (game.clone(), view.viewer().unwrap());
+        let (mut after, seat) = (*game, view.viewer().unwrap());
         after.play(mv).unwrap();
         let price = game.standing(seat).wood - after.standing(seat).wood;
         assert_eq!(cairn_text::english(&button.caption), format!("Boat for {price} wood"));
