@@ -5,7 +5,7 @@ use std::env;
 use crate::build::Build;
 use crate::step::{Step, all, both};
 use crate::tools::{self, WASM};
-use crate::{Result, ntfy, relay, site};
+use crate::{Result, baseline, ntfy, relay, site};
 
 /// The page and its worker exist only as wasm.
 const NATIVE: &str = "--workspace --exclude cairn-app --exclude cairn-worker";
@@ -81,10 +81,18 @@ pub(crate) fn browser_command(name: &str) -> Result {
     if name == "other-browsers" && !tools::optional("geckodriver") {
         println!("warning: Firefox needs geckodriver on PATH");
     }
-    if name == "measure" {
-        playwright(&["weight"])?;
-    }
-    playwright(&["--config", "tests/commands", name])
+    command(name).run()
+}
+
+pub(crate) fn measure() -> Result {
+    both(|| site::build(Build::Release), browser_tools)?;
+    let baseline = baseline::site()?.unwrap_or_default();
+    playwright(&["weight"])?;
+    command("measure").env(baseline::VARIABLE, &baseline.to_string_lossy()).run()
+}
+
+fn command(name: &str) -> Step {
+    Step::new(&format!("npx playwright test --config tests/commands {name}"))
 }
 
 fn releases() -> Result {

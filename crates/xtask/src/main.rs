@@ -2,6 +2,7 @@
 
 mod art;
 mod assemble;
+mod baseline;
 mod build;
 mod checks;
 mod files;
@@ -53,7 +54,8 @@ fn main() -> ExitCode {
         ["test", "lint"] => checks::lint(),
         ["test", "native"] => checks::native_tests().run(),
         ["test", "browser", ref rest @ ..] => checks::browser(rest),
-        [name @ ("screenshots" | "measure" | "other-browsers")] => checks::browser_command(name),
+        ["measure"] => checks::measure(),
+        [name @ ("screenshots" | "other-browsers")] => checks::browser_command(name),
         ["assemble"] => site::after_trunk(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
