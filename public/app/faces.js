@@ -61,19 +61,33 @@ export function showKeptFace(name) {
 }
 
 /**
- * @param {string} vectorUrl
+ * Through an object URL, since Chromium keeps the document of each SVG data URL, and every task then costs more.
+ * @param {string} svg
  * @returns {Promise<string | undefined>} Nothing if the browser makes no true bitmap.
  */
-async function bitmapOf(vectorUrl) {
-  const vector = Object.assign(new Image(), { src: vectorUrl });
-  await vector.decode();
+async function bitmapOf(svg) {
+  const vector = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  await vector.decode().finally(() => URL.revokeObjectURL(vector.src));
   const canvas = Object.assign(document.createElement("canvas"), { width: vector.naturalWidth, height: vector.naturalHeight });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return undefined;
   context.drawImage(vector, 0, 0);
   // A browser that resists fingerprinting answers each reading with other noise.
   const corner = () => context.getImageData(0, 0, 2, 2).data.join();
-  return corner() === corner() ? canvas.toDataURL(FORMAT, QUALITY) : undefined;
+  return corner() === corner() ? encoded(canvas) : undefined;
+}
+
+/**
+ * Unlike `toDataURL`, this leaves the encoding to another thread.
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Promise<string | undefined>}
+ */
+function encoded(canvas) {
+  return new Promise((done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done(typeof reader.result === "string" ? reader.result : undefined);
+    canvas.toBlob((blob) => (blob ? reader.readAsDataURL(blob) : done(undefined)), FORMAT, QUALITY);
+  });
 }
 
 /**
@@ -82,13 +96,12 @@ async function bitmapOf(vectorUrl) {
  * @param {boolean} becomesBitmap
  */
 export function showFace(name, svg, becomesBitmap) {
-  const vectorUrl = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  const place = addRule(name, vectorUrl);
+  const place = addRule(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
   if (!becomesBitmap) return;
   const wait = waiting++ > 0 ? BETWEEN_MS : FIRST_AFTER_MS;
   queue = queue.then(async () => {
     await pause(wait);
-    const bitmap = await bitmapOf(vectorUrl).catch(() => undefined);
+    const bitmap = await bitmapOf(svg).catch(() => undefined);
     if (bitmap) {
       bitmaps.set(name, bitmap);
       sheet.deleteRule(addRule(name, bitmap, place) + 1);

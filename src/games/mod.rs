@@ -6,7 +6,9 @@ mod glen_more;
 pub(crate) mod moai;
 mod pool;
 mod showcase;
+mod sketch;
 mod sound;
+mod spoken;
 mod steady;
 mod victory;
 

@@ -1,17 +1,17 @@
-//! Lists whose elements stay. Leptos changes a view in place when it is drawn again in the same
-//! shape, so a part is redrawn from a plain value, and only if that value has changed.
+//! Lists whose elements stay. Each is redrawn from a plain value, and only if that has changed.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::sketch::{Sketch, sketched};
 use super::steady::places;
 
 /// An element for each of `items`. One that is left over waits for the next item: `draw` is then
 /// told `false`, and hides it.
 pub(super) fn pool<T: Clone + PartialEq + Send + Sync + 'static>(
     items: Memo<Vec<T>>,
-    draw: impl Fn(&T, bool) -> AnyView + Copy + Send + Sync + 'static,
+    draw: impl Fn(&T, bool) -> Sketch + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let entries = StoredValue::new(Vec::<ArcRwSignal<(T, bool)>>::new());
     let length = RwSignal::new(0);
@@ -34,12 +34,12 @@ pub(super) fn pool<T: Clone + PartialEq + Send + Sync + 'static>(
     Effect::new(update);
     let element = move |index: usize| {
         let entry = entries.read_value()[index].clone();
-        redrawn(move || Some(entry.with(|(item, is_used)| draw(item, *is_used))))
+        sketched(move || entry.with(|(item, is_used)| draw(item, *is_used)))
     };
     places(length.into(), Arc::new(element))
 }
 
-/// Drawn again in place whenever a signal that `draw` reads has changed.
+/// For a part that is seldom there, or seldom changes. Any other is [`sketched`].
 pub(super) fn redrawn(draw: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
     // It takes no type of its callers, so the page holds one copy.
     fn erased(draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> AnyView {

@@ -1,5 +1,7 @@
 //! Pieces that fly across the table, so that one sees where a thing came from.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::keys::centre;
@@ -8,6 +10,8 @@ use crate::platform::settings::setting;
 
 /// How far a piece with no destination rises as it fades, in pixels.
 const RISE: f64 = 46.0;
+/// In beats, as `pieces.css` has it.
+const FLIGHT_TIME: f32 = 1.2;
 
 /// A place is a list of selectors, of which the first that is on screen counts.
 pub(crate) struct Flight {
@@ -15,7 +19,7 @@ pub(crate) struct Flight {
     pub(crate) from: Vec<String>,
     /// With none, the piece rises and fades.
     pub(crate) to: Option<Vec<String>>,
-    /// In beats.
+    /// In beats, and at most one.
     pub(crate) delay: f32,
 }
 
@@ -34,15 +38,24 @@ impl Flights {
             if self.clearings.try_get_value() != Some(clearings) || is_motion_unwanted() {
                 return;
             }
+            let (first, mut last_start) = (self.launched.get_value() + 1, 0.0_f32);
             let routed = untrack(plan).into_iter().filter_map(|flight| {
                 *self.launched.write_value() += 1;
                 let route = route(&flight)?;
+                last_start = last_start.max(flight.delay);
                 Some((self.launched.get_value(), flight.picture, route))
             });
             let routed: Vec<_> = routed.collect();
-            if !routed.is_empty() {
-                self.flying.write().extend(routed);
+            if routed.is_empty() {
+                return;
             }
+            self.flying.write().extend(routed);
+            // All at once, as each that went by itself would cost a frame.
+            let ours = first..=self.launched.get_value();
+            let land =
+                move || _ = self.flying.try_update(|all| all.retain(|it| !ours.contains(&it.0)));
+            let time = Duration::from_millis(((last_start + FLIGHT_TIME) * beat_ms()) as u64);
+            after_paint(move || set_timeout(land, time));
         });
     }
 
@@ -54,9 +67,8 @@ impl Flights {
 
     /// The layer that they fly in. No ancestor may be transformed or contained.
     pub(crate) fn layer(self) -> AnyView {
-        let flight = move |(id, picture, route): (u32, ViewFn, String)| {
-            let land = move |_| self.flying.write().retain(|(other, ..)| *other != id);
-            view! { <div class="flight" style=route on:animationend=land>{picture.run()}</div> }
+        let flight = |(_, picture, route): (u32, ViewFn, String)| {
+            view! { <div class="flight" style=route>{picture.run()}</div> }
         };
         view! {
             <div class="flights" aria-hidden="true">
@@ -69,8 +81,11 @@ impl Flights {
 
 pub(crate) fn is_motion_unwanted() -> bool {
     let reduced = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    reduced.is_some_and(|query| query.matches())
-        || untrack(|| setting(|settings| settings.pace.beat_ms())) == 0.0
+    reduced.is_some_and(|query| query.matches()) || beat_ms() == 0.0
+}
+
+fn beat_ms() -> f32 {
+    untrack(|| setting(|settings| settings.pace.beat_ms()))
 }
 
 fn route(flight: &Flight) -> Option<String> {

@@ -50,7 +50,6 @@ pub(crate) fn TapGuard() -> impl IntoView {
     view! {
         <div
             class="tap-shield"
-            hidden
             node_ref=guard.shield
             // However long the second touch lasts, it ends on the shield.
             on:pointerdown=move |_| *guard.raisings.write_value() += 1
@@ -83,7 +82,10 @@ impl Guard {
         let backdrop = target.matches(".backdrop").ok()?.then(|| target.clone());
         let control = backdrop.or(target.closest(CONTROLS).ok()?)?;
         let shield = self.shield.get_untracked()?;
-        if is_by_key && shield.offset_width() > 0 && !self.may_repeat(&control) {
+        if is_by_key
+            && shield.get_bounding_client_rect().width() > 0.0
+            && !self.may_repeat(&control)
+        {
             event.prevent_default();
             event.stop_immediate_propagation();
             return None;
@@ -91,7 +93,6 @@ impl Guard {
         let (x, y) = if is_by_key { (-99, -99) } else { (event.client_x(), event.client_y()) };
         LAST_TAP_Y.set(y);
         shield.set_attribute("style", &format!("transform:translate({x}px,{y}px)")).ok()?;
-        shield.set_hidden(false);
         self.used.set_value(Some((control.clone(), control.get_attribute(REPEATS))));
         self.lower_soon();
         Some(())
@@ -142,7 +143,7 @@ impl Guard {
     fn lower(self) {
         self.used.set_value(None);
         if let Some(shield) = self.shield.get_untracked() {
-            shield.set_hidden(true);
+            let _ = shield.remove_attribute("style");
         }
     }
 }

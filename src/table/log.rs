@@ -1,6 +1,5 @@
 //! What has happened, in sentences. A change touches only the lines that it adds or alters.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use cairn_core::Seat;
@@ -27,22 +26,27 @@ struct Told {
 /// The latest line comes first. It scrolls within the box that it is given.
 pub(crate) fn log<G: TableGame>(session: Session<G>) -> AnyView {
     let (list, length) = (NodeRef::<Ul>::new(), RwSignal::new(PAGE));
-    let told = StoredValue::new_local(VecDeque::new());
-    let extend = move || {
-        if let Some(list) = list.try_get_untracked().flatten() {
-            extend(session, &list, &mut told.write_value(), length.get_untracked());
+    let told = StoredValue::new_local(Vec::new());
+    let is_due = Trigger::new();
+    let retell = move |&length: &usize, _: Option<&usize>, _: Option<()>| {
+        if let Some(list) = list.get_untracked() {
+            tell(session, &list, &mut told.write_value(), length);
         }
     };
+    let wanted = move || {
+        is_due.track();
+        length.get()
+    };
+    Effect::watch(wanted, retell, false);
     // Another viewer must not find the old lines, but the paint need not wait for new ones.
     Effect::new(move |before: Option<_>| {
         let now = (session.wording.get(), session.looking_at.get());
-        if before.as_ref() != Some(&now) {
-            correct(session, &mut told.write_value());
-        }
         session.steps.track();
         session.is_in_suspense();
-        length.track();
-        after_paint(extend);
+        match before {
+            Some(before) if before != now => is_due.notify(),
+            _ => after_paint(move || is_due.notify()),
+        }
         now
     });
     let has_more = Memo::new(move |_| session.steps.read().len() > length.get());
@@ -63,50 +67,37 @@ impl Drop for Told {
     }
 }
 
-/// Rewords the lines that now read otherwise, and drops the steps from the first that is another.
-fn correct<G: TableGame>(session: Session<G>, told: &mut VecDeque<Told>) {
-    let reword = |step: &mut Told| {
-        let mover = session.steps.read_untracked().get(step.place)?.mover;
-        let lines = Some(session.lines(step.place))
-            .filter(|lines| lines.len() == step.lines.len() && mover == step.mover)?;
-        for ((item, old), new) in step.items.iter().zip(step.lines.iter()).zip(lines.iter()) {
-            if old != new {
-                item.set_text_content(Some(new));
-            }
-        }
-        step.lines = lines;
-        Some(())
+/// Makes the list hold the last `length` steps, as they now read.
+fn tell<G: TableGame>(session: Session<G>, list: &Element, told: &mut Vec<Told>, length: usize) {
+    let end = untrack(|| session.told_steps());
+    let step = |place: usize| {
+        let mover = session.steps.read_untracked().get(place).and_then(|step| step.mover);
+        Told { place, mover, lines: session.lines(place), items: Vec::new() }
     };
-    let sound = told.iter_mut().map_while(reword).count();
-    told.truncate(sound);
+    draw(list, told, (end.saturating_sub(length)..end).map(step).collect());
 }
 
-/// Makes the list hold the last `length` steps.
-fn extend<G: TableGame>(
-    session: Session<G>,
-    list: &Element,
-    told: &mut VecDeque<Told>,
-    length: usize,
-) {
-    let end = untrack(|| session.told_steps());
-    let start = end.saturating_sub(length);
-    told.retain(|step| (start..end).contains(&step.place));
-    if told.front().is_some_and(|oldest| oldest.place != start) {
-        told.clear();
-    }
-    for place in start + told.len()..end {
-        let (mover, lines) = (session.steps.read_untracked()[place].mover, session.lines(place));
-        let item = |line: &String| {
-            let item = document().create_element("li").ok()?;
-            item.set_class_name(&mover.map_or("by-chance".to_owned(), seat_class));
-            item.set_text_content(Some(line));
-            list.prepend_with_node_1(&item).ok().map(|()| item)
-        };
-        told.push_back(Told {
-            place,
-            mover,
-            items: lines.iter().filter_map(item).collect(),
-            lines,
-        });
+/// A step that reads as it did keeps its items.
+fn draw(list: &Element, told: &mut Vec<Told>, steps: Vec<Told>) {
+    let mut before = std::mem::replace(told, steps).into_iter().peekable();
+    let mut below: Option<Element> = None;
+    for step in told {
+        while before.next_if(|old| old.place < step.place).is_some() {}
+        match before.next_if(|old| old.place == step.place) {
+            Some(mut old) if old.mover == step.mover && old.lines == step.lines => {
+                step.items = std::mem::take(&mut old.items);
+                below = step.items.last().cloned().or(below);
+            }
+            _ => {
+                for line in step.lines.iter() {
+                    let Ok(item) = document().create_element("li") else { continue };
+                    item.set_class_name(&step.mover.map_or("by-chance".to_owned(), seat_class));
+                    item.set_text_content(Some(line));
+                    let _ = list.insert_before(&item, below.as_deref());
+                    below = Some(item.clone());
+                    step.items.push(item);
+                }
+            }
+        }
     }
 }

@@ -114,7 +114,7 @@ test("a tap adds and removes next to no elements, and puts none back", async ({ 
   await table.useSettings({});
   await table.open(shownRecord("glen-more", 0.7).join("\n").replace(/^seat \w+/gm, "seat human"));
   await table.allowQuickTaps();
-  // Each territory is drawn when it is first shown.
+  // The territories share their elements, of which the largest needs the most.
   for (const seat of [1, 2, 3, 4, 5]) await table.strip(seat).click();
   const seen = await page.evaluateHandle(() => {
     const seen = { taps: [] as number[], putBack: [] as string[] };

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 
 use super::camera::CELL;
 use super::face;
-use super::pieces::{flag, picture, sentences, truth};
-use super::spoken::labelled;
+use super::pieces::{picture, sentences};
 use super::state::State;
 use crate::games::pool::pool;
+use crate::games::sketch::Sketch;
 use crate::platform::words::say;
 
 /// What the pointer, the keyboard and the camera add to a cell.
@@ -31,54 +31,44 @@ struct CellButton {
     is_new: bool,
     is_selected: bool,
     is_advised: bool,
-    label: Box<dyn FnOnce() -> String>,
+    label: Box<dyn FnOnce() -> String + Send>,
 }
 
 impl CellButton {
     /// A hidden one has no hooks, so that each names one cell in the whole page.
-    fn draw(self, is_shown: bool, pieces: AnyView) -> AnyView {
+    fn draw(self, is_shown: bool) -> Sketch {
         let Self { cell, marks, .. } = self;
         let face = self
             .tile
             .map(|tile| if marks.is_large { face::zoomed(tile) } else { face::tile(tile, true) });
         let [x, y] = [cell.x, cell.y].map(i32::from);
-        view! {
-            <button
-                type="button"
-                class="gm-cell pictured"
-                style=format!("left:{}px;top:{}px", x * CELL, y * CELL)
-                data-face=face
-                hidden=!is_shown
-                data-cell=is_shown.then(|| cell.to_string())
-                data-role=is_shown.then_some(self.role)
-                data-previewed=flag(marks.is_previewed)
-                data-new=flag(self.is_new)
-                data-advised=flag(is_shown && self.is_advised)
-                aria-current=truth(is_shown && self.is_selected)
-                tabindex=if is_shown && marks.is_tab_stop { "0" } else { "-1" }
-                node_ref=if is_shown { labelled(self.label) } else { NodeRef::new() }
-            >
-                {pieces}
-            </button>
+        let button = Sketch::button("gm-cell pictured")
+            .with("style", &format!("left:{}px;top:{}px", x * CELL, y * CELL))
+            .maybe("data-face", face.as_deref())
+            .with("tabindex", if is_shown && marks.is_tab_stop { "0" } else { "-1" });
+        if !is_shown {
+            return button.flag("hidden", true).label(String::new);
         }
-        .into_any()
+        button
+            .with("data-cell", &cell.to_string())
+            .with("data-role", self.role)
+            .flag("data-previewed", marks.is_previewed)
+            .flag("data-new", self.is_new)
+            .flag("data-advised", self.is_advised)
+            .maybe("aria-current", self.is_selected.then_some("true"))
+            .label(self.label)
     }
 }
 
-/// `placed` are the tiles of the territory that is shown. Those of `seat` are drawn when it is
-/// first shown, and then stay in the page.
+/// Every seat's territory is shown in the same elements, as changing one costs less than hiding it
+/// and showing another.
 pub(super) fn tiles(
     state: State,
-    seat: Seat,
     placed: Memo<Vec<PlacedTile>>,
     tab_stop: Memo<Cell>,
     is_large: Memo<bool>,
 ) -> AnyView {
-    let is_shown = Memo::new(move |_| state.shown.get() == seat);
     let marked = Memo::new(move |_| {
-        if !is_shown.get() {
-            return Vec::new();
-        }
         let (plan, pointed) = (state.plan.read(), state.pointed.get());
         let preview = plan.as_ref().zip(pointed).and_then(|(plan, cell)| plan.preview(cell));
         let is_reached = |cell| preview.is_some_and(|it| it.reached.iter().any(|at| at.0 == cell));
@@ -87,12 +77,13 @@ pub(super) fn tiles(
             is_tab_stop: tab_stop.get() == cell,
             is_large: is_large.get(),
         };
-        placed.read().iter().map(|tile| (tile.clone(), marks(tile.cell))).collect()
+        let seat = state.shown.get();
+        placed.read().iter().map(|tile| (tile.clone(), seat, marks(tile.cell))).collect()
     });
-    pool(marked, move |(placed, marks), is_used| tile(placed, seat, *marks, is_used))
+    pool(marked, |(placed, seat, marks), is_used| tile(placed, *seat, *marks, is_used))
 }
 
-fn tile(placed: &PlacedTile, seat: Seat, marks: Marks, is_shown: bool) -> AnyView {
+fn tile(placed: &PlacedTile, seat: Seat, marks: Marks, is_shown: bool) -> Sketch {
     let spoken = placed.clone();
     let button = CellButton {
         cell: placed.cell,
@@ -110,18 +101,17 @@ fn tile(placed: &PlacedTile, seat: Seat, marks: Marks, is_shown: bool) -> AnyVie
         is_advised: placed.is_advised,
         label: Box::new(move || sentences(&spoken.sentences())),
     };
-    let cubes = placed.cubes.cubes().map(|cube| picture(face::piece(cube.id()))).collect_view();
+    let cubes = placed.cubes.cubes().map(|cube| picture(face::piece(cube.id())));
     let members = (placed.members > 0).then(|| {
-        view! {
-            <i
-                class="gm-members pictured"
-                data-face=face::person("member", seat)
-                data-count=(placed.members > 1).then_some(placed.members)
-                data-can-walk=flag(placed.can_walk)
-            />
-        }
+        Sketch::new("i", "gm-members pictured")
+            .with("data-face", &face::person("member", seat))
+            .maybe(
+                "data-count",
+                (placed.members > 1).then(|| placed.members.to_string()).as_deref(),
+            )
+            .flag("data-can-walk", placed.can_walk)
     });
-    button.draw(is_shown, view! { <span class="gm-cubes">{cubes}</span> {members} }.into_any())
+    button.draw(is_shown).child(Sketch::new("span", "gm-cubes").children(cubes)).children(members)
 }
 
 pub(super) fn open(state: State, cells: Memo<Vec<OpenCell>>, tab_stop: Memo<Cell>) -> AnyView {
@@ -151,9 +141,10 @@ pub(super) fn open(state: State, cells: Memo<Vec<OpenCell>>, tab_stop: Memo<Cell
             label: Box::new(move || say(&spoken.sentence())),
         };
         let badge = |Amount { piece, count }| {
-            view! { <i class="pictured" data-face=face::piece(piece) data-count=(count > 1).then_some(count) /> }
+            let count = (count > 1).then(|| count.to_string());
+            picture(face::piece(piece)).maybe("data-count", count.as_deref())
         };
-        let yields = open.yields().into_iter().map(badge).collect_view();
-        button.draw(is_used, view! { <span class="gm-yields">{yields}</span> }.into_any())
+        let yields = open.yields().into_iter().map(badge);
+        button.draw(is_used).child(Sketch::new("span", "gm-yields").children(yields))
     })
 }

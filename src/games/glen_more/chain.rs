@@ -7,11 +7,11 @@ use leptos::prelude::*;
 
 use super::drag::Drag;
 use super::face;
-use super::pieces::{flag, name, picture, sentences, truth};
+use super::pieces::{flag, name, picture, sentences};
 use super::pointer::hook_of;
-use super::spoken::labelled;
 use super::state::{OpenSheet, State, change};
 use crate::games::pool::redrawn;
+use crate::games::sketch::{Sketch, sketched};
 use crate::kit::{Icon, walk_by_arrows};
 use crate::platform::words::t;
 
@@ -40,8 +40,8 @@ pub(super) fn chain(state: State) -> AnyView {
     let standing_behind = move |tile| {
         let figures = Memo::new(move |_| figures_behind(&state.settled.read().game, tile));
         let item =
-            move |place| view! { <li class="visually-hidden">{figure_name(state, place)}</li> };
-        move || figures.get().into_iter().map(item).collect_view()
+            move |place| Sketch::new("li", "visually-hidden").text(figure_name(state, place));
+        move || figures.get().into_iter().map(item).collect::<Vec<_>>()
     };
     let place = move |tile: Tile| {
         let own = Memo::new(move |_| {
@@ -50,7 +50,7 @@ pub(super) fn chain(state: State) -> AnyView {
         });
         (
             standing_behind(Some(tile)),
-            redrawn(move || own.get().map(|(own, is_stop)| link(own, is_stop))),
+            redrawn(move || own.get().map(|(own, is_stop)| link(own, is_stop).into_any())),
         )
     };
     let slot =
@@ -91,31 +91,22 @@ pub(super) fn chain(state: State) -> AnyView {
     .into_any()
 }
 
-fn link(drawn: ChainTile, is_tab_stop: bool) -> AnyView {
+fn link(drawn: ChainTile, is_tab_stop: bool) -> Sketch {
     let hindrance = drawn.obstacle.as_ref().map(|obstacle| match obstacle {
         Obstacle::NeedsSale(..) => "needs-sale",
         _ => "barred",
     });
-    let spoken = drawn.clone();
-    view! {
-        <li class="gm-place" style=slot_style(drawn.slot)>
-            <button
-                type="button"
-                class="gm-link"
-                data-tile=drawn.tile.id()
-                data-state=hindrance
-                data-new=flag(drawn.is_new)
-                data-flagged=flag(drawn.milestone.is_some())
-                data-advised=flag(drawn.is_advised)
-                aria-current=truth(drawn.is_selected)
-                tabindex=if is_tab_stop { "0" } else { "-1" }
-                node_ref=labelled(move || sentences(&spoken.sentences()))
-            >
-                {picture(face::tile(drawn.tile, false))}
-            </button>
-        </li>
-    }
-    .into_any()
+    let place = Sketch::new("li", "gm-place").with("style", &slot_style(drawn.slot));
+    let button = Sketch::button("gm-link")
+        .with("data-tile", drawn.tile.id())
+        .maybe("data-state", hindrance)
+        .flag("data-new", drawn.is_new)
+        .flag("data-flagged", drawn.milestone.is_some())
+        .flag("data-advised", drawn.is_advised)
+        .maybe("aria-current", drawn.is_selected.then_some("true"))
+        .with("tabindex", if is_tab_stop { "0" } else { "-1" })
+        .child(picture(face::tile(drawn.tile, false)));
+    place.child(button.label(move || sentences(&drawn.sentences())))
 }
 
 fn figure_name(state: State, place: Place) -> String {
@@ -134,9 +125,9 @@ fn figure(state: State, place: Place) -> Option<AnyView> {
         _ => state.settled.read().game.phase() == Phase::Roll,
     });
     let body = match place {
-        Place::Figure(seat) => redrawn(move || {
-            Some(vec![picture(face::person("figure", seat)), name(state, seat)].into_any())
-        }),
+        Place::Figure(seat) => {
+            (picture(face::person("figure", seat)), sketched(move || name(state, seat))).into_any()
+        }
         _ => die(state),
     };
     let figure = view! {
@@ -157,12 +148,11 @@ fn die(state: State) -> AnyView {
         })
     });
     let is_odd = Memo::new(move |was_odd| roll.with(|_| was_odd != Some(&true)));
-    redrawn(move || {
+    sketched(move || {
         let face = face::piece(
             ["die-1", "die-2", "die-3"][roll.get().map_or(0, |roll| usize::from(roll.0) - 1)],
         );
-        let turn = if is_odd.get() { "odd" } else { "even" };
-        Some(view! { <i class="pictured" data-face=face data-roll=turn /> }.into_any())
+        picture(face).with("data-roll", if is_odd.get() { "odd" } else { "even" })
     })
 }
 

@@ -11,9 +11,9 @@ use leptos::prelude::*;
 use super::explain::help;
 use super::face;
 use super::pieces::{beside, flag, sentences};
-use super::spoken::{labelled, speak_later};
 use super::state::{Settled, State, change, wants_free_gains};
-use crate::games::pool::{pool, redrawn};
+use crate::games::pool::pool;
+use crate::games::sketch::{Sketch, sketched};
 use crate::kit::{IconButton, seat_class};
 use crate::platform::paint::after_paint;
 use crate::platform::words::{say, t};
@@ -49,12 +49,13 @@ pub(super) fn desk(state: State) -> AnyView {
         <section class="gm-desk" aria-label=t!("gm-turn") data-selected=move || flag(heading.read().1.is_some())>
             <div class="gm-desk-scroller" tabindex="0" node_ref=scroller on:scroll=move |event| is_scrolled.set_value(event_target::<web_sys::Element>(&event).scroll_top() > 0)>
                 <div class="gm-desk-body">
-                    {redrawn(move || Some(heading.with(|(title, subject)| title_line(title, *subject))))}
+                    {sketched(move || icon("gm-subject pictured", heading.read().1.map(face::of)))}
+                    <h2>{move || say(&heading.read().0)}</h2>
                     {pool(notes, note)}
                     {recent(state)}
                     <div class="gm-choices">{pool(choices, move |(it, is_advised), is_used| choice(state, it, *is_advised, is_used))}</div>
                     {preview(state, desk)}
-                    {redrawn(move || Some(help_line(heading.read().1)))}
+                    {sketched(move || line("gm-help", None, heading.read().1.and_then(help).as_ref()))}
                 </div>
                 <div class="gm-desk-end" />
             </div>
@@ -74,25 +75,18 @@ pub(super) fn desk(state: State) -> AnyView {
     .into_any()
 }
 
-fn title_line(title: &Message, subject: Option<Picture>) -> AnyView {
-    let face = subject.map(face::of);
-    view! {
-        <i class="gm-subject pictured" data-face=face hidden=subject.is_none() />
-        <h2>{say(title)}</h2>
-    }
-    .into_any()
+/// Hidden if there is no face.
+fn icon(class: &str, face: Option<String>) -> Sketch {
+    Sketch::new("i", class).flag("hidden", face.is_none()).maybe("data-face", face.as_deref())
 }
 
 /// A line of text. One that is hidden says nothing, to a search of the page either.
-fn line(class: &'static str, tone: Option<&'static str>, text: Option<&Message>) -> AnyView {
-    view! { <p class=class data-tone=tone hidden=text.is_none()>{text.map(say).unwrap_or_default()}</p> }.into_any()
+fn line(class: &str, tone: Option<&str>, text: Option<&Message>) -> Sketch {
+    let line = Sketch::new("p", class).maybe("data-tone", tone).flag("hidden", text.is_none());
+    line.text(text.map(say).unwrap_or_default())
 }
 
-fn help_line(subject: Option<Picture>) -> AnyView {
-    line("gm-help", None, subject.and_then(help).as_ref())
-}
-
-fn note(note: &Note, is_used: bool) -> AnyView {
+fn note(note: &Note, is_used: bool) -> Sketch {
     let tone = match note.tone {
         Tone::Plain => "plain",
         Tone::Strong => "strong",
@@ -130,7 +124,7 @@ fn preview(state: State, desk: RwSignal<Desk>) -> AnyView {
         let plan = plan.as_ref()?;
         Some(state.pointed.get().and_then(|cell| plan.preview(cell)).map(words::preview))
     });
-    redrawn(move || {
+    sketched(move || {
         let words = words.read();
         let text = match &*words {
             Some(Some(preview)) => say(preview),
@@ -138,11 +132,12 @@ fn preview(state: State, desk: RwSignal<Desk>) -> AnyView {
             None => String::new(),
         };
         let is_pointed = matches!(*words, Some(Some(_)));
-        Some(view! { <p class="gm-preview" hidden=words.is_none() data-pointed=flag(is_pointed)>{text}</p> }.into_any())
+        let line = Sketch::new("p", "gm-preview").flag("hidden", words.is_none());
+        line.flag("data-pointed", is_pointed).text(text)
     })
 }
 
-fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> AnyView {
+fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> Sketch {
     let Choice { shape, picture, text, equation, tap } = choice.clone();
     let rival = match tap {
         Tap::Show(seat, Some(_)) if shape == Shape::Pictured => Some(seat),
@@ -161,36 +156,31 @@ fn choice(state: State, choice: &Choice, is_advised: bool, is_used: bool) -> Any
         1 if index < last && piece != "coin" => beside(piece, String::new()),
         _ => beside(piece, count.to_string()),
     };
-    let icon = |face: Option<String>, is_small: bool| {
-        let hidden = face.is_none();
-        view! { <i class="pictured" data-face=face hidden=hidden data-small=flag(is_small) /> }
+    let is_small = matches!(picture, Some(Picture::Piece(_)));
+    let shape = match shape {
+        Shape::Line => "line",
+        Shape::Short => "short",
+        Shape::Pictured => "pictured",
+        Shape::Resource => "resource",
     };
-    view! {
-        <button
-            type="button"
-            class=format!("gm-choice {}", rival.map(seat_class).unwrap_or_default())
-            hidden=!is_used
-            data-shape=match shape {
-                Shape::Line => "line",
-                Shape::Short => "short",
-                Shape::Pictured => "pictured",
-                Shape::Resource => "resource",
-            }
-            data-folds=flag(folds)
-            data-rival=flag(is_used && rival.is_some())
-            data-move=mv.map(|mv| mv.to_string())
-            data-repeats=sale
-            data-advised=flag(is_used && is_advised)
-            node_ref=labelled(move || say(&text))
-            on:click=move |_| state.tap(tap.clone())
-        >
-            {icon(picture.map(face::of), matches!(picture, Some(Picture::Piece(_))))}
-            {icon(rival.map(|seat| face::person("figure", seat)), true)}
-            <span class="gm-equation">{equation.into_iter().enumerate().map(term).collect_view()}</span>
-            <span class="gm-choice-text">{words}</span>
-        </button>
-    }
-    .into_any()
+    let terms = equation.into_iter().enumerate().map(term);
+    Sketch::button(&format!("gm-choice {}", rival.map(seat_class).unwrap_or_default()))
+        .flag("hidden", !is_used)
+        .with("data-shape", shape)
+        .flag("data-folds", folds)
+        .flag("data-rival", is_used && rival.is_some())
+        .maybe("data-move", mv.map(|mv| mv.to_string()).as_deref())
+        .maybe("data-repeats", sale.as_deref())
+        .flag("data-advised", is_used && is_advised)
+        .label(move || say(&text))
+        .on_click(move || state.tap(tap.clone()))
+        .child(icon("pictured", picture.map(face::of)).flag("data-small", is_small))
+        .child(
+            icon("pictured", rival.map(|seat| face::person("figure", seat)))
+                .flag("data-small", true),
+        )
+        .child(Sketch::new("span", "gm-equation").children(terms))
+        .child(Sketch::new("span", "gm-choice-text").text(words))
 }
 
 fn end_button(state: State) -> AnyView {
@@ -224,18 +214,11 @@ fn end_button(state: State) -> AnyView {
 /// What the desk says of the selection, or of a scoring to come, for a screen reader whose focus
 /// is elsewhere.
 fn status(desk: RwSignal<Desk>) -> AnyView {
-    let said = Memo::new(move |_| {
+    let said = move || {
         let desk = desk.read();
         let is_told = |note: &&Note| desk.subject.is_some() || note.tone == Tone::Milestone;
-        (desk.subject, desk.notes.iter().filter(is_told).map(|note| note.text.clone()).collect())
-    });
-    let text = RwSignal::new(String::new());
-    Effect::new(move || {
-        let (subject, mut notes): (_, Vec<Message>) = said.get();
-        speak_later(move || {
-            notes.splice(0..0, subject.and_then(help));
-            text.try_set(sentences(&notes));
-        });
-    });
-    view! { <p class="visually-hidden" role="status">{move || text.get()}</p> }.into_any()
+        let notes = desk.notes.iter().filter(is_told).map(|note| note.text.clone());
+        sentences(&desk.subject.and_then(help).into_iter().chain(notes).collect::<Vec<_>>())
+    };
+    view! { <p class="visually-hidden" role="status">{said}</p> }.into_any()
 }

@@ -9,6 +9,7 @@ use super::face;
 use super::pointer::{SLACK, cell_at, distance, point_of};
 use super::state::{State, change};
 use crate::games::pool::redrawn;
+use crate::games::sketch::Sketch;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {
@@ -79,7 +80,8 @@ impl Drag {
             let (tile, (x, y)) = self.carried.get()?;
             let (face, x, y) = (face::tile(tile, false), x as i32, y as i32);
             let style = format!("transform:translate({x}px,{y}px) rotate(-4deg)");
-            Some(view! { <i class="gm-ghost pictured" style=style data-face=face /> }.into_any())
+            let ghost = Sketch::new("i", "gm-ghost pictured").with("data-face", &face);
+            Some(ghost.with("style", &style).into_any())
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The faces of tiles and cards, drawn from the engine's tables. A face is given as the `data-face`
 //! of its element.
 
-use cairn_core::Seat;
+use cairn_core::{Game, Seat};
 use cairn_glen_more::numbers::*;
 use cairn_glen_more::{Activation, Cost, Frame, Gain, GlenMore, Kind, Resource, Tile, Trade};
 use cairn_glen_more_table::Picture;
@@ -58,12 +58,17 @@ pub(super) fn of(picture: Picture) -> String {
     }
 }
 
-/// What later turns will show: the tiles to come, and the other side of those on the chain.
+/// What later turns will show, the soonest first: people, the other side of the tiles on the
+/// chain, pieces, the tiles to come, and the cards.
 pub(super) fn coming(game: &GlenMore) -> impl Iterator<Item = String> + use<> {
-    let on_chain = game.chain().tiles().map(|it| (it, true));
-    let to_come = game.stacks().to_come().flat_map(|it| [(it, false), (it, true)]);
-    let sides: Vec<_> = on_chain.chain(to_come).collect();
-    sides.into_iter().map(|(it, is_placed)| tile(it, is_placed))
+    let pieces = ["step", "member", "any-resource", "die-2", "die-3"].map(Picture::Piece);
+    let mut pictures: Vec<_> = game.chain().tiles().map(Picture::Placed).chain(pieces).collect();
+    for it in game.stacks().to_come() {
+        pictures.extend([Picture::Unplaced(it), Picture::Placed(it)]);
+    }
+    pictures.extend(Kind::ALL.into_iter().filter(|kind| kind.has_card()).map(Picture::Card));
+    let members = game.players().seats().map(|seat| person("member", seat));
+    members.chain(pictures.into_iter().map(of))
 }
 
 pub(super) fn tile_face(tile: Tile, is_placed: bool, detail: Detail) -> String {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::face;
 use super::pieces::{beside, picture};
 use super::state::State;
+use crate::games::sketch::Sketch;
 use crate::games::sound::hear;
 use crate::kit::{Flight, Flights};
 
@@ -44,7 +45,7 @@ pub(super) fn flights(state: State) -> AnyView {
     flights.layer()
 }
 
-fn drawn(cargo: Cargo) -> AnyView {
+fn drawn(cargo: Cargo) -> Sketch {
     match cargo {
         Cargo::Pieces(Amount { piece, count: 1 }) if piece != "point" => {
             beside(piece, String::new())
@@ -52,8 +53,7 @@ fn drawn(cargo: Cargo) -> AnyView {
         Cargo::Pieces(Amount { piece, count }) => beside(piece, count.to_string()),
         Cargo::Member(seat) => picture(face::person("member", seat)),
         Cargo::Tile(tile) => {
-            view! { <i class="pictured gm-flying-tile" data-face=face::tile(tile, true) /> }
-                .into_any()
+            Sketch::new("i", "pictured gm-flying-tile").with("data-face", &face::tile(tile, true))
         }
     }
 }

@@ -4,8 +4,8 @@ use cairn_glen_more::Phase;
 use cairn_glen_more_table::Selection;
 use leptos::prelude::*;
 
-use super::spoken::speak_now;
 use super::state::State;
+use crate::games::spoken::speak_now;
 use crate::kit::{focus_first, is_sheet_open};
 
 const CHOICE: &str = ".gm-choice:not([hidden])";

@@ -6,10 +6,9 @@ use cairn_glen_more_table::sale_of;
 use leptos::prelude::*;
 
 use super::face;
-use super::pieces::{beside, flag};
-use super::spoken::labelled;
+use super::pieces::{beside, picture};
 use super::state::{Settled, State};
-use crate::games::pool::redrawn;
+use crate::games::sketch::{Sketch, sketched};
 use crate::kit::notify;
 use crate::platform::words::t;
 
@@ -32,15 +31,16 @@ fn stall(state: State, resource: Resource) -> AnyView {
         (prices, game.clan(state.shown.get()).cubes[resource], can_sell, news.market[resource] != 0)
     });
     let captions = [t!("gm-costs"), t!("gm-pays")];
-    redrawn(move || {
+    sketched(move || {
         let (prices @ [buy, sell], owned, can_sell, is_new) = shown.get();
         let space = |space| {
             let coin = (Some(space) <= sell).then(|| face::piece("coin"));
-            view! { <i class="pictured" data-face=coin /> }
+            Sketch::new("i", "pictured").maybe("data-face", coin.as_deref())
         };
         let price = |(caption, price): (&String, Option<u8>)| {
             let price = price.map_or("–".to_owned(), |price| price.to_string());
-            view! { <span class="gm-price"><small>{caption.clone()}</small> {price}</span> }
+            let caption = Sketch::new("small", "").text(caption.clone());
+            Sketch::new("span", "gm-price").child(caption).text(price)
         };
         let label = move || {
             let buy = buy
@@ -49,31 +49,28 @@ fn stall(state: State, resource: Resource) -> AnyView {
                 .map_or(message!("gm-no-buyer"), |coins| message!("gm-sell-for", coins = coins));
             t!("gm-stall", resource = resource.name(), buy = buy, sell = sell)
         };
-        let explain = move |_| notify(t!("gm-stall-help", prices = label()));
         let coins = sell.unwrap_or_default();
-        let sale_label = move || t!("gm-sell-one", resource = resource.name(), coins = coins);
-        let cube = || view! { <i class="pictured" data-face=face::piece(resource.id())>{owned.to_string()}</i> };
-        let stall = view! {
-            <div class="gm-booth" data-row=resource.id() data-new=flag(is_new) data-selling=flag(can_sell)>
-                <button type="button" class="gm-stall" tabindex="-1" node_ref=labelled(label) on:click=explain>
-                    {cube()}
-                    <span class="gm-spaces">{(1..=Market::TOP_LEVEL).map(space).collect_view()}</span>
-                    {captions.iter().zip(prices).map(price).collect_view()}
-                </button>
-                <button
-                    type="button"
-                    class="gm-stall gm-sale"
-                    hidden=!can_sell
-                    data-repeats=""
-                    node_ref=labelled(sale_label)
-                    on:click=move |_| untrack(sale).into_iter().for_each(|sale| state.play(&[sale]))
-                >
-                    {cube()}
-                    <b>{t!("gm-sell")}</b>
-                    {beside("coin", format!("+{coins}"))}
-                </button>
-            </div>
-        };
-        Some(stall.into_any())
+        let cube = || picture(face::piece(resource.id())).text(owned.to_string());
+        let stall = Sketch::button("gm-stall")
+            .with("tabindex", "-1")
+            .label(label)
+            .on_click(move || notify(t!("gm-stall-help", prices = label())))
+            .child(cube())
+            .child(Sketch::new("span", "gm-spaces").children((1..=Market::TOP_LEVEL).map(space)))
+            .children(captions.iter().zip(prices).map(price));
+        let offer = Sketch::button("gm-stall gm-sale")
+            .flag("hidden", !can_sell)
+            .flag("data-repeats", true)
+            .label(move || t!("gm-sell-one", resource = resource.name(), coins = coins))
+            .on_click(move || sale().into_iter().for_each(|sale| state.play(&[sale])))
+            .child(cube())
+            .child(Sketch::new("b", "").text(t!("gm-sell")))
+            .child(beside("coin", format!("+{coins}")));
+        Sketch::new("div", "gm-booth")
+            .with("data-row", resource.id())
+            .flag("data-new", is_new)
+            .flag("data-selling", can_sell)
+            .child(stall)
+            .child(offer)
     })
 }

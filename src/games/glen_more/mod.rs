@@ -21,7 +21,6 @@ mod reckoning;
 mod rules;
 mod scoring;
 mod sheets;
-mod spoken;
 mod state;
 mod study;
 mod territory;

@@ -63,7 +63,7 @@ fn part_button(game: &GlenMore, picker: RwSignal<Picker>, row: usize, part: Paym
     let (mut shown, mut spoken) = (Vec::new(), Vec::new());
     for alike in part.items().chunk_by(|one, other| one == other) {
         let (id, what, cell) = describe(alike);
-        shown.extend(alike.iter().map(|_| picture(face::piece(id))));
+        shown.extend(alike.iter().map(|_| picture(face::piece(id)).into_any()));
         let tile = cell.and_then(|cell| Some((own.tile(own.plot_at(cell)?), words::cell(cell))));
         let (caption, label) = match tile {
             Some((tile, cell)) => {

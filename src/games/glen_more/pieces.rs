@@ -7,30 +7,34 @@ use leptos::prelude::*;
 
 use super::face;
 use super::state::State;
+use crate::games::sketch::Sketch;
 use crate::platform::words::say;
 
 /// One element with that face.
-pub(super) fn picture(face: String) -> AnyView {
-    view! { <i class="pictured" data-face=face /> }.into_any()
+pub(super) fn picture(face: String) -> Sketch {
+    Sketch::new("i", "pictured").with("data-face", &face)
 }
 
 /// A piece with a text beside it, mostly a number.
-pub(super) fn beside(piece: &'static str, text: String) -> AnyView {
-    let is_none = text == "0";
-    view! { <span class="gm-amount" data-face=face::piece(piece) data-piece=piece data-none=flag(is_none)>{text}</span> }.into_any()
+pub(super) fn beside(piece: &'static str, text: String) -> Sketch {
+    Sketch::new("span", "gm-amount")
+        .with("data-face", &face::piece(piece))
+        .with("data-piece", piece)
+        .flag("data-none", text == "0")
+        .text(text)
 }
 
-pub(super) fn goods(goods: Vec<Amount>) -> AnyView {
-    let amounts = goods.into_iter().map(|it| beside(it.piece, it.count.to_string())).collect_view();
-    view! { <span class="gm-goods" aria-hidden="true">{amounts}</span> }.into_any()
+pub(super) fn goods(goods: Vec<Amount>) -> Sketch {
+    let amounts = goods.into_iter().map(|it| beside(it.piece, it.count.to_string()));
+    Sketch::new("span", "gm-goods").with("aria-hidden", "true").children(amounts)
 }
 
 /// A name that can still be told from the others when it is cut short.
-pub(super) fn name(state: State, seat: Seat) -> AnyView {
+pub(super) fn name(state: State, seat: Seat) -> Sketch {
     let names: Vec<String> = state.seats().into_iter().map(|seat| state.name(seat)).collect();
     let (start, end) = split_name(&names, seat.index());
-    view! { <span class="gm-name" dir="auto"><span>{start}</span><span>{end}</span></span> }
-        .into_any()
+    let parts = [start, end].map(|part| Sketch::new("span", "").text(part));
+    Sketch::new("span", "gm-name").with("dir", "auto").children(parts)
 }
 
 pub(super) fn note(text: String) -> AnyView {
@@ -44,9 +48,4 @@ pub(super) fn sentences(sentences: &[Message]) -> String {
 /// The value of an attribute that is either there or not.
 pub(super) fn flag(is_set: bool) -> Option<&'static str> {
     is_set.then_some("")
-}
-
-/// The value of an ARIA attribute that is left out unless it is true.
-pub(super) fn truth(is_set: bool) -> Option<&'static str> {
-    is_set.then_some("true")
 }

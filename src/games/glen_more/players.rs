@@ -8,10 +8,11 @@ use leptos::html::{Button, Div};
 use leptos::prelude::*;
 
 use super::face::{self, kind_name};
-use super::pieces::{beside, flag, goods, name};
-use super::spoken::speak_later;
+use super::pieces::{beside, flag, goods, name, picture};
 use super::state::State;
-use crate::games::pool::{pool, redrawn};
+use crate::games::pool::pool;
+use crate::games::sketch::{Sketch, sketched};
+use crate::games::spoken::speak_later;
 use crate::kit::{Emblem, name_with_rung, rival_badge, size_of};
 use crate::platform::words::{say, t};
 
@@ -72,11 +73,11 @@ fn strip(state: State, seat: Seat) -> AnyView {
         >
             <span class="gm-standing">
                 <span class="gm-owner">
-                    <Emblem seat /> {redrawn(move || Some(name(state, seat)))}
+                    <Emblem seat /> {sketched(move || name(state, seat))}
                     {rival_badge(rung, GameId::GlenMore)}
                 </span>
-                {redrawn(move || Some(points(score.get())))}
-                {redrawn(move || Some(goods(owned.get())))}
+                {points(score)}
+                {sketched(move || goods(owned.get()))}
                 <span class="gm-places">{places}</span>
             </span>
             {move || is_roomy.get().then(|| untrack(|| miniature(state, seat)))}
@@ -85,15 +86,23 @@ fn strip(state: State, seat: Seat) -> AnyView {
     .into_any()
 }
 
-fn points((points, projected, gained): (Option<i16>, Option<i16>, u16)) -> AnyView {
+/// The points, what they would be at the end, and those gained since the viewer's turn.
+fn points(score: Memo<(Option<i16>, Option<i16>, u16)>) -> AnyView {
     let signed = |points: i16| points.to_string().replace('-', "−");
-    let total = projected.map(|points| format!(" ≈ {}", signed(points)));
-    view! {
-        <span class="gm-points">{beside("point", points.map_or("?".to_owned(), signed))}</span>
-        <span class="gm-gained" hidden=gained == 0>{format!("+{gained}")}</span>
-        <span class="gm-projected" data-none=flag(projected.is_none())><small>{t!("gm-projected-short")}</small>{total.unwrap_or_default()}</span>
-    }
-    .into_any()
+    let own = move || beside("point", score.get().0.map_or("?".to_owned(), signed));
+    let gained = move || {
+        let gained = score.get().2;
+        Sketch::new("span", "gm-gained").flag("hidden", gained == 0).text(format!("+{gained}"))
+    };
+    let projected = move || {
+        let total = score.get().1.map(|points| format!(" ≈ {}", signed(points)));
+        Sketch::new("span", "gm-projected")
+            .flag("data-none", total.is_none())
+            .child(Sketch::new("small", "").text(t!("gm-projected-short")))
+            .text(total.unwrap_or_default())
+    };
+    view! { <span class="gm-points">{sketched(own)}</span> {sketched(gained)} {sketched(projected)} }
+        .into_any()
 }
 
 fn miniature(state: State, seat: Seat) -> AnyView {
@@ -114,11 +123,11 @@ fn miniature(state: State, seat: Seat) -> AnyView {
         let shot = Framing { bounds, size: size.get(), target: 0.0 }.whole();
         let cell = shot.scale.min(LARGEST_SMALL_TILE);
         let [x, y] = [shot.centre.0, shot.centre.1].map(|at| (-(at + 0.5) * cell) as i32);
-        format!("--cell:{}px;margin:{y}px {x}px", cell as i32)
+        format!("width:{0}px;height:{0}px;margin:{y}px {x}px", cell as i32)
     };
     let tile = |&(cell, tile): &(Cell, Tile), is_used: bool| {
-        let style = format!("left:{}00%;top:{}00%", cell.x, cell.y);
-        view! { <i class="pictured" style=style data-face=face::tile(tile, true) hidden=!is_used /> }.into_any()
+        let style = format!("margin:{}00% {}00%", cell.y, cell.x);
+        picture(face::tile(tile, true)).with("style", &style).flag("hidden", !is_used)
     };
     view! { <div class="gm-miniature" node_ref=frame><span style=style>{pool(tiles, tile)}</span></div> }.into_any()
 }

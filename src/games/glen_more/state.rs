@@ -1,7 +1,5 @@
 //! What the table remembers besides the game: what is selected, shown and open.
 
-use std::time::Duration;
-
 use cairn_core::{Game, Seat};
 use cairn_glen_more::{Cell, GlenMore, Move, Payment, Phase, Scoring, Tile};
 use cairn_glen_more_table::{
@@ -75,7 +73,6 @@ impl State {
         let (chosen_payment, visited) = (RwSignal::new(None), RwSignal::new(None));
         let advised =
             Memo::new(move |_| session.advice.read().first().copied().filter(|_| can_act.get()));
-        let prepared = prepared_plans(game, can_act);
         let plan = Memo::new(move |_| {
             let Selection::Chain(tile) = selection.get() else { return None };
             can_act.get().then_some(())?;
@@ -84,12 +81,7 @@ impl State {
                 (_, Some(Move::Take { tile: same, payment, .. })) if same == tile => Some(payment),
                 _ => None,
             };
-            let (game, prepared) = (game.read(), prepared.read_value());
-            let is_it = |(at, plan): &&(GlenMore, Plan)| {
-                plan.tile == tile && wanted.is_none_or(|it| it == plan.payment) && *at == *game
-            };
-            let ready = prepared.iter().find(is_it).map(|(_, plan)| plan.clone());
-            ready.or_else(|| Plan::new(&game, tile, wanted))
+            Plan::new(&game.read(), tile, wanted)
         });
         let offers = Memo::new(move |_| match can_act.get() {
             true => all_offers(&game.read(), wants_free_gains()),
@@ -311,31 +303,4 @@ pub(super) fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, 
         signal.set(value);
     }
     is_new
-}
-
-/// The previews are the dearest thing that a tap needs. They are worked out while the player
-/// thinks, a tile at a time, so that a tap in between is not held up.
-fn prepared_plans(
-    position: RwSignal<GlenMore>,
-    can_act: RwSignal<bool>,
-) -> StoredValue<Vec<(GlenMore, Plan)>> {
-    let plans = StoredValue::new(Vec::new());
-    Effect::new(move || {
-        let game = position.get();
-        plans.write_value().clear();
-        if !can_act.get() || game.phase() != Phase::Take {
-            return;
-        }
-        let prepare = move |tile| {
-            if position.try_get_untracked() == Some(game) {
-                plans.write_value().extend(Plan::new(&game, tile, None).map(|plan| (game, plan)));
-            }
-        };
-        after_paint(move || {
-            game.chain()
-                .tiles()
-                .for_each(|tile| set_timeout(move || prepare(tile), Duration::ZERO));
-        });
-    });
-    plans
 }

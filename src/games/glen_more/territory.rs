@@ -12,10 +12,11 @@ use leptos::prelude::*;
 use super::camera::Camera;
 use super::cells;
 use super::face::{self, kind_name};
-use super::pieces::{picture, truth};
+use super::pieces::picture;
 use super::pointer::cell_of;
 use super::state::{OpenSheet, State, change};
 use crate::games::pool::pool;
+use crate::games::sketch::Sketch;
 use crate::kit::{IconButton, walk_by_arrows};
 use crate::platform::boot::own_file;
 use crate::platform::words::{say, t};
@@ -63,8 +64,6 @@ pub(super) fn territory(state: State) -> AnyView {
     };
     let title = Memo::new(move |_| t!("gm-territory-of", name = state.name(state.shown.get())));
     let is_large = Memo::new(move |_| camera.shot.get().scale > LARGEST_CRISP_CELL);
-    let lands =
-        state.seats().into_iter().map(|seat| cells::tiles(state, seat, placed, tab_stop, is_large));
     view! {
         <section
             class=move || format!("gm-territory seat-{}", state.shown.get())
@@ -100,7 +99,7 @@ pub(super) fn territory(state: State) -> AnyView {
                         }
                     }
                 >
-                    {lands.collect_view()}
+                    {cells::tiles(state, placed, tab_stop, is_large)}
                     {cells::open(state, open, tab_stop)}
                     {super::study::in_territory(state)}
                 </div>
@@ -158,20 +157,13 @@ fn cards(state: State) -> AnyView {
     });
     let card = move |&(card, is_selected): &(Kind, bool), is_used: bool| {
         let name = say(&kind_name(card));
-        view! {
-            <button
-                type="button"
-                class="gm-card"
-                hidden=!is_used
-                aria-label=t!("gm-card-of", name = name.as_str())
-                aria-current=truth(is_selected && is_used)
-                on:click=move |_| state.toggle(Selection::Card(card))
-            >
-                {picture(face::card(card))}
-                <span>{name.clone()}</span>
-            </button>
-        }
-        .into_any()
+        Sketch::button("gm-card")
+            .flag("hidden", !is_used)
+            .with("aria-label", &t!("gm-card-of", name = name.as_str()))
+            .maybe("aria-current", (is_selected && is_used).then_some("true"))
+            .on_click(move || state.toggle(Selection::Card(card)))
+            .child(picture(face::card(card)))
+            .child(Sketch::new("span", "").text(name))
     };
     view! { <div class="gm-cards">{pool(cards, card)}</div> }.into_any()
 }

@@ -122,9 +122,10 @@ fn more_below(
     };
     Effect::new(move || {
         choices.track();
-        size.track();
         after_paint(look);
     });
+    // A size is told just after a layout, so this needs no further frame.
+    Effect::watch(move || size.track(), move |(), _, _| look(), false);
     (has_more, look)
 }
 

@@ -5,6 +5,7 @@ use cairn_moai_table::{Meal, Piece};
 use leptos::prelude::*;
 
 use super::face::face_of;
+use crate::games::sketch::{Sketch, sketched};
 
 pub(super) fn piece(piece: impl Into<Signal<Piece>>) -> AnyView {
     changing_piece(piece.into())
@@ -15,7 +16,7 @@ pub(super) fn pieces(all: Vec<Piece>) -> Vec<AnyView> {
 }
 
 fn changing_piece(piece: Signal<Piece>) -> AnyView {
-    let in_place = move || {
+    sketched(move || {
         let (piece, mut badge, mut style) = (piece.get(), None, None);
         match piece {
             Piece::Workers(pile) => badge = pile.badge(),
@@ -23,9 +24,13 @@ fn changing_piece(piece: Signal<Piece>) -> AnyView {
             _ => {}
         }
         let number = piece.number().map(|number| number.to_string()).unwrap_or_default();
-        view! { <span class=class_of(piece) data-face=face_of(piece) data-badge=badge style=style aria-hidden="true"><b>{number}</b></span> }
-    };
-    in_place.into_any()
+        Sketch::new("span", &class_of(piece))
+            .with("data-face", &face_of(piece))
+            .with("aria-hidden", "true")
+            .maybe("data-badge", badge.as_deref())
+            .maybe("style", style.as_deref())
+            .child(Sketch::new("b", "").text(number))
+    })
 }
 
 fn class_of(piece: Piece) -> String {

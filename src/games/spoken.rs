@@ -2,9 +2,6 @@
 
 use std::cell::RefCell;
 
-use leptos::html::Button;
-use leptos::prelude::*;
-
 use crate::platform::paint::after_paint;
 
 thread_local!(static UNSPOKEN: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default());
@@ -20,15 +17,4 @@ pub(super) fn speak_later(speak: impl FnOnce() + 'static) {
 
 pub(super) fn speak_now() {
     UNSPOKEN.take().into_iter().for_each(|speak| speak());
-}
-
-/// Gives the button that it is put on its `aria-label`, after the paint.
-pub(super) fn labelled(words: impl FnOnce() -> String + 'static) -> NodeRef<Button> {
-    let button = NodeRef::<Button>::new();
-    speak_later(move || {
-        if let Some(button) = button.try_get_untracked().flatten() {
-            let _ = button.set_attribute("aria-label", &words());
-        }
-    });
-    button
 }
