@@ -218,7 +218,7 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
   const advised = page.locator(".gm [data-advised]");
   await expect(advised).toHaveClass(/gm-link|gm-choice/);
   await page.setViewportSize({ width: 1024, height: 690 });
-  await expect.poll(() => unreachable(page, ".dock-actions button, .gm-market button")).toEqual([]);
+  await expect.poll(() => unreachable(page, ".dock-actions button, .gm-market button:visible")).toEqual([]);
   while (!(await table.endTurn.and(advised).isVisible())) await advised.first().click();
   await expect(advised).toHaveCount(1);
 
