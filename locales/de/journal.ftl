@@ -99,4 +99,4 @@ unrated-ended = sie war schon einmal zu Ende, und dieses Ergebnis gilt
 
 unrated-own-rules = sie hat eigene Regeln
 unrated-chosen-deal = ihre Verteilung wurde nach ihrer Nummer gewählt
-unrated-challenge = sie ist eine Aufgabe der Reise
+unrated-challenge = sie ist eine Herausforderung der Reise

@@ -37,7 +37,7 @@ pub enum Measure {
     BestTrade,
     /// The most points from one turn's activations.
     BestTurn,
-    /// The most activations in one turn.
+    /// The most activations in one turn, other than Loch Oich's.
     BusiestTurn,
     /// Cubes, from the market.
     Bought,

@@ -1,6 +1,7 @@
 //! How a try stands.
 
 use cairn_core::{Message, Next, Record, message};
+use cairn_games::GameId;
 
 use crate::{Challenge, Judged, Measure, Need, Tally};
 
@@ -59,6 +60,8 @@ impl Challenge {
     }
 
     fn read(&self, value: &dyn Fn(Measure) -> i16, is_over: bool, is_given_up: bool) -> Progress {
+        // Glen More's table shows the points so far, and calls what the lead goes by a forecast.
+        let is_forecast = self.game == GameId::GlenMore && !is_over;
         let reading = |&need: &Need| {
             let is_spent = need.is_limit && need.measure.never_falls();
             let state = match need.shortfall(value(need.measure)) {
@@ -74,7 +77,12 @@ impl Challenge {
                 State::Open => share(need, now),
                 State::Lost => 0.0,
             };
-            Reading { condition: need.condition(), gauge: gauge(need, now), share, state }
+            Reading {
+                condition: need.condition(),
+                gauge: gauge(need, now, is_forecast),
+                share,
+                state,
+            }
         };
         let stars = self.needs.map(|needs| needs.iter().map(reading).collect());
         Progress { stars, earned: if is_given_up { 0 } else { self.earned(value) }, is_over }
@@ -91,9 +99,14 @@ fn share(need: Need, now: i16) -> f32 {
     (f32::from(now - empty_at) / f32::from(need.bound - empty_at)).max(0.0)
 }
 
-fn gauge(need: Need, now: i16) -> Message {
+fn gauge(need: Need, now: i16, is_forecast: bool) -> Message {
     let what = Message::new(["gauge-", need.measure.name()].concat());
+    let signed = format!("{}{}", ["−", "", "+"][(now.signum() + 1) as usize], now.abs());
     match need.measure {
+        Measure::Win if is_forecast => message!("gauge-forecast", lead = signed),
+        Measure::Lead if is_forecast => {
+            message!("gauge-forecast-towards", lead = signed, bound = need.bound)
+        }
         Measure::Win if now > 0 => message!("gauge-ahead", count = now),
         Measure::Win if now < 0 => message!("gauge-behind", count = -now),
         Measure::Win => message!("gauge-level"),

@@ -27,6 +27,8 @@ pub struct Tally {
 pub(crate) struct Turn {
     pub points: i16,
     pub activations: i16,
+    /// Loch Oich has brought every tile into reach.
+    pub is_by_oich: bool,
     /// The next activation is Loch Ness's.
     pub is_by_ness: bool,
 }

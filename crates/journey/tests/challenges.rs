@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cairn_bots::{Playable, turn_alike};
 use cairn_core::{Game, Name, Next, Player, Record, Rung, Seat, Seed};
 use cairn_games::{GameId, GlenMore, Moai, with_game};
-use cairn_journey::{Challenge, Judged, State};
+use cairn_journey::{Challenge, Judged, Measure, State, Tally};
 use cairn_text::{Catalogue, languages};
 
 fn all() -> impl Iterator<Item = &'static Challenge> {
@@ -37,6 +37,14 @@ fn every_witness_of_glen_more_earns_three_stars_against_the_shipped_rival() {
 #[test]
 fn every_witness_of_moai_earns_three_stars_against_the_shipped_rival() {
     witnesses_hold::<Moai>();
+}
+
+#[test]
+fn every_stop_has_two_challenges_of_glen_more_and_one_of_moai() {
+    for (game, each) in [(GameId::GlenMore, 2), (GameId::Moai, 1)] {
+        let stops = (1..=12).flat_map(|stop| std::iter::repeat_n(stop, each));
+        assert!(Challenge::all(game).iter().map(|challenge| challenge.stop).eq(stops));
+    }
 }
 
 #[test]
@@ -108,4 +116,49 @@ fn progress_is_sound_and_in_every_language_all_along_a_witness() {
             assert!(!said.contains(['⟦', '{', '$']), "{said}");
         }
     }
+}
+
+/// The person's moves after the start, as text.
+fn own_moves<G: Game>(challenge: &Challenge, witness: &Record<G>) -> Vec<String> {
+    let steps = witness.replay().skip(challenge.prepared());
+    steps
+        .filter(|step| step.mover() == Some(challenge.seat()))
+        .map(|step| step.mv.to_string())
+        .collect()
+}
+
+#[test]
+fn the_measures_agree_with_the_moves_and_the_result() {
+    for challenge in all() {
+        with_game!(challenge.game, G => {
+            let (witness, seat) = (challenge.witness::<G>().unwrap(), challenge.seat());
+            let (end, tally) = (witness.position(), Tally::of(&witness, challenge.prepared(), seat));
+            let moves = own_moves(challenge, &witness);
+            let times = |word: &str| moves.iter().map(|mv| mv.matches(word).count() as i32).sum();
+            let bids = moves.iter().filter(|mv| mv.starts_with("bid"));
+            let best = end.players().seats().skip(1).map(|rival| end.points(rival)).max().unwrap();
+            for (measure, expected) in [
+                (Measure::Bought, times("@market")),
+                (Measure::Carved, times("carve")),
+                (Measure::Births, times("birth")),
+                (Measure::Toppled, times("topple")),
+                (Measure::CardsBid, bids.map(|bid| bid.matches(' ').count() as i32).sum()),
+                (Measure::Lead, end.points(seat) - best),
+                (Measure::Win, end.winners().contains(&seat).into()),
+            ] {
+                assert_eq!(i32::from(tally.value(end, measure)), expected, "{} {measure:?}", challenge.id);
+            }
+        });
+    }
+}
+
+#[test]
+fn a_limit_that_was_passed_is_lost_at_once() {
+    let challenge = Challenge::find("after-you").unwrap();
+    let mut record = challenge.start::<Moai>().unwrap();
+    let states = |record: &Record<Moai>| challenge.progress(record).stars[2][0].state;
+    assert_eq!(states(&record), State::Met);
+    let bids = record.position().legal_moves().into_iter();
+    record.play(bids.max_by_key(|bid| bid.to_string().len()).unwrap()).unwrap();
+    assert_eq!(states(&record), State::Lost);
 }

@@ -244,3 +244,18 @@ fn head_starts_are_played_and_fitted() {
         "{report}"
     );
 }
+
+#[test]
+fn a_challenge_is_found_proved_and_graded() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proofs");
+    fs::create_dir_all(&folder).unwrap();
+    let files = ["starts.txt", "witnesses.txt", "grades.txt"].map(|name| folder.join(name));
+    files.iter().for_each(|file| fs::write(file, "").unwrap());
+    let read = || files.each_ref().map(|file| fs::read_to_string(file).unwrap());
+    run(GLEN_MORE, "challenges find market-day --starts 2 --proofs proofs");
+    let found = read();
+    assert!(found.iter().all(|text| text.starts_with("market-day ") && text.lines().count() == 1));
+    run(GLEN_MORE, "challenges prove market-day --proofs proofs");
+    assert_eq!(read(), found);
+    assert!(run(GLEN_MORE, "challenges table --proofs proofs")[0].contains("| 1 | `market-day` |"));
+}

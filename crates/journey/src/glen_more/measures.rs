@@ -41,7 +41,10 @@ impl Judged for GlenMore {
 
     fn count(event: &Event, own: Seat, tally: &mut Tally) {
         match *event {
-            Event::Took { seat, payment, .. } if seat == own => count_bought(&payment, tally),
+            Event::Took { seat, tile, payment, .. } if seat == own => {
+                tally.turn.is_by_oich = tile.kind() == Kind::LochOich;
+                count_bought(&payment, tally);
+            }
             Event::NessUsed(seat) if seat == own => tally.turn.is_by_ness = true,
             Event::Used { seat, tile, payment, gain, .. } if seat == own => {
                 count_bought(&payment, tally);
@@ -75,7 +78,7 @@ fn count_activation(kind: Kind, points: i16, tally: &mut Tally) {
         tally.add(Measure::NessPoints, points);
     }
     tally.turn.points += points;
-    tally.turn.activations += 1;
+    tally.turn.activations += i16::from(!tally.turn.is_by_oich);
     tally.raise(Measure::BestTrade, points);
     tally.raise(Measure::BestTurn, tally.turn.points);
     tally.raise(Measure::BusiestTurn, tally.turn.activations);

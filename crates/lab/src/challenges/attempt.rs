@@ -13,7 +13,7 @@ use cairn_moai::Moai;
 use crate::subject::{Moves, Subject};
 
 pub(crate) trait Challenged: Subject + Judged {
-    /// Whether a challenge may start here: at the head of a turn, or of a round.
+    /// Whether a challenge may start here: at the head of a turn, or of a round before the last.
     fn may_start(&self) -> bool;
 
     /// The ids of the tiles that `seat` has, in a game of tiles.
@@ -35,7 +35,8 @@ impl Challenged for GlenMore {
 
 impl Challenged for Moai {
     fn may_start(&self) -> bool {
-        matches!(self.position().island().phase, cairn_moai::Phase::Bid { .. })
+        let island = self.position().island();
+        matches!(island.phase, cairn_moai::Phase::Bid { .. }) && !island.last_round
     }
 }
 

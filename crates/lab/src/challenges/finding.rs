@@ -13,8 +13,10 @@ use super::witness;
 const DEALS_PER_START: usize = 60;
 /// How many starts get a closer look.
 const FINALISTS: usize = 6;
+/// Of those, how many may fail to give a witness.
+const SEARCHED: usize = 2;
 /// The shares of the rungs' tries that should earn one star and three: at the first stop, and at the last.
-const ONE_STAR: [f32; 2] = [0.85, 0.04];
+const ONE_STAR: [f32; 2] = [0.88, 0.12];
 const THREE_STARS: [f32; 2] = [0.3, 0.0];
 /// Up to this stop, `greedy` may earn three stars.
 pub(super) const GENTLE_STOPS: u8 = 3;
@@ -30,10 +32,11 @@ pub(super) fn find<G: Challenged>(
     let suited: Vec<_> = suited.take(starts).collect();
     eprintln!("{}: {} starts", challenge.id, suited.len());
     let glanced = by_fit(suited, |start| Grade::sample(&with_quick_rivals(start), Rung::HARD, 1).0);
-    let tries = if challenge.rival() > Rung::HARD { 1 } else { TRIES };
-    let finalists = glanced.into_iter().take(FINALISTS).collect();
+    let is_slow = challenge.rival() > Rung::HARD;
+    let (count, tries) = if is_slow { (FINALISTS / 2, 1) } else { (FINALISTS, TRIES) };
+    let finalists = glanced.into_iter().take(count).collect();
     let finalists = by_fit(finalists, |start| Grade::sample(start, Rung::HARD, tries).0);
-    finalists.iter().filter(|start| takes_skill(start)).find_map(witness::search)
+    finalists.iter().filter(|start| takes_skill(start)).take(SEARCHED).find_map(witness::search)
 }
 
 /// The deal of `seed` as far as the recipe has it played, if it then suits.
@@ -58,10 +61,7 @@ fn prepare<G: Challenged>(
         moves.into_iter().for_each(|mv| drop(record.play(mv)));
     }
     let prepared = record.moves().len();
-    let has_pieces = recipe.has_tiles(&record.position().tiles(challenge.seat()));
-    let start = Attempt::at(challenge, record, prepared);
-    let is_met = |need: &cairn_journey::Need| need.shortfall(start.value(need.measure)) == 0;
-    (has_pieces && start.stars() == 0 && recipe.opening.iter().all(is_met)).then_some(start)
+    Some(Attempt::at(challenge, record, prepared)).filter(|start| recipe.suits(start))
 }
 
 /// `hard` in the place of a slower rung.
@@ -90,7 +90,8 @@ fn by_fit<G: Challenged>(
     rated.into_iter().map(|(_, start)| start).collect()
 }
 
-/// How far a grade is from what its stop calls for. A start fits better if skill tells in it.
+/// How far a grade is from what its stop calls for. A start fits better if skill tells in it,
+/// and if some try comes near three stars, since the witness has to get there.
 fn misfit(challenge: &Challenge, grade: &Grade) -> f32 {
     let along = f32::from(challenge.stop - 1) / 11.0;
     let off = |stars, [first, last]: [f32; 2]| {
@@ -98,11 +99,12 @@ fn misfit(challenge: &Challenge, grade: &Grade) -> f32 {
     };
     let (lower, upper) = grade.rungs.split_at(grade.rungs.len() / 2);
     let skill: f32 = [1, 3].map(|stars| share(upper, stars) - share(lower, stars)).iter().sum();
+    let best = grade.rungs.iter().flatten().max().unwrap_or(&0);
     let greedy = if challenge.stop > GENTLE_STOPS { f32::from(grade.greedy) } else { 0.0 };
-    off(1, ONE_STAR) + off(3, THREE_STARS) - 0.15 * skill + 0.05 * greedy
+    off(1, ONE_STAR) + off(3, THREE_STARS) - 0.15 * skill + 0.05 * greedy - 0.1 * f32::from(*best)
 }
 
-pub(super) fn takes_skill<G: Challenged>(start: &Attempt<G>) -> bool {
+fn takes_skill<G: Challenged>(start: &Attempt<G>) -> bool {
     let is_gentle = start.challenge.stop <= GENTLE_STOPS;
     start.finished_idly().stars() == 0
         && (is_gentle || start.finished_by(Bot::Greedy, 0).stars() < 3)

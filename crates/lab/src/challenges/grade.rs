@@ -55,9 +55,15 @@ impl Grade {
         [1, 3].map(|stars| (100.0 * share(&self.rungs, stars)).round() as u32)
     }
 
-    /// The lowest rung that earns so many `stars` in half of its tries or more.
-    fn lowest_rung(&self, stars: u8) -> Option<usize> {
-        Some(1 + self.rungs.chunks(1).position(|rung| share(rung, stars) >= 0.5)?)
+    /// The rungs that earn so many `stars` in half of their tries or more, as in "3, 7-12".
+    fn rungs_with(&self, stars: u8) -> String {
+        let earns = |&number: &usize| share(&self.rungs[number - 1..number], stars) >= 0.5;
+        let numbers: Vec<usize> = (1..=self.rungs.len()).filter(earns).collect();
+        let runs = numbers.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        if numbers.is_empty() { "none".into() } else { runs.collect::<Vec<_>>().join(", ") }
     }
 }
 
@@ -82,14 +88,13 @@ pub(super) fn table(game: GameId, proofs: &Proofs) -> String {
     let row = |challenge: &Challenge| {
         let grade = proofs.grade(challenge)?;
         let ([one, three], Challenge { stop, id, .. }) = (grade.percentages(), challenge);
-        let [first, third] =
-            [1, 3].map(|it| grade.lowest_rung(it).map_or("none".into(), |it| it.to_string()));
+        let [first, third] = [1, 3].map(|stars| grade.rungs_with(stars));
         Some(format!(
             "| {stop} | `{id}` | {one} | {three} | {first} | {third} | {} |\n",
             grade.greedy
         ))
     };
-    let head = "| Stop | Challenge | One star, % | Three, % | Lowest rung for one | For three | `greedy`'s stars |\n";
+    let head = "| Stop | Challenge | One star, % | Three, % | Rungs with one | With three | `greedy`'s stars |\n";
     let rows: String = Challenge::all(game).iter().filter_map(row).collect();
     format!("{head}|---|---|---|---|---|---|---|\n{rows}")
 }
