@@ -65,3 +65,8 @@ cli-bot-illegal = es spielte „{ $line }“: { $cause }
 
 cli-help-header = Eine Datei mit Kopfzeilen einer Notation, etwa „set“ und „head-start“, oder der Link einer Partie oder eines Satzes. Spiel, Plätze und Seed daraus gelten, wo kein Schalter sie nennt
 cli-header-lacks = gib { $flag } an, denn die Kopfzeilen ersetzen es nicht
+cli-about-challenges = Die Herausforderungen eines Spiels auflisten; mit --json auch ihre Anfänge und Musterpartien
+cli-about-attempt = Deine Züge in einer Herausforderung wie die App beantworten und den Stand der Sterne nennen
+cli-challenge = { $id }: { $title } (Station { $stop }, gegen { $rival })
+cli-no-challenge = diese Partie ist keine Herausforderung. Beginne mit einem `record` aus `cairn challenges --json`, und behalte Plätze, Seed und Züge
+cli-stars-earned = Erreichte Sterne: { $count }

@@ -65,3 +65,8 @@ cli-bot-illegal = it played “{ $line }”: { $cause }
 
 cli-help-header = A file with header lines of a record, such as “set” and “head-start”, or the link of a game or a set. Its game, seats and seed hold unless a flag gives them
 cli-header-lacks = give { $flag }, since the header does not stand in for it
+cli-about-challenges = List a game's challenges; with --json, their starts and witnesses too
+cli-about-attempt = Answer your moves in a challenge as the app would, and tell how its stars stand
+cli-challenge = { $id }: { $title } (stop { $stop }, against { $rival })
+cli-no-challenge = this game is no challenge. Start from a `record` of `cairn challenges --json`, and keep its seats, seed and moves
+cli-stars-earned = Stars earned: { $count }

@@ -65,3 +65,8 @@ cli-bot-illegal = il a joué « { $line } » : { $cause }
 
 cli-help-header = Un fichier de lignes d’en-tête, comme « set » et « head-start », ou le lien d’une partie ou d’un jeu de valeurs. Son jeu, ses places et sa graine valent sauf si une option les donne
 cli-header-lacks = indiquez { $flag } : l’en-tête n’en tient pas lieu
+cli-about-challenges = Lister les défis d’un jeu ; avec --json, aussi leurs départs et leurs parties témoins
+cli-about-attempt = Répondre à vos coups dans un défi comme le ferait l’application, et dire où en sont ses étoiles
+cli-challenge = { $id } : { $title } (étape { $stop }, contre { $rival })
+cli-no-challenge = cette partie n’est pas un défi. Partez d’un `record` de `cairn challenges --json`, en gardant ses places, sa graine et ses coups
+cli-stars-earned = Étoiles obtenues : { $count }

@@ -94,6 +94,20 @@ pub(crate) enum Call {
         #[command(flatten)]
         format: Format,
     },
+    #[command(about = say(message!("cli-about-challenges")))]
+    Challenges {
+        #[arg(long, value_name = "G", value_parser = game, help = say(message!("cli-help-game")))]
+        game: GameId,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = say(message!("cli-about-attempt")))]
+    Attempt {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        format: Format,
+    },
     #[command(about = say(message!("cli-about-bench")))]
     Bench {
         #[arg(long, value_name = "N", default_value = "2000")]

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod call;
+mod challenges;
 mod coach;
 mod computer;
 mod entrant;
@@ -69,6 +70,10 @@ fn answer(call: Call) -> Result<String, Failure> {
             with_record!(&input.read()?, record => coach::review(record, format))
         }
         Call::Puzzles { game, format } => with_game!(game, G => coach::puzzles::<G>(format)),
+        Call::Challenges { game, format } => with_game!(game, G => challenges::list::<G>(format)),
+        Call::Attempt { input, format } => {
+            with_record!(input.read()?, record => challenges::attempt(record, format)?)
+        }
         Call::Bench { ms, format } => bench::bench(ms, format),
     })
 }

@@ -1,5 +1,6 @@
 //! The `cairn` binary, called as a script would call it.
 
+mod challenges;
 mod coach;
 mod computers;
 mod faults;
