@@ -1,7 +1,6 @@
 //! What is being decided, and the choices that are not made on the island.
 
 use cairn_core::{Message, message};
-use cairn_learn::moai::numbers_help;
 use cairn_moai::Phase;
 use cairn_moai_table::{Choice, Decision, Focus, Piece, Tap, describe, step_name, waiting_for};
 use leptos::html::Div;
@@ -67,9 +66,8 @@ pub(super) fn desk(controls: Controls) -> AnyView {
     .into_any()
 }
 
-/// What there is room to tell while the choices are few: before the first bid, which numbers are
-/// published and which are ours; while placing, what the rivals have just done; and the
-/// sentences of a reveal.
+/// What there is room to tell while the choices are few: while placing, what the rivals have just
+/// done; and the sentences of a reveal.
 fn note(controls: Controls) -> impl IntoView {
     let session = controls.session;
     let text = steady(move || {
@@ -82,9 +80,6 @@ fn note(controls: Controls) -> impl IntoView {
         let due = decision.as_ref()?;
         let island = due.view.island();
         match island.phase {
-            Phase::Bid { .. } if island.round == 1 && due.draft.bid.is_empty() => {
-                Some(say(&numbers_help(island.rules.numbers)))
-            }
             Phase::Place { .. } if due.strength().is_some() && due.draft.queue.is_none() => {
                 let steps = session.steps.read();
                 let is_rivals = |&place: &usize| {
