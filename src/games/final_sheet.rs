@@ -1,6 +1,7 @@
 //! The end of a game on one sheet, in the table's place: the winner, the rival's word, the scores,
 //! and then what the screen has to offer.
 
+use cairn_core::Header;
 use leptos::prelude::*;
 
 use super::count_up::CountUp;
@@ -17,6 +18,17 @@ pub(super) struct FinalSheet {
     pub(super) sequel: Option<ViewFn>,
     /// Puts the sheet away, to look at the table.
     pub(super) linger: Callback<()>,
+}
+
+/// Draws the sheet while it `is_shown`, and again if a seat is renamed or changes hands.
+pub(super) fn while_final(is_shown: Memo<bool>, header: Memo<Header>, draw: ViewFn) -> AnyView {
+    let sheet = move || {
+        is_shown.get().then(|| {
+            header.track();
+            untrack(|| draw.run())
+        })
+    };
+    sheet.into_any()
 }
 
 impl FinalSheet {

@@ -175,6 +175,15 @@ pub(super) fn scene(victory: Victory, count: CountUp, other_button: AnyView) -> 
             victory.read_value().last_word.clone().filter(|_| count.is_done())?;
         Some(speech(rung, name, setting(|settings| settings.rivals_speak).then_some(line)))
     };
+    let totals = move || {
+        let total = |Rank { emblem, name, points }: Rank| {
+            let points = points.to_string().replace('-', "−");
+            view! { <span><i class="pictured" data-face=emblem /> <span>{name}</span> <b>{points}</b></span> }
+        };
+        count
+            .is_done()
+            .then(|| victory.read_value().ranks.clone().into_iter().map(total).collect_view())
+    };
     let heading = move || match count.is_done() {
         true => victory.read_value().verdict.clone(),
         false => t!("victory-counting"),
@@ -183,6 +192,7 @@ pub(super) fn scene(victory: Victory, count: CountUp, other_button: AnyView) -> 
     view! {
         <div class="victory" class:has-company=has_company style:background-image=scenery>
             <h2 aria-live="polite">{heading}</h2>
+            <p class="victory-totals" aria-hidden="true">{totals}</p>
             <div class="victory-stage" node_ref=stage aria-hidden="true"><div style=measures>{pieces} {faces}</div></div>
             {last_word}
             <div class="victory-buttons">

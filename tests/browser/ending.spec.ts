@@ -74,3 +74,27 @@ test("a rival greets once, and not at all when told to be quiet", async ({ page 
   await new Installed(page).startGame("Moai");
   await expect(remark(page)).toBeEmpty();
 });
+
+test("a rival has its word on a scoring once that is shown, and not again after an undo", async ({ page }) => {
+  const [frame, table] = [new Frame(page), new GlenMoreTable(page)];
+  const word = /finest hour|Well timed/;
+  await table.useSettings({});
+  await table.open(`${AGAINST_TOCK}\nseed 7`);
+  await table.allowQuickTaps();
+  for (;;) {
+    await expect(table.dialog.or(table.panel.getByRole("heading", { name: /^Choose|^Sell/ })).first()).toBeVisible();
+    if (await table.dialog.isVisible()) break;
+    await table.playPlainTurn();
+  }
+  await expect(remark(page)).not.toContainText(word);
+  await table.passScoring();
+  await expect(remark(page)).toContainText(word);
+  await frame.waitFor("decision");
+  await frame.button("Undo").tap();
+  await frame.button("Take it back").tap();
+  await table.endTurn.tap();
+  await expect(table.dialog).toHaveAccessibleName("Scoring 1");
+  await table.passScoring();
+  await frame.waitFor("decision");
+  expect(await remark(page).textContent()).toBe("");
+});

@@ -10,6 +10,7 @@ use super::explain::LongPress;
 use super::pointer::pixels;
 use super::state::State;
 use super::{chain, desk, ending, face, flights, focus, market, players, sheets, territory};
+use crate::games::final_sheet::while_final;
 use crate::kit::{prepare_faces, shortcut, size_of};
 use crate::session::{Session, Slots};
 use crate::table::log;
@@ -74,7 +75,7 @@ pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside, sequel }: S
                 {players::players(state)}
                 {move || is_roomy.get().then(|| view! { <div class="gm-log">{untrack(|| log(session))}</div> })}
                 {flights::flights(state)}
-                {move || is_final.get().then(|| untrack(|| ending::final_sheet(state, sequel.clone())))}
+                {while_final(is_final, session.header, ViewFn::from(move || ending::final_sheet(state, sequel.clone())))}
                 {sheets::sheets(state)}
             </div>
         </div>

@@ -13,6 +13,7 @@ use super::keys;
 use super::players::players;
 use super::reckoning::final_sheet;
 use super::shore::offer;
+use crate::games::final_sheet::while_final;
 use crate::games::steady::steady;
 use crate::kit::{prepare_faces, size_of};
 use crate::session::Slots;
@@ -51,7 +52,7 @@ pub(super) fn layout(controls: Controls, slots: Slots) -> AnyView {
             <div class="moai-log" node_ref=log_box>
                 <Show when={move || log_size.get().1 > 0.0}>{log(controls.session)}</Show>
             </div>
-            {move || is_final.get().then(|| untrack(|| final_sheet(controls, slots.sequel.clone())))}
+            {while_final(is_final, controls.session.header, ViewFn::from(move || final_sheet(controls, slots.sequel.clone())))}
             <div class="moai-aside">{slots.aside}</div>
             <div class="moai-dock">{slots.dock}</div>
         </div>
