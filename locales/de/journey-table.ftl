@@ -6,7 +6,7 @@ journey-stop = Station { $number }: { $name }
 journey-rivals = { $count } von { $of } Gegnern geschlagen
 journey-unbeaten = Noch nicht geschlagen
 journey-beaten = Geschlagen
-journey-beaten-with-help = Mit Hilfe oder eigenen Regeln geschlagen
+journey-beaten-with-help = Mit Hilfe geschlagen
 
 journey-try = Versuchen
 journey-go-on = Fortsetzen
@@ -33,11 +33,12 @@ journey-earned = { $count ->
     [2] Zwei Sterne
    *[other] Alle drei Sterne
 }
+journey-resigned = Du hast diesen Versuch aufgegeben.
 journey-lacking = Verfehlt: { $need } ({ $gauge })
 journey-witnessed = So kann es gehen
 journey-witnessed-text = Deine Sterne bringt dein eigener Versuch.
 journey-first-win = { $help ->
-    [assisted] Du hast { $name } geschlagen, mit Hilfe oder eigenen Regeln
+    [assisted] Du hast { $name } geschlagen, mit Hilfe
    *[other] Du hast { $name } geschlagen
 }
 journey-see-map = Auf der Karte ansehen

@@ -6,7 +6,7 @@ journey-stop = Stop { $number }: { $name }
 journey-rivals = { $count } of { $of } rivals beaten
 journey-unbeaten = Not beaten yet
 journey-beaten = Beaten
-journey-beaten-with-help = Beaten with help or your own rules
+journey-beaten-with-help = Beaten with help
 
 journey-try = Take it on
 journey-go-on = Continue
@@ -33,11 +33,12 @@ journey-earned = { $count ->
     [2] Two stars
    *[other] All three stars
 }
+journey-resigned = You gave this try up.
 journey-lacking = Missed: { $need } ({ $gauge })
 journey-witnessed = That is one way to do it
 journey-witnessed-text = Your own stars come from your own try.
 journey-first-win = { $help ->
-    [assisted] You have beaten { $name }, with help or your own rules
+    [assisted] You have beaten { $name }, with help
    *[other] You have beaten { $name }
 }
 journey-see-map = See it on the map

@@ -6,7 +6,7 @@ journey-stop = Étape { $number } : { $name }
 journey-rivals = Rivaux battus : { $count } sur { $of }
 journey-unbeaten = Pas encore battu
 journey-beaten = Battu
-journey-beaten-with-help = Battu avec aide ou règles maison
+journey-beaten-with-help = Battu avec aide
 
 journey-try = Relever le défi
 journey-go-on = Reprendre
@@ -33,11 +33,12 @@ journey-earned = { $count ->
     [2] Deux étoiles
    *[other] Les trois étoiles
 }
+journey-resigned = Vous avez abandonné cet essai.
 journey-lacking = Manqué : { $need } ({ $gauge })
 journey-witnessed = Voilà une façon de faire
 journey-witnessed-text = Vos étoiles viendront de votre propre essai.
 journey-first-win = { $help ->
-    [assisted] Vous avez battu { $name }, avec aide ou règles maison
+    [assisted] Vous avez battu { $name }, avec aide
    *[other] Vous avez battu { $name }
 }
 journey-see-map = Voir sur la carte

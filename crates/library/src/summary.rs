@@ -28,6 +28,8 @@ pub struct Summary {
     pub assisted: bool,
     /// A try at a challenge, all of it played here. It earns stars, and has no result.
     pub is_challenge: bool,
+    /// Its moves came by a record or a link, even if [`Self::unrated`] tells of another cause.
+    pub is_from_elsewhere: bool,
     /// `None` if the game is rated.
     pub unrated: Option<Unrated>,
     pub holding: Holding,
@@ -134,6 +136,7 @@ impl Entry {
             resigned: record.resignations().iter().map(|made| made.seat).collect(),
             course,
             assisted: details.assisted,
+            is_from_elsewhere: details.unrated == Some(Unrated::Elsewhere),
             is_challenge: details.is_challenge(),
             holding: details.holding(),
             is_unsent: details.unsent > 0,

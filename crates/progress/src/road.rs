@@ -29,7 +29,7 @@ pub struct Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Beaten {
     NotYet,
-    /// Only in games that were assisted, or had rules of their own.
+    /// Only in games that were assisted, or in which a simpler player stood in.
     WithHelp,
     Fairly,
 }
@@ -102,11 +102,12 @@ impl Stop {
 }
 
 impl Beaten {
-    /// How a win in this game would count. A game that came as a record may be anybody's.
+    /// How a win in this game would count. A game that came as a record may be anybody's, and a head
+    /// start may be of any size.
     pub(crate) fn worth_of(result: &GameResult) -> Self {
         match result.unrated {
-            Some(Unrated::Elsewhere) => Self::NotYet,
-            Some(Unrated::OwnRules | Unrated::StandIn) => Self::WithHelp,
+            Some(Unrated::Elsewhere | Unrated::OwnRules) => Self::NotYet,
+            Some(Unrated::StandIn) => Self::WithHelp,
             _ if result.assisted => Self::WithHelp,
             _ => Self::Fairly,
         }

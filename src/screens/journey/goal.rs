@@ -1,26 +1,21 @@
 //! The strip above a challenge's table: its goal, and how each star stands.
 
 use cairn_journey::{Reading, State};
-use cairn_progress::{awarded, drop_earlier_attempts};
+use cairn_progress::awarded;
 use leptos::portal::Portal;
 use leptos::prelude::*;
 
 use super::brief::{gauge, sheet};
 use super::stars::star;
-use super::trying::{Attempt, try_again};
+use super::trying::{Attempt, make_way_for, try_again};
 use crate::kit::{Icon, IconButton};
-use crate::platform::paint::after_paint;
-use crate::platform::storage::change_library;
 use crate::platform::words::{say, t};
 
 pub(super) fn strip(attempt: Attempt) -> AnyView {
     let (challenge, progress, key) = (attempt.challenge, attempt.progress(), super::saved_key());
     let action = match key {
         Some(key) => {
-            if attempt.is_fresh() {
-                // By then the table that was left has been saved for the last time.
-                after_paint(move || change_library(|library| drop_earlier_attempts(library, &key)));
-            }
+            make_way_for(key);
             let again = move || try_again(challenge);
             view! { <IconButton icon="rematch" label=t!("journey-start-again") on_press=again /> }
                 .into_any()

@@ -54,6 +54,9 @@ fn stars_row(attempt: Attempt, is_own: bool) -> AnyView {
         let lacking = progress.stars.get(usize::from(given)).and_then(|needs| telling(needs));
         let (heading, text) = match lacking {
             _ if !is_own => (t!("journey-witnessed"), t!("journey-witnessed-text")),
+            _ if attempt.is_resigned() => {
+                (t!("journey-earned", count = given), t!("journey-resigned"))
+            }
             _ if given < progress.earned => {
                 (t!("journey-earned", count = given), t!("journey-helped"))
             }

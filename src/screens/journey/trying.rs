@@ -1,7 +1,11 @@
 //! A try at a challenge: how it begins, and what its table tells of it.
 
+use std::cell::Cell;
+
 use cairn_games::{AnyRecord, with_game, with_record};
 use cairn_journey::{Challenge, Progress};
+use cairn_library::Key;
+use cairn_progress::drop_earlier_attempts;
 use cairn_sitting::Unrated;
 use leptos::prelude::*;
 
@@ -54,10 +58,18 @@ impl Attempt {
         Memo::new(move |_| with_record!(&*self.record.read(), it => self.challenge.progress(it)))
     }
 
-    /// Whether no move has followed the prepared ones.
-    pub(super) fn is_fresh(self) -> bool {
-        let moves = with_record!(&*self.record.read_untracked(), it => it.moves().len());
-        moves == self.challenge.prepared()
+    pub(super) fn is_resigned(self) -> bool {
+        with_record!(&*self.record.read(), it => !it.resignations().is_empty())
+    }
+}
+
+thread_local!(static JUST_BEGUN: Cell<Option<Key>> = const { Cell::new(None) });
+
+/// For a table that opens. If its try is new, the earlier ones make way.
+pub(super) fn make_way_for(key: Key) {
+    if JUST_BEGUN.take().as_ref() == Some(&key) {
+        // By then the table that was left has been saved for the last time.
+        after_paint(move || change_library(|library| drop_earlier_attempts(library, &key)));
     }
 }
 
@@ -69,6 +81,7 @@ pub(super) fn begin(challenge: &Challenge) -> Option<Route> {
         record.set_id(random_number());
         change_library(|library| library.create(&record, &challenge.notes(), None))
     });
+    JUST_BEGUN.set(Some(key.clone()));
     Some(Route::Game(key.to_string()))
 }
 

@@ -128,9 +128,7 @@ fn wins_giving_odds(save: &Summary, result: &GameResult, least: i32) -> bool {
     let Some(seat) = own_seat(result).filter(|&seat| has_won(result, seat)) else { return false };
     let options = save.header.options;
     let gifts = with_game!(save.game, G => options.head_starts::<G>());
-    // A game that was claimed may be anybody's, such as one that the lab played.
-    let is_from_here = save.holding == Holding::Everyone || has_friend_elsewhere(save, result, 0);
-    is_from_here
+    (!save.is_from_elsewhere || has_friend_elsewhere(save, result, 0))
         && !result.assisted
         && options.changes().is_empty()
         && gifts.iter().all(|it| it.seat != seat)

@@ -8,7 +8,7 @@ use cairn_journey::Challenge;
 use cairn_library::StoreError;
 use cairn_library::memory::Memory;
 use cairn_progress::{Achievement, note_achievements};
-use cairn_sitting::{Holding, Notes};
+use cairn_sitting::{Holding, Notes, Unrated};
 use cairn_text::{Catalogue, languages};
 
 use crate::{earned, feats, library_with, restore, result, save, sweep};
@@ -118,7 +118,9 @@ fn odds_are_a_head_start_of_ten_points_for_a_rival() {
             header.options =
                 header.options.with_head_start::<G>(Seat::ALL[seat], "points", points).unwrap();
         });
-        assert_eq!(earned_by(&record.into(), &Notes::default()).join(" "), ids);
+        let (record, claimed) = (record.into(), Some(Unrated::Elsewhere));
+        assert_eq!(earned_by(&record, &Notes::default()).join(" "), ids);
+        assert!(earned_by(&record, &Notes { unrated: claimed, ..Notes::default() }).is_empty());
     }
 }
 

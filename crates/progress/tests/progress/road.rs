@@ -22,8 +22,8 @@ fn a_rival_is_beaten_by_finishing_ahead_of_it() {
     ]);
     let beaten: Vec<_> = road.stops[..8].iter().map(|stop| stop.beaten).collect();
     use Beaten::*;
-    assert_eq!(beaten, [Fairly, NotYet, NotYet, NotYet, WithHelp, WithHelp, NotYet, Fairly]);
-    assert_eq!(road.rivals_beaten(), 4);
+    assert_eq!(beaten, [Fairly, NotYet, NotYet, NotYet, WithHelp, NotYet, NotYet, Fairly]);
+    assert_eq!(road.rivals_beaten(), 3);
 }
 
 #[test]
