@@ -80,6 +80,25 @@ impl<D: Device> Library<D> {
         self.add_entries(entries);
     }
 
+    /// Like [`Self::note`], for what can be worked out again: it takes no room from the bin or from
+    /// anything that waits for some, and is not held if it is refused. Tells whether all is stored.
+    pub fn note_if_room(&self, facts: Vec<Fact>) -> bool {
+        let (journal, now) = (self.latest_journal(), self.now());
+        let entries = facts.into_iter().filter_map(|fact| journal.entry_for(fact, now));
+        let pages = paged(entries.map(Line::Entry));
+        drop(journal);
+        pages.iter().all(|text| {
+            let name = self.new_page_name();
+            let is_stored = self.refusal().is_none()
+                && self.unsaved().is_empty()
+                && self.shelf.device.set(&name, text).is_ok();
+            if is_stored {
+                self.pages.borrow_mut().take(name, text);
+            }
+            is_stored
+        })
+    }
+
     /// Gives the owner `name`, unless they have one. Any name that they choose replaces it, also
     /// one that a backup brings from earlier.
     pub fn suggest_name(&self, name: &str) {

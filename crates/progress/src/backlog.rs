@@ -39,27 +39,26 @@ impl Backlog {
         self.waiting.is_empty()
     }
 
-    /// The earliest game that waits, which is then taken as examined.
-    pub fn take(&mut self) -> Option<Key> {
-        let (key, mark) = self.waiting.pop()?;
-        self.examined.insert(mark);
-        Some(key)
+    /// Writes what the earliest game that waits has earned into the journal. False if none was
+    /// left, or if storage has no room, in which case the game goes on waiting.
+    pub fn examine_next<D: Device>(&mut self, library: &Library<D>) -> bool {
+        let Some((key, mark)) = self.waiting.last() else { return false };
+        let is_stored = library.summary(key).filter(Summary::is_over).is_none_or(|save| {
+            library.note(stars_of(library, &save));
+            note_feats(library, &save) && note_achievements(library, save.game_ref())
+        });
+        if is_stored {
+            self.examined.insert(*mark);
+            self.waiting.pop();
+        }
+        is_stored
     }
 
-    /// Keeps how far it has come, unless what was found is only in memory.
+    /// Keeps how far it has come, unless some stars may be only in memory.
     pub fn remember<D: Device>(&self, library: &Library<D>) {
         if library.refusal().is_none() {
             let marks: Vec<String> = self.examined.iter().map(u32::to_string).collect();
             library.cache(EXAMINED, &marks.join(" "));
         }
-    }
-}
-
-/// Writes what the finished game under `key` has earned into the journal.
-pub fn examine<D: Device>(library: &Library<D>, key: &Key) {
-    if let Some(save) = library.summary(key).filter(Summary::is_over) {
-        library.note(stars_of(library, &save));
-        note_feats(library, &save);
-        note_achievements(library, save.game_ref());
     }
 }

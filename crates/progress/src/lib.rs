@@ -8,5 +8,5 @@ mod road;
 
 pub use achievements::{Achievement, note_achievements};
 pub use attempts::{MOST_STARS_WITH_HELP, attempts, awarded, challenge_of, drop_earlier_attempts};
-pub use backlog::{Backlog, examine};
+pub use backlog::Backlog;
 pub use road::{Beaten, Road, Step, Stop};

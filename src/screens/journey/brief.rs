@@ -5,7 +5,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 
 use super::stars::star;
-use super::trying::Attempt;
+use super::trying::{Attempt, try_again};
 use crate::kit::{Button, Icon, Sheet};
 use crate::platform::route::Route;
 use crate::platform::storage::journal;
@@ -94,6 +94,7 @@ pub(super) fn sheet(attempt: Attempt, with_idea: bool, is_open: RwSignal<bool>) 
                 <a class="button" href=super::stop_route(challenge.game, challenge.rival()).href()>
                     <Icon name="map" /> {t!("journey-map")}
                 </a>
+                {with_idea.then(|| view! { <Button icon="rematch" class="primary" label=t!("journey-again") on_press=move || try_again(challenge) /> })}
             </div>
         </Sheet>
     }

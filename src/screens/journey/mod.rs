@@ -23,7 +23,7 @@ use leptos::prelude::*;
 
 use self::part::{from_part, with_part};
 use self::trying::Attempt;
-use crate::kit::{Button, Icon};
+use crate::kit::Icon;
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, peek_library, with_library};
 use crate::platform::words::{say, t};
@@ -102,23 +102,25 @@ pub(crate) fn progress<G: TableGame>(session: Session<G>) -> AnyView {
 /// Again and Next, after a challenge.
 pub(crate) fn buttons<G: TableGame>(session: Session<G>) -> Option<AnyView> {
     let challenge = trying::challenge_at(session)?;
-    let again = move || with_part(move |part| (part.try_again)(challenge));
-    let (again, next) = match saved_key() {
-        Some(_) => (
-            view! { <Button icon="rematch" label=t!("journey-again") on_press=again /> }.into_any(),
-            view! {
-                <a class="button primary" href=move || next_step(challenge.game).route.href()>
-                    <Icon name="map" /> {t!("journey-next")}
-                </a>
-            }
-            .into_any(),
-        ),
-        None => (
-            view! { <a class="button" href=stop_route(challenge.game, challenge.rival()).href()><Icon name="map" /> {t!("journey-map")}</a> }.into_any(),
-            view! { <Button icon="play" class="primary" label=t!("journey-try") on_press=again /> }.into_any(),
-        ),
+    let again = move |_| with_part(move |part| (part.try_again)(challenge));
+    let is_own = saved_key().is_some();
+    // Until there is a star, the challenge itself is the step to take.
+    let is_done = Memo::new(move |_| is_own && journal().stars(challenge.id) > Some(0));
+    let class =
+        move |leads_on| move || if is_done.get() == leads_on { "button primary" } else { "button" };
+    let (again_label, onward_label) = match is_own {
+        true => (t!("journey-again"), t!("journey-next")),
+        false => (t!("journey-try"), t!("journey-map")),
     };
-    Some((again, next).into_any())
+    let onward = move || match is_own {
+        true => next_step(challenge.game).route.href(),
+        false => stop_route(challenge.game, challenge.rival()).href(),
+    };
+    let buttons = view! {
+        <button type="button" class=class(false) on:click=again><Icon name="rematch" /> {again_label}</button>
+        <a class=class(true) href=onward><Icon name="map" /> {onward_label}</a>
+    };
+    Some(buttons.into_any())
 }
 
 /// The save of the game on screen. A witness has none.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use cairn_library::Library;
-use cairn_progress::{Backlog, examine};
+use cairn_progress::Backlog;
 use leptos::prelude::*;
 
 use crate::platform::route::Route;
@@ -27,8 +27,9 @@ fn go_on(mut backlog: Backlog, number: u32, begun_at: Route, done: u32) {
     if number != LATEST.get() || is_in_the_way {
         return;
     }
-    let Some(key) = backlog.take() else { return };
-    noting(|library| examine(library, &key));
+    if !noting(|library| backlog.examine_next(library)) {
+        return;
+    }
     if backlog.is_empty() || done.is_multiple_of(REMEMBERS_EVERY) {
         peek_library(|library| backlog.remember(library));
     }
@@ -36,13 +37,11 @@ fn go_on(mut backlog: Backlog, number: u32, begun_at: Route, done: u32) {
 }
 
 /// The screens are drawn again only if `write` has added to the journal.
-pub(super) fn noting(write: impl FnOnce(&Library<Browser>)) {
-    let has_grown = peek_library(|library| {
-        let before = library.journal().size();
-        write(library);
-        library.journal().size() != before
-    });
-    if has_grown {
+pub(super) fn noting(write: impl FnOnce(&Library<Browser>) -> bool) -> bool {
+    let size = || peek_library(|library| library.journal().size());
+    let (before, outcome) = (size(), peek_library(write));
+    if size() != before {
         change_library(|_| ());
     }
+    outcome
 }

@@ -110,8 +110,8 @@ impl<G: Game> Tale<G> {
     }
 }
 
-/// Notes all that a finished save has earned.
-pub(crate) fn note_feats<D: Device>(library: &Library<D>, save: &Summary) {
+/// Notes all that a finished save has earned. False if there is no room for it.
+pub(crate) fn note_feats<D: Device>(library: &Library<D>, save: &Summary) -> bool {
     let journal = library.journal();
     let result = save.result_in(&journal).filter(|result| !journal.is_struck(result.of));
     let facts = result.map(|result| {
@@ -125,11 +125,12 @@ pub(crate) fn note_feats<D: Device>(library: &Library<D>, save: &Summary) {
         Vec::from_iter(unearned(&journal).filter(is_earned).map(|it| it.earned(Some(result.of))))
     });
     drop(journal);
-    library.note(facts.unwrap_or_default());
+    library.note_if_room(facts.unwrap_or_default())
 }
 
 /// Notes the achievements that need no save. Those that no single result earns go to `latest`.
-pub fn note_achievements<D: Device>(library: &Library<D>, latest: Option<GameRef>) {
+/// False if there is no room for them.
+pub fn note_achievements<D: Device>(library: &Library<D>, latest: Option<GameRef>) -> bool {
     let journal = library.journal();
     let mut results = GameId::ALL.map(|game| journal.standing_results(game)).concat();
     results.sort_by_key(|(time, _)| *time);
@@ -144,5 +145,5 @@ pub fn note_achievements<D: Device>(library: &Library<D>, latest: Option<GameRef
     };
     let facts: Vec<Fact> = unearned(&journal).filter_map(fact).collect();
     drop(journal);
-    library.note(facts);
+    library.note_if_room(facts)
 }

@@ -5,7 +5,6 @@ use cairn_games::GameId::{GlenMore, Moai};
 use cairn_games::{AnyRecord, with_record};
 use cairn_journal::{Entry, Fact, GameRef, GameResult, Line, Who};
 use cairn_journey::Challenge;
-use cairn_library::StoreError;
 use cairn_library::memory::Memory;
 use cairn_progress::{Achievement, note_achievements};
 use cairn_sitting::{Holding, Notes, Unrated};
@@ -135,11 +134,15 @@ fn old_games_are_looked_at_once_also_from_a_backup_and_what_they_earned_stays() 
     restore(&old.backup(), &friend.tab(), false);
     assert_eq!(sweep(&friend.tab()), 0);
 
-    // What is found while storage is full is found again on the next visit.
-    memory.refusal.set(Some(StoreError::Full));
-    assert_eq!(sweep(&memory.tab()), 3);
-    memory.refusal.set(None);
+    // Work that nobody asked for takes no room from the bin, and raises no banner.
     let library = memory.tab();
+    let spare =
+        with_record!(&feats().last().unwrap().1, it => save(&library, it, &Notes::default()));
+    let deleted = library.delete(&spare).unwrap();
+    memory.room.set(Some(memory.used() + 20));
+    assert_eq!((sweep(&library), earned(&library), library.refusal()), (0, vec![], None));
+    assert!(library.is_deleted_stored(&deleted));
+    memory.room.set(None);
     assert_eq!([sweep(&library), sweep(&memory.tab())], [3, 0]);
     library.list().iter().for_each(|save| drop(library.delete(&save.key)));
     let kept = earned(&memory.tab());

@@ -9,7 +9,7 @@ use cairn_games::{AnyRecord, GameId};
 use cairn_journal::{Fact, GameRef, GameResult, SeatResult, Who};
 use cairn_library::memory::Memory;
 use cairn_library::{Key, Library};
-use cairn_progress::{Achievement, Backlog, examine};
+use cairn_progress::{Achievement, Backlog};
 use cairn_sitting::Notes;
 
 /// Whole games with a person in seat 1, each after the feats of its own game that it earns.
@@ -30,7 +30,7 @@ fn save<G: Game>(library: &Library<Memory>, record: &Record<G>, notes: &Notes) -
 /// As the page does. Tells how many games were replayed.
 fn sweep(library: &Library<Memory>) -> usize {
     let mut backlog = Backlog::of(library);
-    let count = std::iter::from_fn(|| backlog.take()).map(|key| examine(library, &key)).count();
+    let count = (0..).take_while(|_| backlog.examine_next(library)).count();
     backlog.remember(library);
     count
 }
