@@ -1,7 +1,7 @@
 # The challenges of the journey. Their ideas and conditions load later, from challenges-table.ftl.
 
 challenge-market-day = Markttag
-challenge-market-day-goal = Du hast einen Jahrmarkt, und der letzte Stapel läuft. Hole { $count } Punkte auf Jahrmärkten.
+challenge-market-day-goal = Der letzte Stapel läuft, und dein kleiner Jahrmarkt steht still. Lass Jahrmärkte { $count } Punkte einbringen.
 challenge-less-is-more = Weniger ist mehr
 challenge-less-is-more-goal = Pip nimmt jedes Plättchen mit. Gewinne, ohne mehr Plättchen zu haben als Pip.
 challenge-prime-cuts = Vom Feinsten

@@ -23,8 +23,8 @@ need-card-lead = { $count ->
    *[other] End at least { $count } cards ahead
 }
 need-areas-led = { $count ->
-    [1] Lead alone in barrels, chieftains or cards at the end
-   *[other] Lead alone in { $count } of barrels, chieftains and cards at the end
+    [1] End ahead of everyone in one of these: barrels, chieftains, cards
+   *[other] End ahead of everyone in { $count } of these three: barrels, chieftains, cards
 }
 need-coins = End with at least { $count } coins
 need-members-limit = End with no clan member left on your tiles
@@ -70,40 +70,39 @@ need-toppled = { $count ->
 ## How far it has come, in a few letters
 
 gauge-towards = { $what } { $now }/{ $bound }
-gauge-within = { $what } { $now } (max { $bound })
-gauge-forecast = final ≈ { $lead }
-gauge-forecast-towards = final ≈ { $lead }/{ $bound }
-gauge-ahead = { $count } ahead
-gauge-behind = { $count } behind
-gauge-level = Level
+gauge-within = { $what } { $now }, max { $bound }
+gauge-passed = { $what } { $now }
+gauge-ahead = Win: { $count } ahead
+gauge-behind = Win: { $count } behind
+gauge-level = Win: tied
 gauge-lead = Lead
 gauge-tiles = Tiles
-gauge-fewer-tiles = Tiles fewer
-gauge-more-tiles = Tiles more
+gauge-fewer-tiles = Tiles
+gauge-more-tiles = Tiles
 gauge-barrels = Barrels
-gauge-barrel-lead = Barrel lead
-gauge-chieftain-lead = Chieftain lead
-gauge-card-lead = Card lead
-gauge-areas-led = Counts led
+gauge-barrel-lead = Barrels
+gauge-chieftain-lead = Chieftains
+gauge-card-lead = Cards
+gauge-areas-led = Leads
 gauge-coins = Coins
-gauge-members = Clan members
-gauge-card-points = Card points
-gauge-fair-points = At fairs
-gauge-butcher-points = At butchers
-gauge-tavern-points = At taverns
-gauge-ness-points = By Loch Ness
-gauge-best-trade = Best trade
+gauge-members = Members
+gauge-card-points = Places
+gauge-fair-points = Fairs
+gauge-butcher-points = Butchers
+gauge-tavern-points = Taverns
+gauge-ness-points = Loch Ness
+gauge-best-trade = Trade
 gauge-best-turn = Best turn
-gauge-busiest-turn = In one turn
+gauge-busiest-turn = At once
 gauge-bought = Bought
 gauge-statues = Standing
 gauge-tallest = Tallest
 gauge-workers = Workers
 gauge-starved = Starved
 gauge-wood-taken = Felled
-gauge-fights-won = Contests won
+gauge-fights-won = Contests
 gauge-raids = Raids
-gauge-cards-bid = Cards bid
+gauge-cards-bid = Bid
 gauge-births = Births
 gauge-carved = Carved
 gauge-toppled = Toppled

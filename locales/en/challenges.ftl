@@ -1,7 +1,7 @@
 # The challenges of the journey. Their ideas and conditions load later, from challenges-table.ftl.
 
 challenge-market-day = Market day
-challenge-market-day-goal = You own a fair, and the last stack has begun. Score { $count } points at fairs.
+challenge-market-day-goal = The last stack has begun, and your little fair stands idle. Make fairs earn you { $count } points.
 challenge-less-is-more = Less is more
 challenge-less-is-more-goal = Pip takes every tile in sight. Win, with no more tiles than Pip.
 challenge-prime-cuts = Prime cuts
@@ -35,7 +35,7 @@ challenge-the-laird-goal = Three places pay at the end, and you own one. Score {
 challenge-one-great-turn = One great turn
 challenge-one-great-turn-goal = Win, and on the way score { $count } points with the activations of a single turn.
 challenge-crowded-glen = A crowded glen
-challenge-crowded-glen-goal = Five clans, and yours trails. Win, and end with the most barrels, chieftains or cards, all alone.
+challenge-crowded-glen-goal = Five clans, and yours trails. Win, and end ahead of everyone in barrels, chieftains or cards.
 challenge-not-a-drop = Not a drop
 challenge-not-a-drop-goal = Dynamo has the whisky, and may keep it. Win without a single barrel.
 challenge-clean-sweep = A clean sweep
@@ -47,7 +47,7 @@ challenge-village-by-village-goal = Vector tries out your best replies, and is j
 challenge-photo-finish = Photo finish
 challenge-photo-finish-goal = Eleven tiles are left to draw, and Zenith is two points ahead. Win.
 challenge-the-summit = The summit
-challenge-the-summit-goal = Zenith and Dynamo are at your heels. Win, and lead alone in { $count } of barrels, chieftains and cards.
+challenge-the-summit-goal = Zenith and Dynamo are at your heels. Win, and end ahead of both in { $count } of these three: barrels, chieftains, cards.
 challenge-first-statues = The first statues
 challenge-first-statues-goal = A short game of four rounds, without disasters. Carve { $count } statues.
 challenge-timber = Timber

@@ -1,7 +1,7 @@
 # The challenges of the journey. Their ideas and conditions load later, from challenges-table.ftl.
 
 challenge-market-day = Jour de foire
-challenge-market-day-goal = Vous avez une foire, et la dernière pile est entamée. Marquez { $count } points aux foires.
+challenge-market-day-goal = La dernière pile est entamée, et votre petite foire chôme. Faites rapporter { $count } points aux foires.
 challenge-less-is-more = Peu mais bien
 challenge-less-is-more-goal = Pip prend tout ce qui passe. Gagnez sans avoir plus de tuiles que Pip.
 challenge-prime-cuts = Morceaux de choix

@@ -82,7 +82,9 @@ pub(super) fn top_bar<G: TableGame>(
 fn status<G: TableGame>(session: Session<G>) -> impl IntoView {
     let due = Memo::new(move |_| session.seats_to_move());
     let named = move || due.read().first().copied();
-    let is_thinking = Memo::new(move |_| matches!(session.upcoming.get(), Upcoming::Thought(..)));
+    let is_thinking = Memo::new(move |_| {
+        matches!(session.upcoming.get(), Upcoming::Thought(..)) && !session.is_stalled()
+    });
     let text = move || match (named(), session.next.get()) {
         _ if due.read().len() > 2 => t!("status-many-turns", count = due.read().len()),
         _ if due.read().len() > 1 => {

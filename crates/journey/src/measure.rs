@@ -62,6 +62,14 @@ impl Measure {
         self as usize >= Self::FairPoints as usize
     }
 
+    /// Whether it is told against a rival.
+    pub(crate) fn is_difference(self) -> bool {
+        matches!(
+            self,
+            Self::Lead | Self::MoreTiles | Self::BarrelLead | Self::ChieftainLead | Self::CardLead
+        )
+    }
+
     pub(crate) fn never_falls(self) -> bool {
         self.is_counted() || self == Self::Tiles
     }

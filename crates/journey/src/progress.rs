@@ -44,7 +44,12 @@ impl Challenge {
             (record.position(), Tally::of(record, self.prepared(), self.seat()));
         let is_given_up = !record.resignations().is_empty();
         let is_over = is_given_up || position.next() == Next::Over;
-        self.read(&|measure| tally.value(position, measure), is_over, is_given_up)
+        let value = |measure| match measure {
+            // A tie is no win until the end has broken it, or made it a shared one.
+            Measure::Win if !is_over => (tally.value(position, Measure::Lead) > 0).into(),
+            _ => tally.value(position, measure),
+        };
+        self.read(&value, is_over, is_given_up)
     }
 
     /// None until the game has been played to its end.
@@ -101,16 +106,28 @@ fn share(need: Need, now: i16) -> f32 {
 
 fn gauge(need: Need, now: i16, is_forecast: bool) -> Message {
     let what = Message::new(["gauge-", need.measure.name()].concat());
-    let signed = format!("{}{}", ["−", "", "+"][(now.signum() + 1) as usize], now.abs());
+    let about = if is_forecast && matches!(need.measure, Measure::Win | Measure::Lead) {
+        "≈"
+    } else {
+        ""
+    };
+    let written =
+        |value| if need.measure.is_difference() { signed(value) } else { value.to_string() };
+    let (figure, bound) = (format!("{about}{}", written(now)), written(need.bound));
     match need.measure {
-        Measure::Win if is_forecast => message!("gauge-forecast", lead = signed),
-        Measure::Lead if is_forecast => {
-            message!("gauge-forecast-towards", lead = signed, bound = need.bound)
-        }
-        Measure::Win if now > 0 => message!("gauge-ahead", count = now),
-        Measure::Win if now < 0 => message!("gauge-behind", count = -now),
+        Measure::Win if now > 0 => message!("gauge-ahead", count = format!("{about}{now}")),
+        Measure::Win if now < 0 => message!("gauge-behind", count = format!("{about}{}", -now)),
         Measure::Win => message!("gauge-level"),
-        _ if need.is_limit => message!("gauge-within", what = what, now = now, bound = need.bound),
-        _ => message!("gauge-towards", what = what, now = now, bound = need.bound),
+        Measure::FewerTiles => {
+            message!("gauge-within", what = what, now = signed(-now), bound = signed(-need.bound))
+        }
+        _ if need.is_limit => message!("gauge-within", what = what, now = figure, bound = bound),
+        _ if now > need.bound => message!("gauge-passed", what = what, now = figure),
+        _ => message!("gauge-towards", what = what, now = figure, bound = bound),
     }
+}
+
+/// A sign tells a difference to the rival from a count.
+fn signed(difference: i16) -> String {
+    format!("{}{}", ["−", "", "+"][(difference.signum() + 1) as usize], difference.abs())
 }

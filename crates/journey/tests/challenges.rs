@@ -162,3 +162,16 @@ fn a_limit_that_was_passed_is_lost_at_once() {
     record.play(bids.max_by_key(|bid| bid.to_string().len()).unwrap()).unwrap();
     assert_eq!(states(&record), State::Lost);
 }
+
+#[test]
+fn a_gauge_tells_a_count_from_a_difference_and_a_forecast() {
+    for (id, gauges) in [
+        ("water-of-life", ["Barrels −1/+1", "Barrels −1/+5"]),
+        ("twenty-behind", ["Win: ≈19 behind", "Lead ≈−19/+20"]),
+        ("market-day", ["Fairs 0/8", "Fairs 0/16"]),
+    ] {
+        let challenge = Challenge::find(id).unwrap();
+        let [first, _, third] = challenge.progress(&challenge.start::<GlenMore>().unwrap()).stars;
+        assert_eq!([first, third].map(|needs| cairn_text::english(&needs[0].gauge)), gauges);
+    }
+}
