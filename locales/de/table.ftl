@@ -64,6 +64,7 @@ history-close = Verlauf schließen
 hint = Tipp
 hint-thinking = Gute Züge werden gesucht …
 hint-play = So spielen
+hint-to-win = auf Sieg
 hint-chance = { $percent ->
     [0] <1 %
     [100] >99 %

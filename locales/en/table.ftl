@@ -64,6 +64,7 @@ history-close = Close the history
 hint = Hint
 hint-thinking = Looking for good turns…
 hint-play = Play it
+hint-to-win = to win
 hint-chance = { $percent ->
     [0] <1%
     [100] >99%

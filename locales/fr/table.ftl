@@ -64,6 +64,7 @@ history-close = Fermer l’historique
 hint = Conseil
 hint-thinking = Recherche de bons coups…
 hint-play = Jouer ce coup
+hint-to-win = de gagner
 hint-chance = { $percent ->
     [0] <1 %
     [100] >99 %

@@ -145,7 +145,8 @@ impl<G: TableGame> Hints<G> {
     }
 
     fn choice(self, place: usize, turn: Rated) -> AnyView {
-        let words = t!("hint-chance", percent = percent(turn.win_chance));
+        let chance = t!("hint-chance", percent = percent(turn.win_chance));
+        let words = view! { {chance} " " <small>{t!("hint-to-win")}</small> };
         self.chooser(place, "hint-choice", words.into_any())
     }
 
