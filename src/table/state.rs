@@ -18,7 +18,7 @@ pub(crate) struct Entry {
 pub(crate) struct Offers {
     /// A tutorial's card, of constant size.
     pub(crate) coach: Option<AnyView>,
-    /// A challenge's strip, of constant size.
+    /// The strip of a challenge or a deal, of constant size.
     pub(crate) goal: Option<AnyView>,
     pub(crate) banners: Option<AnyView>,
     /// A small button beside the status.

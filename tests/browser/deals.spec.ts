@@ -32,6 +32,7 @@ test("the calendar has an earlier release's result with its par, and offers past
   await day.getByRole("group", { name: "Glen More" }).getByRole("button", { name: "Play" }).click();
   await new Frame(page).withholdName();
   await new Frame(page).waitFor("decision");
+  await expect(page.locator(".goal")).toHaveText(/^Daily deal of 27 February\s+Par \d+$/);
   await page.goBack();
   await expect(day.getByRole("button", { name: "Resume" })).toBeVisible();
   await expect(page.getByText("1-day streak")).toBeVisible();
@@ -55,6 +56,7 @@ test("a friend sees no move before playing the deal, and their link back is chec
 
   await frame.button("Play this deal").click();
   await frame.waitFor("decision");
+  await expect(page.locator(".goal")).toContainText("To beat: 95, by Ailsa");
   await frame.handOver(2, "rung-1");
   await frame.playOut();
   await frame.handOver(2, "human");

@@ -59,6 +59,7 @@ pub(super) fn month_card(calendar: Calendar) -> AnyView {
                 <h2 aria-live="polite">{move || date_in_words(first.get(), r#""month":"long","year":"numeric""#)}</h2>
                 {leaf("next", t!("daily-month-later"), Signal::derive(later))}
             </header>
+            <p class="calendar-hint">{t!("daily-month-hint")}</p>
             <div class="calendar-weekdays" aria-hidden="true">{(0..WEEK).map(weekday).collect_view()}</div>
             <div class="calendar-days">
                 <For each=move || first.get().month() key=|date| *date children=square />

@@ -1,7 +1,7 @@
 //! A save on its table.
 
 use cairn_games::with_game;
-use cairn_library::Key;
+use cairn_library::{Key, Summary};
 use leptos::prelude::*;
 
 use super::banners::banners;
@@ -11,6 +11,7 @@ use crate::platform::relays;
 use crate::platform::route::Route;
 use crate::platform::storage::lasting::is_lasting;
 use crate::platform::storage::peek_library;
+use crate::screens::daily;
 use crate::screens::library::UnopenedPage;
 use crate::screens::share::{RecordFile, link_of};
 use crate::session::{Session, TableGame};
@@ -24,19 +25,19 @@ pub(crate) fn SavedGame(key: String) -> impl IntoView {
     }
     let key = Key::named(&key);
     let summary = peek_library(|library| library.entry(&key)?.summary());
-    let table = summary.and_then(|summary| with_game!(summary.game, G => table::<G>(&key)));
+    let table = summary.and_then(|summary| with_game!(summary.game, G => table::<G>(&summary)));
     table.unwrap_or_else(|| view! { <UnopenedPage key /> }.into_any())
 }
 
-fn table<G: TableGame>(key: &Key) -> Option<AnyView> {
+fn table<G: TableGame>(save: &Summary) -> Option<AnyView> {
+    let key = &save.key;
     let (open_game, record, notes) = peek_library(|library| library.open::<G>(key))?;
     let session = Session::new(record, notes);
     keep_saved(session, open_game);
     is_lasting();
     let link = Callback::new(move |()| session.with_latest(link_of));
     let file = Callback::new(move |()| session.with_latest(RecordFile::on_table));
-    Some(frame(
-        session,
-        Offers { banners: Some(banners(key.clone(), link, file)), ..offers(session) },
-    ))
+    let mut offers = Offers { banners: Some(banners(key.clone(), link, file)), ..offers(session) };
+    offers.goal = offers.goal.or_else(|| daily::goal(save));
+    Some(frame(session, offers))
 }
