@@ -14,7 +14,7 @@ daily-score = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }, Platz { $place } von { $players }
-daily-par = Par { $par }
+daily-par = Par { $par }
 daily-par-beaten = Par { $par } um { $by } übertroffen
 daily-par-matched = Par { $par } genau erreicht
 daily-par-missed = Par { $par } um { $by } verfehlt
@@ -23,11 +23,11 @@ daily-puzzle-solved = Rätsel gelöst
 daily-puzzle-missed = Rätsel verfehlt
 daily-puzzle-of = Rätsel vom { $date }
 daily-no-streak = Jeden Tag neu gemischt
-daily-streak-begin = Für alle dieselben Plättchen oder Karten, gegen zwei starke Gegner. Mit einer Partie beginnt eine Serie.
+daily-streak-begin = Für alle gleich. Par ist, was ein starker Spieler auf deinem Platz erzielt. Mit einer Partie beginnt eine Serie.
 daily-streak-keep = Mit einer Partie von heute geht sie weiter.
 daily-streak-kept = Für heute geschafft. Um Mitternacht wird neu gemischt.
 daily-streak-best = Rekord: { $days }
-daily-about = An einem Datum haben alle dieselben Plättchen oder Karten und Gegner, die gleich antworten. Par ist, was Dynamo (schwer) auf deinem Platz erzielt. Ein Tag zählt für die Serie, wenn du eine seiner Partien an ihm beginnst und spätestens am nächsten beendest.
+daily-about = An einem Datum haben alle dieselben Plättchen oder Karten und Gegner, die gleich antworten. Par ist, was ein starker Computerspieler (schwer) auf deinem Platz erzielt. Ein Tag zählt für die Serie, wenn du eine seiner Partien an ihm beginnst und spätestens am nächsten beendest.
 
 deal-challenge = Freunde herausfordern
 deal-compare = Mit Freunden vergleichen
@@ -48,9 +48,10 @@ deal-of-day = Tagespartie vom { $date }
 deal-about = Alle spielen für sich, mit demselben Glück und gegen dieselben Gegner. Dein erster Versuch zählt.
 deal-play = Diese Verteilung spielen
 deal-resume = Fortsetzen
-deal-again = Noch einmal, ohne Rang
+deal-again = Noch einmal (der erste Versuch zählt)
 deal-to-come = Das ist die Tagespartie vom { $date }. Du kannst sie ab diesem Tag spielen.
 deal-remove = Von meiner Liste nehmen
+deal-remove-detail = Die Ergebnisse bleiben in deinem Journal, und jeder Link zu dieser Verteilung holt sie zurück.
 deal-added = { $count ->
     [one] Ein neues Ergebnis von { $names } ist da.
    *[other] { $count } neue Ergebnisse von { $names } sind da.
@@ -86,7 +87,7 @@ deal-hidden = Die Züge der anderen bleiben verborgen, bis du gespielt hast.
 deal-as-reported = Ob mit Hilfe oder in einem späteren Versuch gespielt wurde, gibt der Absender an.
 
 deal-your-name = Dein Name, wie deine Freunde ihn sehen
-deal-send-challenge = Freunde herausfordern
+deal-send-challenge = Herausforderung senden
 deal-send-own = Mein Ergebnis senden
 deal-send-all = Alle Ergebnisse senden
 deal-about-challenge = Ein Link für alle. Er enthält die Verteilung und deine Punkte, falls du gespielt hast, aber keinen einzigen Zug.

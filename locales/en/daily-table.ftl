@@ -14,7 +14,7 @@ daily-score = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }, place { $place } of { $players }
-daily-par = Par { $par }
+daily-par = Par { $par }
 daily-par-beaten = Par { $par } beaten by { $by }
 daily-par-matched = Par { $par } matched
 daily-par-missed = { $by } short of par { $par }
@@ -23,11 +23,11 @@ daily-puzzle-solved = Puzzle solved
 daily-puzzle-missed = Puzzle missed
 daily-puzzle-of = Puzzle of { $date }
 daily-no-streak = New deals every day
-daily-streak-begin = Everybody gets the same tiles or cards, and two strong rivals. Finish one to begin a streak.
+daily-streak-begin = The same for everybody. Par is a strong player’s score from your seat. Finish one to begin a streak.
 daily-streak-keep = Finish one of today’s deals to keep it.
 daily-streak-kept = Today is done. New deals come at midnight.
 daily-streak-best = Best: { $days }
-daily-about = Everybody has the same tiles or cards on a date, and rivals who answer alike. Par is what Dynamo (hard) scores in your seat. A day counts for the streak if you begin either deal on that day and end it by the next.
+daily-about = Everybody has the same tiles or cards on a date, and rivals who answer alike. Par is what a strong computer player (hard) scores when it plays the deal from your seat. A day counts for the streak if you begin either deal on that day and end it by the next.
 
 deal-challenge = Challenge friends
 deal-compare = Compare with friends
@@ -48,9 +48,10 @@ deal-of-day = Daily deal of { $date }
 deal-about = Everybody plays alone, with the same luck and against the same rivals. Your first try counts.
 deal-play = Play this deal
 deal-resume = Resume
-deal-again = Try again, without a rank
+deal-again = Play again (your first try stands)
 deal-to-come = This is the daily deal of { $date }. You can play it from that day on.
 deal-remove = Take off my list
+deal-remove-detail = Its results stay in your journal, and any link to this deal brings it back.
 deal-added = { $count ->
     [one] A new result has come from { $names }.
    *[other] { $count } new results have come from { $names }.
@@ -86,7 +87,7 @@ deal-hidden = The others’ moves stay hidden until you have played.
 deal-as-reported = Whether a game was assisted, or a later try, is as its sender reports.
 
 deal-your-name = Your name, as your friends will see it
-deal-send-challenge = Challenge friends to this deal
+deal-send-challenge = Send the challenge
 deal-send-own = Send my result
 deal-send-all = Send all results
 deal-about-challenge = One link for all your friends. It holds the deal and your score, if you have one, and not a single move.

@@ -14,7 +14,7 @@ daily-score = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }, place { $place } sur { $players }
-daily-par = Par : { $par }
+daily-par = Par : { $par }
 daily-par-beaten = Par de { $par } battu de { $by }
 daily-par-matched = Par de { $par } égalé
 daily-par-missed = Par de { $par } manqué de { $by }
@@ -23,11 +23,11 @@ daily-puzzle-solved = Problème résolu
 daily-puzzle-missed = Problème manqué
 daily-puzzle-of = Problème du { $date }
 daily-no-streak = De nouvelles donnes chaque jour
-daily-streak-begin = Mêmes tuiles ou cartes pour tous, et deux adversaires solides. Terminez-en une pour commencer une série.
+daily-streak-begin = Les mêmes pour tous. Le par est le score d’un bon joueur à votre place. Terminez-en une pour lancer une série.
 daily-streak-keep = Terminez une donne du jour pour la prolonger.
 daily-streak-kept = C’est fait pour aujourd’hui. Nouvelles donnes à minuit.
 daily-streak-best = Record : { $days }
-daily-about = À une même date, tout le monde a les mêmes tuiles ou cartes, et des adversaires qui répondent de la même façon. Le par est le score de Dynamo (difficile) à votre place. Un jour compte pour la série si vous commencez l’une des donnes ce jour-là et la terminez au plus tard le lendemain.
+daily-about = À une même date, tout le monde a les mêmes tuiles ou cartes, et des adversaires qui répondent de la même façon. Le par est le score d’un bon joueur artificiel (difficile) à votre place. Un jour compte pour la série si vous commencez l’une des donnes ce jour-là et la terminez au plus tard le lendemain.
 
 deal-challenge = Défier des amis
 deal-compare = Comparer entre amis
@@ -48,9 +48,10 @@ deal-of-day = Donne du { $date }
 deal-about = Chacun joue de son côté, avec le même hasard et contre les mêmes adversaires. Votre premier essai compte.
 deal-play = Jouer cette donne
 deal-resume = Reprendre
-deal-again = Réessayer, hors classement
+deal-again = Rejouer (le premier essai compte)
 deal-to-come = C’est la donne du { $date }. Vous pourrez la jouer à partir de ce jour-là.
 deal-remove = Retirer de ma liste
+deal-remove-detail = Ses résultats restent dans votre journal, et tout lien vers cette donne la fait revenir.
 deal-added = { $count ->
     [one] Nouveau résultat : { $names }.
    *[other] { $count } nouveaux résultats : { $names }.
@@ -86,7 +87,7 @@ deal-hidden = Les coups des autres restent cachés tant que vous n’avez pas jo
 deal-as-reported = L’aide reçue et les nouveaux essais sont ceux que l’expéditeur déclare.
 
 deal-your-name = Votre nom, tel que vos amis le verront
-deal-send-challenge = Défier des amis sur cette donne
+deal-send-challenge = Envoyer le défi
 deal-send-own = Envoyer mon résultat
 deal-send-all = Envoyer tous les résultats
 deal-about-challenge = Un seul lien pour tous vos amis. Il contient la donne et votre score, si vous en avez un, mais aucun coup.

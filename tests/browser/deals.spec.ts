@@ -32,7 +32,7 @@ test("the calendar has an earlier release's result with its par, and offers past
   await day.getByRole("group", { name: "Glen More" }).getByRole("button", { name: "Play" }).click();
   await new Frame(page).withholdName();
   await new Frame(page).waitFor("decision");
-  await expect(page.locator(".goal")).toHaveText(/^Daily deal of 27 February\s+Par \d+$/);
+  await expect(page.locator(".goal")).toHaveText(/^Daily deal of 27 February\s+Par\s\d+$/);
   await page.goBack();
   await expect(day.getByRole("button", { name: "Resume" })).toBeVisible();
   await expect(page.getByText("1-day streak")).toBeVisible();

@@ -11,7 +11,7 @@ use super::audit::audit_rivals;
 use super::gallery::gallery;
 use super::results::results;
 use super::sending::sending;
-use crate::kit::{Art, Button, Page, own_rules, player_name, portrait};
+use crate::kit::{Art, Button, Confirm, Page, own_rules, player_name, portrait};
 use crate::platform::dates::day_and_month;
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, journal, note, peek_library, with_library};
@@ -53,6 +53,11 @@ fn page(arrived: Arrived) -> AnyView {
         note(Fact::Shared(key, SharedFact::Listed { game, link, is_listed: false }));
         Route::Daily(String::new()).replace();
     };
+    let (remove, is_asking) = (Callback::from(remove), RwSignal::new(false));
+    let question = move || {
+        let (title, text) = (t!("deal-remove"), t!("deal-remove-detail"));
+        view! { <Confirm action=title.clone() title text on_confirm=remove on_close=move || is_asking.set(false) /> }
+    };
     view! {
         {unstored(false)}
         <Page title=t!("deal-title")>
@@ -63,9 +68,10 @@ fn page(arrived: Arrived) -> AnyView {
             {gallery(table)}
             <div class="actions deal-foot">
                 <a class="button quiet" href=Route::Daily(String::new()).href()>{t!("deal-list")}</a>
-                <Button icon="trash" class="quiet" label=t!("deal-remove") on_press=remove />
+                <Button icon="trash" class="quiet" label=t!("deal-remove") on_press=move || is_asking.set(true) />
             </div>
             {naming.question()}
+            {move || is_asking.get().then(question)}
         </Page>
     }
     .into_any()
