@@ -4,7 +4,8 @@ journey-stops = Die zwölf Stationen
 journey-standing = Dein Fortschritt
 journey-stop = Station { $number }: { $name }
 journey-rivals = { $count } von { $of } Gegnern geschlagen
-journey-unbeaten = Noch nicht geschlagen
+journey-learn = Neu im Spiel? Erst lernen
+journey-unbeaten = In einer ganzen Partie noch ungeschlagen
 journey-beaten = Geschlagen
 journey-beaten-with-help = Mit Hilfe geschlagen
 
@@ -29,8 +30,8 @@ stake-stars-warning = Danach bringt dieser Versuch höchstens einen Stern. Ein n
 
 journey-earned = { $count ->
     [0] Diesmal kein Stern
-    [1] Ein Stern
-    [2] Zwei Sterne
+    [1] Geschafft, ein Stern
+    [2] Geschafft, zwei Sterne
    *[other] Alle drei Sterne
 }
 journey-resigned = Du hast diesen Versuch aufgegeben.

@@ -4,7 +4,8 @@ journey-stops = The twelve stops
 journey-standing = How far you have come
 journey-stop = Stop { $number }: { $name }
 journey-rivals = { $count } of { $of } rivals beaten
-journey-unbeaten = Not beaten yet
+journey-learn = New to this game? Learn it first
+journey-unbeaten = Not yet beaten in a whole game
 journey-beaten = Beaten
 journey-beaten-with-help = Beaten with help
 
@@ -29,8 +30,8 @@ stake-stars-warning = After this, this try can earn one star at most. A new try 
 
 journey-earned = { $count ->
     [0] No star this time
-    [1] One star
-    [2] Two stars
+    [1] Done, with one star
+    [2] Done, with two stars
    *[other] All three stars
 }
 journey-resigned = You gave this try up.

@@ -4,7 +4,8 @@ journey-stops = Les douze étapes
 journey-standing = Votre progression
 journey-stop = Étape { $number } : { $name }
 journey-rivals = Rivaux battus : { $count } sur { $of }
-journey-unbeaten = Pas encore battu
+journey-learn = Vous débutez ? Apprenez d’abord
+journey-unbeaten = Pas encore battu en partie entière
 journey-beaten = Battu
 journey-beaten-with-help = Battu avec aide
 
@@ -29,8 +30,8 @@ stake-stars-warning = Ensuite, cet essai rapportera une étoile au plus. Un nouv
 
 journey-earned = { $count ->
     [0] Pas d’étoile cette fois
-    [1] Une étoile
-    [2] Deux étoiles
+    [1] Réussi, une étoile
+    [2] Réussi, deux étoiles
    *[other] Les trois étoiles
 }
 journey-resigned = Vous avez abandonné cet essai.

@@ -13,6 +13,8 @@ use crate::platform::thinker::forget_failures;
 
 /// Prepared moves of the viewer's seat are there to be learnt from, so they outlast a rival's.
 const SHOWN_SLOWER: f32 = 2.5;
+/// They are shown even to someone who has turned the pauses off.
+const LEAST_SHOWN_BEAT_MS: f32 = 400.0;
 
 impl<G: TableGame> Session<G> {
     pub(super) fn drive(self) {
@@ -77,13 +79,14 @@ impl<G: TableGame> Session<G> {
         if self.holds.get() > 0 || self.is_in_suspense() || self.looking_at.get().is_some() {
             return None;
         }
+        let is_prepared = sitting.record().moves().len() < sitting.notes().prepared;
         let beat = setting(|settings| settings.pace.beat_ms());
+        let beat = if is_prepared { beat.max(LEAST_SHOWN_BEAT_MS) } else { beat };
         if self.is_hurried.get() || beat == 0.0 {
             return Some(Duration::ZERO);
         }
         let (position, viewer) = (sitting.record().position(), sitting.viewer());
         let is_mine = viewer.is_some() && position.next().seat() == viewer;
-        let is_prepared = sitting.record().moves().len() < sitting.notes().prepared;
         let beats = match is_mine && is_prepared {
             true => G::pause_before(mv, &position.view(viewer), false) * SHOWN_SLOWER,
             false => G::pause_before(mv, &position.view(viewer), is_mine),

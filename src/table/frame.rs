@@ -55,7 +55,10 @@ pub(crate) fn frame<G: TableGame>(session: Session<G>, offers: Offers) -> AnyVie
             false => view! { <Banner text=t!("worker-failed") closable=true /> }.into_any(),
         })
     };
-    let aside = view! { <div class="aside">{own_rules::note(session, frame)} {worker_banner} {banners} {hints.cards()}</div> };
+    // A challenge's goal tells of its twist.
+    let own_rules = (!has_goal).then(|| own_rules::note(session, frame));
+    let aside =
+        view! { <div class="aside">{own_rules} {worker_banner} {banners} {hints.cards()}</div> };
     let sequel = Some(sequel(session, verdict, summary, over));
     let slots = Slots { dock: dock(session, frame), aside: aside.into_any(), sequel };
     let upcoming = Memo::new(move |_| upcoming_name(session.upcoming.get()));

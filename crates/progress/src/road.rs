@@ -55,7 +55,11 @@ impl Road {
                 *beaten = how.max(*beaten);
             }
         }
-        let mut start = stops.iter().rposition(|stop| stop.beaten != Beaten::NotYet).unwrap_or(0);
+        let is_mastered = |stop: &Stop| {
+            stop.beaten == Beaten::Fairly
+                || stop.challenges.iter().any(|(_, stars)| *stars == Some(STARS_A_CHALLENGE))
+        };
+        let mut start = stops.iter().rposition(is_mastered).unwrap_or(0);
         let career = journal.career(game);
         if career.games.len() >= PLACED_AFTER {
             // A strong player is sent ahead, and one lucky win strands nobody.

@@ -20,8 +20,8 @@ pub(super) fn page() -> AnyView {
     let games = [None].into_iter().chain(GameId::ALL.map(Some));
     view! {
         <Page title=t!("achievements-title")>
+            <p class="muted journey-rule">{t!("achievements-note")}</p>
             {games.map(section).collect::<Vec<_>>()}
-            <p class="muted">{t!("achievements-note")}</p>
         </Page>
     }
     .into_any()

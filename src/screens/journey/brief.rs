@@ -38,9 +38,15 @@ pub(super) fn gauge(reading: &Reading) -> AnyView {
         State::Open => ("gauge", t!("journey-open")),
         State::Lost => ("gauge is-lost", t!("journey-lost")),
     };
+    // Where room is short the words give way, and not the figures.
+    let text = say(&reading.gauge);
+    let is_figure = |letter: char| letter.is_ascii_digit() || "+-−".contains(letter);
+    let (words, figures) = text.split_at(text.find(is_figure).unwrap_or(text.len()));
     view! {
         <span class=class style=format!("--share:{}%", (reading.share * 100.0) as u8)>
-            {say(&reading.gauge)} <span class="visually-hidden">", " {state}</span>
+            <span class="gauge-words">{words.to_owned()}</span>
+            {figures.to_owned()}
+            <span class="visually-hidden">", " {state}</span>
         </span>
     }
     .into_any()
@@ -62,9 +68,10 @@ pub(super) fn idea(challenge: &'static Challenge) -> AnyView {
     .into_any()
 }
 
-/// Nothing until a try has ended.
+/// Nothing until a try has ended, but at the first stop, where a person may be new to the game.
 pub(super) fn idea_button(challenge: &'static Challenge, is_shown: RwSignal<bool>) -> AnyView {
-    let is_offered = Memo::new(move |_| !is_shown.get() && journal().stars(challenge.id).is_some());
+    let is_due = move || challenge.stop == 1 || journal().stars(challenge.id).is_some();
+    let is_offered = Memo::new(move |_| !is_shown.get() && is_due());
     let button = move || view! { <Button icon="hint" label=t!("journey-idea") on_press=move || is_shown.set(true) /> };
     (move || is_offered.get().then(button)).into_any()
 }

@@ -40,7 +40,7 @@ pub(super) fn strip(attempt: Attempt) -> AnyView {
     let is_open = RwSignal::new(false);
     view! {
         <button type="button" class="goal-button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
-            <span class="goal-task"><b>{say(&challenge.title())}</b> " " {task}</span>
+            <span class="goal-task"><b>{task}</b> " " {say(&challenge.title())}</span>
             <span class="goal-cells">{cells}</span>
         </button>
         {action}

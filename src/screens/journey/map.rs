@@ -84,12 +84,12 @@ pub(super) fn page(game: GameId, stop: Option<u8>) -> AnyView {
 fn ways(game: GameId) -> AnyView {
     let other = |other: GameId| {
         let href = Route::Journey(other.name().to_owned()).href();
-        view! { <a class="button" href=href><Icon name="map" /> {game_title(other)}</a> }
+        view! { <a class="button journey-other" href=href><Icon name="map" /> {game_title(other)}</a> }
     };
     view! {
         <div class="journey-ways">
             {GameId::ALL.into_iter().filter(|&it| it != game).map(other).collect::<Vec<_>>()}
-            <a class="button" href=Route::Achievements.href() title=t!("achievements-title")>
+            <a class="button" href=Route::Achievements.href() aria-label=t!("achievements-title")>
                 <Icon name="trophy" /> <span>{t!("achievements-title")}</span>
             </a>
         </div>

@@ -118,7 +118,10 @@ pub(crate) fn buttons<G: TableGame>(session: Session<G>) -> Option<AnyView> {
     };
     let buttons = view! {
         <button type="button" class=class(false) on:click=again><Icon name="rematch" /> {again_label}</button>
-        <a class=class(true) href=onward><Icon name="map" /> {onward_label}</a>
+        <a class=class(true) href=onward>
+            <Icon name="map" />
+            <span class="journey-onward">{onward_label} " " <small>{move || is_own.then(|| next_step(challenge.game).title)}</small></span>
+        </a>
     };
     Some(buttons.into_any())
 }

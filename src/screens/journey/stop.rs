@@ -11,7 +11,7 @@ use super::stars::stars;
 use super::trying::begin;
 use crate::kit::{Icon, Sheet, rival_card};
 use crate::platform::route::Route;
-use crate::platform::storage::peek_library;
+use crate::platform::storage::{journal, peek_library};
 use crate::platform::words::{say, t};
 use crate::screens::naming::Naming;
 use crate::screens::new_game::start_against;
@@ -39,7 +39,10 @@ pub(super) fn stop_sheet(
         let card = |&(it, best)| challenge_card(it, best, is_next(Some(it)), naming);
         let play =
             move || with_game!(game, G => start_against::<G>(rival, 1, default_options::<G>()));
+        let is_new = road.read_untracked().stars().0 == 0 && !untrack(journal).has_results(game);
+        let lesson = Route::Learn(game.name().to_owned()).href();
         view! {
+            {is_new.then(|| view! { <a class="button quiet stop-lesson" href=lesson><Icon name="learn" /> {t!("journey-learn")}</a> })}
             <div class="stop-rival">
                 {rival_card(rival, game, Some(beaten_text(stop.beaten)))}
                 {play_button(t!("ladder-play", name = rival.character()), is_next(None), Box::new(naming.before(play)))}

@@ -38,17 +38,20 @@ pub(super) fn challenge_at<G: TableGame>(session: Session<G>) -> Option<&'static
 impl Attempt {
     pub(super) fn at<G: TableGame>(session: Session<G>) -> Option<Self> {
         let challenge = challenge_at(session)?;
-        let now = move || untrack(|| session.with_record(AnyRecord::of));
-        let (record, set_record) = signal(now());
+        let told = move || {
+            session.with_record(|record| match session.is_in_suspense() {
+                true => AnyRecord::of(&record.truncated(record.moves().len().saturating_sub(1))),
+                false => AnyRecord::of(record),
+            })
+        };
+        let (record, set_record) = signal(untrack(told));
         Effect::new(move || {
-            session.with_sitting(|_| ());
-            if !session.is_in_suspense() {
-                after_paint(move || {
-                    if !record.is_disposed() && !untrack(|| session.is_in_suspense()) {
-                        set_record.set(now());
-                    }
-                });
-            }
+            session.with_sitting(|_| session.is_in_suspense());
+            after_paint(move || {
+                if !record.is_disposed() {
+                    set_record.set(untrack(told));
+                }
+            });
         });
         let is_assisted = Memo::new(move |_| session.with_sitting(|it| it.notes().assisted));
         Some(Self { challenge, record, is_assisted, hold: Callback::new(move |()| session.hold()) })

@@ -64,6 +64,10 @@ fn following_the_next_step_leads_through_everything_even_if_each_challenge_is_fa
 fn a_strong_player_is_sent_ahead_and_one_lucky_win_strands_nobody() {
     let win = result(0, GlenMore, 9, &[(10, 0)]);
     assert!(road([win.clone()]).next.rival.number() >= 10);
+    assert_eq!(road([GameResult { assisted: true, ..win.clone() }]).next.rival.number(), 1);
+    let (library, late) = (library_with([]), &Challenge::all(GlenMore)[18]);
+    library.note([Fact::Stars(late.id.into(), 3)]);
+    assert_eq!(Road::of(&library.journal(), GlenMore).next.rival, late.rival());
     let losses = (1..12).map(|id| result(id, GlenMore, 0, &[(4, 9)]));
     assert!(road(losses.chain([win])).next.rival.number() <= 5);
 }
