@@ -47,6 +47,7 @@ deal-your-seat = deinen Platz
 deal-of-day = Tagespartie vom { $date }
 deal-about = Alle spielen für sich, mit demselben Glück und gegen dieselben Gegner. Dein erster Versuch zählt.
 deal-play = Diese Verteilung spielen
+deal-dare = { $name } hat { $points } erzielt. Schaffst du mehr?
 deal-resume = Fortsetzen
 deal-again = Noch einmal (der erste Versuch zählt)
 deal-to-come = Das ist die Tagespartie vom { $date }. Du kannst sie ab diesem Tag spielen.
@@ -72,7 +73,7 @@ deal-place = { $place ->
     [1] Sieg
    *[other] Platz { $place }
 }
-deal-proof-word = Nicht geprüft: kam ohne seine Züge
+deal-proof-word = Laut Angabe, bis das Ergebnis gesendet wird
 deal-proof-replayed = Nachgespielt; die Züge der Gegner sind noch ungeprüft
 deal-proof-checked = Zug für Zug geprüft
 deal-proof-free = Nachgespielt, aber die Gegner wählten frei und antworteten anders

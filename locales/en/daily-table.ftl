@@ -47,6 +47,7 @@ deal-your-seat = your seat
 deal-of-day = Daily deal of { $date }
 deal-about = Everybody plays alone, with the same luck and against the same rivals. Your first try counts.
 deal-play = Play this deal
+deal-dare = { $name } scored { $points }. Can you beat that?
 deal-resume = Resume
 deal-again = Play again (your first try stands)
 deal-to-come = This is the daily deal of { $date }. You can play it from that day on.
@@ -72,7 +73,7 @@ deal-place = { $place ->
     [1] won
    *[other] place { $place }
 }
-deal-proof-word = Not checked: sent without moves
+deal-proof-word = As reported, until their result is sent
 deal-proof-replayed = Replayed; the rivals’ moves are not checked yet
 deal-proof-checked = Checked, move by move
 deal-proof-free = Replayed, but its rivals chose freely and answered otherwise

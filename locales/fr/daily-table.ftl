@@ -47,6 +47,7 @@ deal-your-seat = votre place
 deal-of-day = Donne du { $date }
 deal-about = Chacun joue de son côté, avec le même hasard et contre les mêmes adversaires. Votre premier essai compte.
 deal-play = Jouer cette donne
+deal-dare = { $name } a marqué { $points }. Ferez-vous mieux ?
 deal-resume = Reprendre
 deal-again = Rejouer (le premier essai compte)
 deal-to-come = C’est la donne du { $date }. Vous pourrez la jouer à partir de ce jour-là.
@@ -72,7 +73,7 @@ deal-place = { $place ->
     [1] victoire
    *[other] place { $place }
 }
-deal-proof-word = Non vérifié : reçu sans ses coups
+deal-proof-word = Déclaré, en attendant l’envoi du résultat
 deal-proof-replayed = Rejoué ; les coups des adversaires restent à vérifier
 deal-proof-checked = Vérifié coup par coup
 deal-proof-free = Rejoué, mais ses adversaires choisissaient librement et ont répondu autrement

@@ -46,7 +46,7 @@ test("a friend sees no move before playing the deal, and their link back is chec
   const frame = new Frame(page);
   await presetSettings(page, { name: "Cara", pace: "instant" });
   await page.goto(`./#${CHALLENGE}`);
-  await expect(results(page)).toHaveText([/Ailsa.*Not checked.*95/]);
+  await expect(results(page)).toHaveText([/Ailsa.*As reported.*95/]);
   await page.goto(`./#${RESULT}`);
   await expect(results(page)).toHaveText([/Ailsa/, /Benoît\s*Assisted.*34/]);
   expect(page.url(), "the address keeps no move").toBe(`${site.url}#${DEAL}`);

@@ -89,6 +89,12 @@ impl Table {
         self.rows.iter().filter(|row| row.is_own).min_by_key(|row| row.game.marks.is_repeat)
     }
 
+    /// The name and the points of the best friend with a rank.
+    pub fn to_beat(&self) -> Option<(&str, i32)> {
+        let best = &self.rows.iter().find(|row| !row.is_own && row.rank.is_some())?.game;
+        Some((&best.name, best.points?))
+    }
+
     pub fn ranked(&self) -> usize {
         self.rows.iter().filter(|row| row.rank.is_some()).count()
     }

@@ -38,7 +38,7 @@ fn row(game: Signal<(Option<GameRef>, Option<Deal>)>) -> AnyView {
         let lines: Vec<_> = of_the_day(&result).into_iter().chain(among_friends).collect();
         let href = result.daily.map(|date| Route::Daily(date).href());
         (!lines.is_empty())
-            .then(|| view! { <a class="deal-standing" href=href>{lines.join(" · ")}</a> })
+            .then(|| view! { <a class="deal-standing" href=href>{lines.join("\n")}</a> })
     };
     let share = move || {
         let (label, on_press) = share_result(result.read().as_ref()?, today.get())?;

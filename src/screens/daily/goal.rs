@@ -23,9 +23,9 @@ pub(crate) fn goal(save: &Summary) -> Option<AnyView> {
         let par =
             date.and_then(|date| par(game, date, false)).map(|par| t!("daily-par", par = par));
         let best = deal.as_ref().and_then(|deal| {
-            let rows = Table::of(&journal(), deal).rows;
-            let best = rows.into_iter().find(|row| !row.is_own && row.rank.is_some())?.game;
-            Some(t!("deal-to-beat", points = best.points?, name = friend_name(&best.name)))
+            let table = Table::of(&journal(), deal);
+            let (name, points) = table.to_beat()?;
+            Some(t!("deal-to-beat", points = points, name = friend_name(name)))
         });
         par.into_iter().chain(best).collect::<Vec<_>>().join(" · ")
     });

@@ -11,7 +11,7 @@ use super::audit::audit_rivals;
 use super::gallery::gallery;
 use super::results::results;
 use super::sending::sending;
-use crate::kit::{Art, Button, Confirm, Page, own_rules, player_name, portrait};
+use crate::kit::{Art, Button, Confirm, Icon, Page, own_rules, player_name, portrait};
 use crate::platform::dates::day_and_month;
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, journal, note, peek_library, with_library};
@@ -113,6 +113,20 @@ fn set_up(deal: StoredValue<Deal>, table: Memo<Table>, naming: Naming) -> AnyVie
         Memo::new(move |_| with_library(|it| it.unfinished_try(&deal.read_value())).is_some());
     let is_played = Memo::new(move |_| table.read().is_played);
     let on_press = Callback::from(naming.before(move || play(&deal.get_value())));
+    let dare = move || {
+        let table = table.read();
+        let (name, points) = table.to_beat()?;
+        Some(view! { <h2>{t!("deal-dare", name = friend_name(name), points = points)}</h2> })
+    };
+    // This may be a stranger's first screen.
+    let learn = move || {
+        let (href, label) = (
+            Route::Learn(game.name().into()).href(),
+            t!("home-learn-game", game = game_title(game)),
+        );
+        (!journal().has_results(game))
+            .then(|| view! { <a class="button" href=href><Icon name="learn" /> {label}</a> })
+    };
     let button = move || match date.filter(|&date| date > today.get()) {
         _ if is_begun.get() => {
             view! { <Button icon="play" class="primary" label=t!("deal-resume") on_press /> }
@@ -123,8 +137,10 @@ fn set_up(deal: StoredValue<Deal>, table: Memo<Table>, naming: Naming) -> AnyVie
         }
         Some(date) => view! { <p>{t!("deal-to-come", date = day_and_month(date))}</p> }.into_any(),
         None => view! {
+            {dare}
             <p class="deal-about">{t!("deal-about")}</p>
             <Button icon="play" class="primary" label=t!("deal-play") on_press />
+            {learn}
         }
         .into_any(),
     };
