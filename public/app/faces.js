@@ -61,13 +61,12 @@ export function showKeptFace(name) {
 }
 
 /**
- * Through an object URL, since Chromium keeps the document of each SVG data URL, and every task then costs more.
- * @param {string} svg
+ * @param {string} vectorUrl
  * @returns {Promise<string | undefined>} Nothing if the browser makes no true bitmap.
  */
-async function bitmapOf(svg) {
-  const vector = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
-  await vector.decode().finally(() => URL.revokeObjectURL(vector.src));
+async function bitmapOf(vectorUrl) {
+  const vector = Object.assign(new Image(), { src: vectorUrl });
+  await vector.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: vector.naturalWidth, height: vector.naturalHeight });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return undefined;
@@ -96,12 +95,17 @@ function encoded(canvas) {
  * @param {boolean} becomesBitmap
  */
 export function showFace(name, svg, becomesBitmap) {
-  const place = addRule(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  const vectorUrl = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const place = addRule(name, vectorUrl);
   if (!becomesBitmap) return;
   const wait = waiting++ > 0 ? BETWEEN_MS : FIRST_AFTER_MS;
   queue = queue.then(async () => {
     await pause(wait);
-    const bitmap = await bitmapOf(svg).catch(() => undefined);
+    // Chromium holds on to the document behind an SVG's data URL, and each makes every task dearer. A face on show has one already.
+    const isOnShow = document.querySelector(`[data-face="${name}"]`) !== null;
+    const source = isOnShow ? vectorUrl : URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    const bitmap = await bitmapOf(source).catch(() => undefined);
+    if (!isOnShow) URL.revokeObjectURL(source);
     if (bitmap) {
       bitmaps.set(name, bitmap);
       sheet.deleteRule(addRule(name, bitmap, place) + 1);

@@ -192,7 +192,7 @@ pub(super) fn scene(victory: Victory, count: CountUp, other_button: AnyView) -> 
     view! {
         <div class="victory" class:has-company=has_company style:background-image=scenery>
             <h2 aria-live="polite">{heading}</h2>
-            <p class="victory-totals" aria-hidden="true">{totals}</p>
+            <p class="victory-totals" data-many={victory.read_value().ranks.len() > 3} aria-hidden="true">{totals}</p>
             <div class="victory-stage" node_ref=stage aria-hidden="true"><div style=measures>{pieces} {faces}</div></div>
             {last_word}
             <div class="victory-buttons">

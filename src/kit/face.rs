@@ -1,6 +1,6 @@
 //! Faces that are drawn once, so that a piece is one element with a background image.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -17,7 +17,10 @@ const CRISP_SCALE: f64 = 1.3;
 /// Leaves nearly all the time to the taps in between.
 const BETWEEN_PREPARED: Duration = Duration::from_millis(200);
 
-thread_local!(static SHOWN: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) });
+thread_local! {
+    static SHOWN: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
+    static HAS_DRAWN: Cell<bool> = const { Cell::new(false) };
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
@@ -40,6 +43,7 @@ pub(crate) fn face(
     if is_undrawn(&name) {
         let mut drawing = Drawing::default();
         draw(&mut drawing);
+        HAS_DRAWN.set(true);
         bitmaps::show(&name, &whole_image(&drawing, size, class), detail == Detail::Bitmap);
     }
     name
@@ -60,15 +64,17 @@ fn whole_image(Drawing(drawing): &Drawing, [width, height]: [u16; 2], class: &st
     )
 }
 
-/// Has the faces drawn that later moves will need, so that no tap waits for one. It takes them one
-/// at a time from a lazy list, for as long as the calling component is there.
+/// Has the faces drawn that later moves will need, so that no tap waits for one. It draws them one
+/// at a time from a lazy list, for as long as the calling component is there. Those that an earlier
+/// visit kept need no drawing, and come all at once, as each new style rule costs a frame.
 pub(crate) fn prepare_faces(faces: impl Iterator<Item = String> + 'static) {
     prepare_next(StoredValue::new_local(Box::new(faces)));
 }
 
 fn prepare_next(faces: StoredValue<Box<dyn Iterator<Item = String>>, LocalStorage>) {
     let prepare = move || {
-        if faces.try_update_value(Iterator::next).flatten().is_some() {
+        HAS_DRAWN.set(false);
+        if faces.try_update_value(|faces| faces.any(|_| HAS_DRAWN.get())) == Some(true) {
             prepare_next(faces);
         }
     };

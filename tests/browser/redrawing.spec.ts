@@ -45,3 +45,22 @@ for (const game of EACH_GAME) {
     expect(changes).toBeGreaterThan(50);
   });
 }
+
+// One selector such as `.note + *`, for any screen, has Chromium style whole lists anew at each change, on every screen.
+test("a new line in the log has only its neighbours styled anew", async ({ page, browser }) => {
+  await openShown(page, "moai", 0.8);
+  await expect(page.locator(".log li").nth(20)).toBeAttached();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.locator(".log ul").evaluate((list: HTMLElement) => {
+    const stamp = (): void => { console.timeStamp(`styled ${list.offsetHeight}`); };
+    stamp();
+    list.prepend(document.createElement("li"));
+    stamp();
+  });
+  interface Traced { name: string; ts: number; args: { elementCount?: number } }
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: Traced[] };
+  const [from, to] = traceEvents.filter(({ name }) => name === "TimeStamp").map(({ ts }) => ts);
+  const stylings = traceEvents.filter(({ name, ts }) => name === "UpdateLayoutTree" && ts >= from && ts <= to);
+  expect(stylings).toHaveLength(1);
+  expect(stylings[0].args.elementCount).toBeLessThanOrEqual(4);
+});

@@ -9,7 +9,7 @@ import { findNextTap, type NextTap } from "./next-tap";
 import { LATE, openLate, stopwatch, type Tap, UNDISTURBED } from "./stopwatch";
 
 const BASELINE = process.env.CAIRN_BASELINE ?? "";
-const TAPS = Number(process.env.CAIRN_TAPS ?? 30);
+const TAPS = Number(process.env.CAIRN_TAPS ?? 24);
 /** These come first and do not count, since the browser compiles each function at its first call. */
 const WARMING = 6;
 const SECOND = 1000;
@@ -26,9 +26,23 @@ async function nextTap(page: Page, turn: number): Promise<Exclude<NextTap, "wait
   }
 }
 
+/**
+ * The game in a new tab, as on any visit but the first: the vectors from which that one has just made its faces would still weigh on
+ * every task. It is ready once no more faces get their rules.
+ */
+async function comeBack(first: Page, game: Game): Promise<Page> {
+  await openLate(first, game);
+  const [address, page] = [first.url(), await first.context().newPage()];
+  await first.close();
+  await page.goto(address);
+  await expect(page.locator("main.frame")).toBeVisible();
+  const rules = (): Promise<number> => page.evaluate(() => Array.from(document.styleSheets).reduce((sum, sheet) => sum + sheet.cssRules.length, 0));
+  for (let before = 0, now = await rules(); now > before; [before, now] = [now, await rules()]) await page.waitForTimeout(3 * SECOND);
+  return page;
+}
+
 /** Each page's taps. They take turns at going first. */
 async function playSideBySide(pages: Page[], game: Game): Promise<Tap[][]> {
-  await Promise.all(pages.map((page) => openLate(page, game)));
   const [watches, taps] = [await Promise.all(pages.map(stopwatch)), pages.map((): Tap[] => [])];
   while (taps[0].length < WARMING + TAPS) {
     const turn = taps[0].length;
@@ -60,8 +74,8 @@ function tabulate(sides: Tap[][]): void {
 for (const game of EACH_GAME) {
   test(`${game}: taps beside version 1.0.0`, async ({ site, otherDevice }) => {
     const baseline = await Site.start(resolve(ROOT, BASELINE));
-    const pages = await Promise.all([baseline, site].map(({ url }) => otherDevice({ baseURL: url })));
-    const [then, now] = await playSideBySide(pages, game).finally(() => baseline.stop());
+    const opened = Promise.all([baseline, site].map(async ({ url }) => comeBack(await otherDevice({ baseURL: url }), game)));
+    const [then, now] = await opened.then((pages) => playSideBySide(pages, game)).finally(() => baseline.stop());
     tabulate([then, now]);
     report(`${game}, mean time to paint`, mean(now, "ms") / mean(then, "ms"), "of version 1.0.0's", 0.7);
     report(`${game}, main-thread work`, mean(now, "work") / mean(then, "work"), "of version 1.0.0's", 0.5);

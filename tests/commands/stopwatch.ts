@@ -4,6 +4,8 @@ import { expect, test } from "../browser/harness";
 import { Faults } from "../browser/harness/faults";
 import { type Game, openShown } from "../browser/pages/shown-games";
 
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): Promise<void> };
+
 const SLOWDOWN = Number(process.env.CAIRN_SLOWDOWN ?? 4);
 /** How much of the game has been played. */
 export const LATE = 0.8;
@@ -40,14 +42,14 @@ function timeTaps(): { ms: number; elements: number }[] {
     const changes: MutationRecord[] = [];
     const observer = new MutationObserver((more) => changes.push(...more));
     observer.observe(document.body, { subtree: true, childList: true });
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
+    const note = (): void => {
       const ms = performance.now() - timeStamp;
       observer.disconnect();
       const roots = changes.flatMap((change) => [...change.addedNodes, ...change.removedNodes]).filter((node) => node instanceof Element);
       taps.push({ ms, elements: roots.reduce((sum, root) => sum + 1 + root.querySelectorAll("*").length, 0) });
     };
-    requestAnimationFrame(() => port2.postMessage(0));
+    // Urgent, or what the page has left until after the paint could come first.
+    requestAnimationFrame(() => void scheduler.postTask(note, { priority: "user-blocking" }));
   };
   addEventListener("click", afterPaint, { capture: true });
   return taps;
