@@ -1,6 +1,6 @@
 final-title = Schlusswertung
 final-short = Ergebnis
-final-table = Tisch
+final-table = Spielplan
 final-again = Noch mal
 final-same-deal = gleich gemischt
 takeaway-lesson = Zum Lernen

@@ -2,7 +2,10 @@ home-welcome = Neu hier?
 home-learn-game = { $game } lernen
 home-welcome-text = Lerne ein Brettspiel beim Spielen.
 home-play = Gegen den Computer
-home-rival = { $name }, Stufe { $number }
+home-rival = { $number ->
+    [1] { $name }, am leichtesten
+   *[other] Dein Gegner: { $name }
+}
 home-journey = Reise
 home-more = Mehr
 home-friends-detail = Ein Live-Tisch, alle am eigenen Gerät

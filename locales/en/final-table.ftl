@@ -1,6 +1,6 @@
 final-title = Final scoring
 final-short = Result
-final-table = Table
+final-table = Board
 final-again = Again
 final-same-deal = same deal
 takeaway-lesson = To learn

@@ -2,7 +2,10 @@ home-welcome = New here?
 home-learn-game = Learn { $game }
 home-welcome-text = Learn a board game by playing it.
 home-play = Play the computer
-home-rival = { $name }, rung { $number }
+home-rival = { $number ->
+    [1] { $name }, the easiest
+   *[other] Your rival: { $name }
+}
 home-journey = Journey
 home-more = More
 home-friends-detail = A live table, each at their own device

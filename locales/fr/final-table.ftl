@@ -1,6 +1,6 @@
 final-title = Décompte final
 final-short = Résultat
-final-table = Table
+final-table = Plateau
 final-again = Rejouer
 final-same-deal = même donne
 takeaway-lesson = À retenir

@@ -2,7 +2,10 @@ home-welcome = Première visite ?
 home-learn-game = Apprendre { $game }
 home-welcome-text = Apprenez un jeu en y jouant.
 home-play = Contre l’ordinateur
-home-rival = { $name }, échelon { $number }
+home-rival = { $number ->
+    [1] { $name }, le plus facile
+   *[other] Rival : { $name }
+}
 home-journey = Voyage
 home-more = Plus
 home-friends-detail = Une table en direct, chacun sur son appareil

@@ -233,7 +233,7 @@ test("a hint is marked on the table, control by control", async ({ page }) => {
 test("a finished game shows the winner's territory", async ({ page }) => {
   await openShown(page, "glen-more", 1);
   await expect(page.getByRole("heading", { name: /Ailsa wins with/ })).toBeVisible();
-  await page.getByRole("button", { name: "Table" }).click();
+  await page.getByRole("button", { name: "Board" }).click();
   await expect(page.getByRole("heading", { name: "Ailsa’s territory" })).toBeVisible();
 });
 

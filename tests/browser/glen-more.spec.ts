@@ -30,7 +30,7 @@ test("an example game is played through the controls to its exact result", async
   const totals = table.finalScoring.getByRole("row", { name: "Total" }).getByRole("cell");
   await expect(totals).toHaveText(example.result.seats.map((seat) => String(seat.points)));
   await expect(table.finalScoring.getByRole("img", { name: "Points over the game" })).toBeVisible();
-  await table.finalScoring.getByRole("button", { name: "Table" }).click();
+  await table.finalScoring.getByRole("button", { name: "Board" }).click();
   for (const [index, seat] of example.result.seats.entries()) {
     const goods = `${String(seat.coins)} coins, ${String(seat.barrels)} barrels, ${String(seat.chieftains)} chieftains`;
     await expect(table.strip(index + 1)).toHaveAccessibleName(new RegExp(`${goods}, .* ${String(seat.tiles)} tiles`));

@@ -22,8 +22,9 @@ test("the game that I left, my next step and today come in that order, and My bo
   const home = new Home(page);
   await page.setViewportSize(PHONE);
   await presetSettings(page, { pace: "instant", name: "Ailsa" });
-  for (const game of ["Glen More", "Moai"]) {
+  for (const [known, game] of ["Glen More", "Moai"].entries()) {
     await page.goto("./#/");
+    await expect(page.getByRole("link", { name: /^Learn/ }), "a game's tutorial stays until it is played").toHaveText(["Learn Glen More", "Learn Moai"].slice(known));
     await new Installed(page).startGame(game);
   }
   await page.goto("./#/");

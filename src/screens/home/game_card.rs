@@ -6,24 +6,31 @@ use leptos::prelude::*;
 use super::link;
 use crate::kit::{Art, Button, Icon, Sheet, portrait};
 use crate::platform::route::Route;
+use crate::platform::storage::{journal, with_library};
 use crate::platform::words::t;
 use crate::screens::later::{Later, when_loaded};
 use crate::screens::library::game_title;
 use crate::screens::naming::Naming;
 use crate::screens::rival::offer;
 
-pub(super) fn game_card(game: GameId, is_newcomer: bool, naming: Naming) -> AnyView {
+/// So that a long library of one game does not slow the page.
+const SAVES_LOOKED_AT: usize = 12;
+
+pub(super) fn game_card(game: GameId, naming: Naming) -> AnyView {
     let (name, is_open) = (game.name(), RwSignal::new(false));
     let start: fn(Later) =
         with_game!(game, G => |later| (later.start_quick_game)(GameId::of::<G>()));
     let play = naming.before(move || when_loaded(start));
     let rung = Memo::new(move |_| offer(game));
-    let learn = is_newcomer.then(|| {
-        let label = t!("home-learn-game", game = game_title(game));
-        link(Route::Learn(name.into()), "learn", label, "button primary")
-    });
+    let is_known = Memo::new(move |_| is_known(game));
+    let learn = move || {
+        (!is_known.get()).then(|| {
+            let label = t!("home-learn-game", game = game_title(game));
+            link(Route::Learn(name.into()), "learn", label, "button primary")
+        })
+    };
     view! {
-        <section class="card home-game" aria-label=game_title(game)>
+        <section class="card home-game" class:is-known=is_known aria-label=game_title(game)>
             <Art id=format!("covers.svg#{name}") class="cover" />
             <h2>{game_title(game)}</h2>
             <p class="muted home-blurb">{t!(format!("game-{name}-blurb"))}</p>
@@ -43,6 +50,15 @@ pub(super) fn game_card(game: GameId, is_newcomer: bool, naming: Naming) -> AnyV
         </section>
     }
     .into_any()
+}
+
+/// Whether a game of it has been begun here. A challenge can be tried without knowing the rules.
+fn is_known(game: GameId) -> bool {
+    journal().has_results(game)
+        || with_library(|library| {
+            let mut latest = library.summaries(library.list()).take(SAVES_LOOKED_AT);
+            latest.any(|save| save.game == game && !save.is_challenge)
+        })
 }
 
 fn other_ways(game: GameId, is_open: RwSignal<bool>) -> AnyView {

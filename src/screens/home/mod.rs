@@ -24,13 +24,13 @@ pub(crate) fn Home() -> impl IntoView {
     let (naming, games) = (Naming::default(), latest_first());
     let is_newcomer =
         Memo::new(|_| !has_name() && with_library(|library| library.list().is_empty()));
-    let cards = move |is_newcomer| {
-        let cards = games.map(|game| game_card(game, is_newcomer, naming));
+    let cards = move || {
+        let cards = games.map(|game| game_card(game, naming));
         view! { <div class="home-games">{cards}</div> }.into_any()
     };
     let rest = move || match is_newcomer.get() {
-        true => untrack(|| (welcome(cards(true)), today(games, naming)).into_any()),
-        false => untrack(|| cards(false)),
+        true => untrack(|| (welcome(cards()), today(games, naming)).into_any()),
+        false => untrack(cards),
     };
     let next = move || {
         (!is_newcomer.get()).then(|| untrack(|| (next_step(games[0]), today(games, naming))))

@@ -1,9 +1,11 @@
 //! Where the journey goes on.
 
 use cairn_games::GameId;
+use cairn_progress::Road;
 use leptos::prelude::*;
 
 use crate::kit::{Icon, portrait};
+use crate::platform::storage::journal;
 use crate::platform::words::t;
 use crate::screens::journey;
 use crate::screens::library::game_title;
@@ -11,6 +13,10 @@ use crate::screens::library::game_title;
 pub(super) fn next_step(game: GameId) -> AnyView {
     let card = move || {
         let step = journey::next_step(game);
+        let (count, of) = Road::of(&journal(), game).stars();
+        let stars = (count > 0).then(|| view! {
+            <span class="home-stars" role="img" aria-label=t!("journey-stars", count = count, of = of)><Icon name="star" /> {count}</span>
+        });
         view! {
             <a class="card home-next" href=step.route.href()>
                 {portrait(step.rung)}
@@ -19,6 +25,7 @@ pub(super) fn next_step(game: GameId) -> AnyView {
                     <strong>{step.title}</strong> " "
                     <small>{step.detail}</small>
                 </span>
+                {stars}
                 <Icon name="next" />
             </a>
         }

@@ -45,7 +45,7 @@ export class Frame {
 
   /** Puts the final sheet away. */
   async seeTable(): Promise<void> {
-    await this.finalSheet.getByRole("button", { name: "Table", exact: true }).click();
+    await this.finalSheet.getByRole("button", { name: "Board", exact: true }).click();
   }
 
   async choose(menuItem: string): Promise<void> {
