@@ -1,6 +1,6 @@
 //! What the lists show of a saved game.
 
-use cairn_core::{Header, Seat};
+use cairn_core::{Header, Options, Seat};
 use cairn_games::GameId;
 use cairn_journal::ListedDeal;
 use cairn_library::{State, Summary};
@@ -51,13 +51,15 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         Some(LiveState::Listed) if !game.is_over() => None,
         _ => Some(date_and_time(game.updated)),
     };
+    // A challenge's twist is no rule of the person's own.
+    let options = if game.is_challenge { Options::default() } else { game.header.options };
     let tags = [
         (!game.title.is_empty() || game.is_challenge).then(|| game_title(game.game)),
         game.is_challenge.then(|| t!("journey-challenge")),
         live.is_some().then(|| t!("library-live")),
         game.daily.is_some().then(|| t!("library-daily")),
-        game.header.options.has_head_start().then(|| t!("head-start")),
-        (!game.header.options.changes().is_empty()).then(|| t!("own-numbers-tag")),
+        options.has_head_start().then(|| t!("head-start")),
+        (!options.changes().is_empty()).then(|| t!("own-numbers-tag")),
         game.assisted.then(|| t!("library-assisted")),
         game.key.is_copy().then(|| t!("library-other-course")),
         (is_uncounted(game) || is_struck(game)).then(|| t!("library-uncounted")),
@@ -67,7 +69,7 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         State::Over { points, .. } => (points, None),
     };
     let name = |seat: Seat| player_name(game.header.players.get(seat.index()), seat);
-    let own_rules = own_rules::in_brief(game.game, game.header.options, &name);
+    let own_rules = own_rules::in_brief(game.game, options, &name);
     let meter = |percent: u8| {
         view! { <span class="saved-meter"><span style=format!("width:{percent}%") /></span> }
     };
