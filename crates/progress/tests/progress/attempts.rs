@@ -77,7 +77,8 @@ fn moves_from_elsewhere_earn_nothing_even_if_they_are_claimed() {
         witness.set_id(begin(library).id().unwrap());
         library.receive(witness.into(), form);
     };
-    let arrivals: [&dyn Fn(&Library<Memory>); 4] = [
+    type Arrival<'a> = &'a dyn Fn(&Library<Memory>);
+    let arrivals: [Arrival; 4] = [
         &|library| drop(library.receive(witness().into(), Form::Record)),
         &|library| as_my_try(library, Form::Record),
         &|library| as_my_try(library, Form::Link),
