@@ -9,6 +9,7 @@ use crate::comparison::Against;
 use crate::luck::luck;
 use crate::rating::Rater;
 use crate::rounding::{rounded, tenths, thousandths};
+use crate::sureness::Sureness;
 use crate::weighing::{Weighing, Weight};
 use crate::{Analysis, Effort, Grade, Judgement, Rated, Studied, Turn, Verdict, turns};
 
@@ -23,17 +24,14 @@ pub fn analyse<G: Studied>(
     viewer: Option<Seat>,
     rate: &[Vec<G::Move>],
 ) -> Option<Analysis> {
-    let (position, seed) = (record.position(), record.moves().len() as u64);
+    let position = record.position();
     let mover = position.next().seat();
     let viewer = viewer.filter(|_| G::HAS_SECRETS).or(mover);
     let view = position.view(viewer);
     if mover.is_none() || viewer != mover {
-        return Some(Analysis {
-            chances: onlookers_chances::<G>(&view, seed),
-            ..Analysis::default()
-        });
+        return Some(Analysis { chances: onlookers_chances(record, &view), ..Analysis::default() });
     }
-    let mut coach = Coach::<G>::new(&view, G::EFFORT, seed)?;
+    let mut coach = Coach::new(record, &view, G::EFFORT)?;
     let asked = rate.iter().map(|moves| coach.weigh(moves)).collect::<Option<Vec<_>>>()?;
     let shortlist = coach.shortlist(&asked);
     let rated = |weight: &Weight<G::Move>| match &shortlist[..] {
@@ -62,8 +60,9 @@ pub fn review<G: Studied>(record: &Record<G>, start: usize) -> Option<Verdict> {
 
 /// A verdict without the luck.
 pub fn judge<G: Studied>(record: &Record<G>, turn: &Turn, effort: Effort) -> Option<Verdict> {
-    let view = record.truncated(turn.start).position().view(Some(turn.seat));
-    let mut coach = Coach::<G>::new(&view, effort, turn.start as u64)?;
+    let before = record.truncated(turn.start);
+    let view = before.position().view(Some(turn.seat));
+    let mut coach = Coach::new(&before, &view, effort)?;
     let played = coach.weigh(&record.moves()[turn.start..turn.end])?;
     let (grade, best) =
         (coach.weighing.grade(&played), coach.best_of(std::slice::from_ref(&played)));
@@ -86,7 +85,7 @@ pub fn check<G: Studied>(
     attempt: &[G::Move],
 ) -> Option<Judgement> {
     let view = record.position().view(record.position().next().seat());
-    let mut coach = Coach::<G>::new(&view, G::EFFORT, record.moves().len() as u64)?;
+    let mut coach = Coach::new(record, &view, G::EFFORT)?;
     let (mover, solution) = (coach.weighing.mover, coach.weigh(solution)?);
     let attempt = if attempt.is_empty() { None } else { Some(coach.weigh(attempt)?) };
     let Some(attempt) = attempt else {
@@ -126,7 +125,7 @@ pub fn clear_best<G: Studied>(
     errors: f32,
 ) -> Option<Vec<G::Move>> {
     let view = record.position().view(record.position().next().seat());
-    let mut weighing = Weighing::<G>::new(&view, effort, record.moves().len() as u64)?;
+    let mut weighing = Weighing::new(record, &view, effort)?;
     let (best, mover) = (weighing.yardstick(), weighing.mover);
     let trails = |rival: &Weight<G::Move>| {
         best.chances[mover] - rival.chances[mover] - errors * rival.noise >= by
@@ -147,8 +146,8 @@ struct Coach<'a, G: Studied> {
 }
 
 impl<'a, G: Studied> Coach<'a, G> {
-    fn new(view: &'a G::View, effort: Effort, seed: u64) -> Option<Self> {
-        Some(Self { view, weighing: Weighing::new(view, effort, seed)? })
+    fn new(record: &Record<G>, view: &'a G::View, effort: Effort) -> Option<Self> {
+        Some(Self { view, weighing: Weighing::new(record, view, effort)? })
     }
 
     /// `None` unless `moves` are a legal turn, or the start of one. In a game with secrets only the
@@ -213,8 +212,8 @@ impl<'a, G: Studied> Coach<'a, G> {
 }
 
 /// The chances in a view whose owner is not to move.
-fn onlookers_chances<G: Studied>(view: &G::View, seed: u64) -> Vec<f32> {
-    let mut random = Random::new(seed);
+fn onlookers_chances<G: Studied>(record: &Record<G>, view: &G::View) -> Vec<f32> {
+    let mut random = Random::new(record.moves().len() as u64);
     let world = G::sample(view, &mut random);
     let forecast = |_| {
         let mut world = G::imagine(view, &mut random);
@@ -224,5 +223,5 @@ fn onlookers_chances<G: Studied>(view: &G::View, seed: u64) -> Vec<f32> {
     };
     let forecasts: Vec<_> = (0..G::LUCK_SAMPLES).map(forecast).collect();
     let chances = BySeat::from_fn(|seat| mean(forecasts.iter().map(|chances| chances[seat])));
-    rounded(&world, G::calibrated(chances))
+    rounded(&world, Sureness::at::<G>(record.header()).calibrated(chances))
 }

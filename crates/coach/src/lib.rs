@@ -19,6 +19,7 @@ mod review;
 mod rounding;
 mod studied;
 mod summary;
+mod sureness;
 mod turns;
 mod variations;
 mod weighing;
@@ -33,6 +34,7 @@ pub use {
     rated::{Analysis, Judgement, Rated, Sequel, card, percent, read_moves, written},
     review::{Highlights, Review, Verdict},
     studied::{Effort, Studied},
+    sureness::Sureness,
     turns::{Turn, turns},
     variations::{Place, Variations, stops},
 };

@@ -7,6 +7,7 @@ use cairn_core::{BySeat, Next, Random, Record, Seed};
 
 use crate::Studied;
 use crate::rounding::rounded;
+use crate::sureness::Sureness;
 
 /// Over the chance moves among `moves`. Empty if there are none, or if the game has secrets and is
 /// not over: luck is judged with all of them in view.
@@ -15,6 +16,7 @@ pub(crate) fn luck<G: Studied>(record: &Record<G>, moves: Range<usize>) -> Vec<f
         return Vec::new();
     }
     let mut random = Random::new(moves.start as u64);
+    let sureness = Sureness::at::<G>(record.header());
     let (mut total, mut before_chance) = (None, None);
     for step in record.replay().take(moves.end).skip(moves.start) {
         if step.before.next() == Next::Chance {
@@ -22,14 +24,14 @@ pub(crate) fn luck<G: Studied>(record: &Record<G>, moves: Range<usize>) -> Vec<f
         }
         if let Some(before) = before_chance.take_if(|_| step.after.next() != Next::Chance) {
             let (earlier, now): (BySeat<f32>, _) =
-                (total.unwrap_or_default(), swing(&before, &step.after, &mut random));
+                (total.unwrap_or_default(), swing(&before, &step.after, sureness, &mut random));
             total = Some(BySeat::from_fn(|seat| earlier[seat] + now[seat]));
         }
     }
     total.map_or_else(Vec::new, |total| rounded(record.position(), total))
 }
 
-fn swing<G: Studied>(before: &G, real: &G, random: &mut Random) -> BySeat<f32> {
+fn swing<G: Studied>(before: &G, real: &G, sureness: Sureness, random: &mut Random) -> BySeat<f32> {
     let mut means = [BySeat::<f32>::default(); 2];
     for _ in 0..G::LUCK_SAMPLES {
         let mut imagined = before.clone();
@@ -41,7 +43,7 @@ fn swing<G: Studied>(before: &G, real: &G, random: &mut Random) -> BySeat<f32> {
             *mean = BySeat::from_fn(|seat| mean[seat] + chances[seat] / G::LUCK_SAMPLES as f32);
         }
     }
-    let [real, usual] = means.map(G::calibrated);
+    let [real, usual] = means.map(|mean| sureness.calibrated(mean));
     BySeat::from_fn(|seat| real[seat] - usual[seat])
 }
 

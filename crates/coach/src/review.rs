@@ -6,7 +6,7 @@ use crate::{Grade, Rated, Studied, Turn};
 
 /// Raise it when the nets, the search or the messages' values change, so that a kept review is made
 /// again and agrees with the analysis beside it.
-const COACH: u32 = 4;
+const COACH: u32 = 5;
 const TURNS_THAT_MATTERED: usize = 3;
 
 /// What the coach makes of one [`Turn`].

@@ -1,7 +1,8 @@
 use cairn_bots::Playable;
-use cairn_core::{BySeat, Message, Names, Random, Record, Seat};
+use cairn_core::{Message, Names, Random, Record, Rung, Seat};
 
 use crate::comparison::Comparison;
+use crate::sureness::Sureness;
 use crate::{Claim, Lesson};
 
 /// A fixed amount of work.
@@ -66,16 +67,8 @@ pub trait Studied: Playable {
         one == other
     }
 
-    /// A win chance from playouts, to a power below 1. It uses roots, which unlike powers give the
-    /// same bits on every platform.
-    fn tempered(chance: f32) -> f32;
-
-    /// The win chances to show for the mean of some playouts' forecasts.
-    fn calibrated(win_chances: BySeat<f32>) -> BySeat<f32> {
-        let odds = BySeat::from_fn(|seat| Self::tempered(win_chances[seat]));
-        let total: f32 = Seat::ALL.into_iter().map(|seat| odds[seat]).sum();
-        BySeat::from_fn(|seat| odds[seat] / total)
-    }
+    /// At a table of players like `rung`, as the lab's `calibrate` finds it.
+    fn sureness(rung: Rung) -> Sureness;
 
     /// What differs between two turns of the seat whose view this is.
     fn compare(view: &Self::View, one: &[Self::Move], other: &[Self::Move]) -> Comparison;

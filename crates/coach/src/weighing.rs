@@ -5,8 +5,9 @@
 
 use cairn_bots::trial::{Gap, Round, Trial, mean};
 use cairn_bots::{Breadth, Forecast};
-use cairn_core::{BySeat, Random, Seat};
+use cairn_core::{BySeat, Random, Record, Seat};
 
+use crate::sureness::Sureness;
 use crate::{Effort, Grade, Studied};
 
 /// How many candidates stay after each heat. Each heat doubles the rounds.
@@ -37,6 +38,7 @@ pub(crate) struct Weighing<'a, G: Studied> {
     pub(crate) world: G,
     pub(crate) mover: Seat,
     effort: Effort,
+    sureness: Sureness,
     random: Random,
     rounds: Vec<Round<G>>,
     /// The yardstick first, then the other candidates as they placed.
@@ -46,8 +48,9 @@ pub(crate) struct Weighing<'a, G: Studied> {
 }
 
 impl<'a, G: Studied> Weighing<'a, G> {
-    /// Runs the race, if a seat is next. `view` must be that seat's.
-    pub(crate) fn new(view: &'a G::View, effort: Effort, seed: u64) -> Option<Self> {
+    /// Runs the race, if a seat is next after `record`. `view` must be that seat's.
+    pub(crate) fn new(record: &Record<G>, view: &'a G::View, effort: Effort) -> Option<Self> {
+        let (seed, sureness) = (record.moves().len() as u64, Sureness::at::<G>(record.header()));
         let mut random = Random::new(seed | (effort.rounds as u64) << 32);
         let world = G::sample(view, &mut random);
         let mover = world.next().seat()?;
@@ -55,7 +58,7 @@ impl<'a, G: Studied> Weighing<'a, G> {
         turns.splice(..0, world.solved_turn());
         let (rounds, trials) = (Vec::new(), Vec::new());
         let mut weighing =
-            Self { view, world, mover, effort, random, rounds, trials, base_rounds: 0 };
+            Self { view, world, mover, effort, sureness, random, rounds, trials, base_rounds: 0 };
         for turn in turns {
             weighing.enter(turn);
         }
@@ -124,7 +127,7 @@ impl<'a, G: Studied> Weighing<'a, G> {
         let chance = |seat| figure(&|tried| tried.win_chances[seat]).clamp(0.0, 1.0);
         Weight {
             moves: self.trials[place].turn.clone(),
-            chances: G::calibrated(BySeat::from_fn(chance)),
+            chances: self.sureness.calibrated(BySeat::from_fn(chance)),
             lead: figure(&|tried| tried.lead(self.world.players(), self.mover)),
             noise: self.gap(place, rounds).noise,
         }

@@ -5,7 +5,7 @@ use std::io;
 use cairn_arena::Played;
 use cairn_coach::analysis::analyse;
 use cairn_coach::{Studied, turns};
-use cairn_core::Random;
+use cairn_core::{Bot, Name, Player, PlayerKind, Random, Seat};
 
 use crate::deals::{SelfPlay, self_play};
 
@@ -16,7 +16,9 @@ const SAMPLES: usize = 4;
 pub(crate) fn report<G: Studied>(SelfPlay { player, tables }: &SelfPlay) -> io::Result<()> {
     let (series, mut bins) = (tables.deals.series::<G>()?, [(); 10].map(|()| Vec::new()));
     for &players in &tables.players {
-        for case in self_play(series, player, players, predict::<G>).concat() {
+        for case in
+            self_play(series, player, players, |played| predict::<G>(played, player.bot)).concat()
+        {
             bins[((case[0] * 10.0) as usize).min(9)].push(case);
         }
     }
@@ -30,13 +32,16 @@ pub(crate) fn report<G: Studied>(SelfPlay { player, tables }: &SelfPlay) -> io::
 }
 
 /// Every seat's win chance as the mover sees it before some turns, each with its win share.
-fn predict<G: Studied>(played: &Played<G>) -> Vec<[f64; 2]> {
-    let turns = turns(&played.record);
+fn predict<G: Studied>(played: &Played<G>, bot: Bot) -> Vec<[f64; 2]> {
+    // The coach goes by who plays.
+    let mut record = played.record.clone();
+    record.set_player(Seat::ALL[0], Player::new(PlayerKind::Computer(bot), Name::default()));
+    let turns = turns(&record);
     let stride = turns.len().div_ceil(SAMPLES);
-    let first = Random::new(played.record.moves().len() as u64).below(stride);
+    let first = Random::new(record.moves().len() as u64).below(stride);
     let mut cases = Vec::new();
     for turn in turns.iter().skip(first).step_by(stride) {
-        let analysis = analyse(&played.record.truncated(turn.start), None, &[]);
+        let analysis = analyse(&record.truncated(turn.start), None, &[]);
         let seats = played.end().players().seats().zip(analysis.expect("a seat is next").chances);
         cases.extend(seats.map(|(seat, chance)| [chance.into(), played.win_share(seat)]));
     }

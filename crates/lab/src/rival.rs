@@ -13,7 +13,7 @@ use crate::training::read_net;
 
 #[derive(Clone)]
 pub(crate) struct Rival {
-    bot: Bot,
+    pub(crate) bot: Bot,
     ms: Option<f64>,
 }
 

@@ -7,7 +7,7 @@ mod sequel;
 
 use cairn_bots::glen_more::{best_ending, is_last_turn};
 use cairn_bots::{Breadth, Playable};
-use cairn_core::{BySeat, Game, Gift, Message, Names, Random, Record, Seat, message};
+use cairn_core::{BySeat, Game, Gift, Message, Names, Random, Record, Rung, Seat, message};
 use cairn_glen_more::numbers::POINTS_PER_EXTRA_TILE;
 use cairn_glen_more::{Area, Event, GlenMore, Move, Place, Reckoning, Tile};
 use cairn_glen_more_table::words;
@@ -16,6 +16,7 @@ pub use self::lessons::{LONG_JUMP, jump};
 use crate::comparison::Comparison;
 use crate::guide::Figures;
 use crate::studied::{Effort, Foresight, Shortfall};
+use crate::sureness::Sureness;
 use crate::{Claim, Lesson, Studied, Theme};
 
 /// Enough to solve nearly every last turn.
@@ -65,9 +66,13 @@ impl Studied for GlenMore {
         tile_taken(one).is_some() && tile_taken(one) == tile_taken(other)
     }
 
-    /// To the power of 3/4, since real players throw away leads that a playout keeps.
-    fn tempered(chance: f32) -> f32 {
-        chance.sqrt() * chance.sqrt().sqrt()
+    fn sureness(rung: Rung) -> Sureness {
+        match rung.number() {
+            ..=3 => Sureness(3),
+            4..=6 => Sureness(4),
+            7..=8 => Sureness(5),
+            _ => Sureness(6),
+        }
     }
 
     fn compare(view: &Self, one: &[Move], other: &[Move]) -> Comparison {

@@ -5,13 +5,14 @@ mod lessons;
 mod reason;
 
 use cairn_bots::Playable;
-use cairn_core::{Game, Message, Names, Next, Random, Record, Seat, message};
+use cairn_core::{Game, Message, Names, Next, Random, Record, Rung, Seat, message};
 use cairn_moai::{Moai, Move, Score, Step, View};
 use cairn_moai_table::{describe_move, step_name};
 
 use crate::comparison::Comparison;
 use crate::guide::Figures;
 use crate::studied::{Effort, Shortfall};
+use crate::sureness::Sureness;
 use crate::{Claim, Lesson, Studied};
 
 impl Studied for Moai {
@@ -43,9 +44,8 @@ impl Studied for Moai {
         reason::reason(self.position(), seat, turn.first().copied().unwrap_or(Move::Pass))
     }
 
-    /// To the power of 5/8, since rivals are more predictable in playouts than real ones.
-    fn tempered(chance: f32) -> f32 {
-        chance.sqrt() * chance.sqrt().sqrt().sqrt()
+    fn sureness(_: Rung) -> Sureness {
+        Sureness(5)
     }
 
     fn compare(view: &View, one: &[Move], other: &[Move]) -> Comparison {

@@ -129,3 +129,16 @@ fn a_hint_leaves_no_point_in_a_last_turn() {
     play(&mut record, &read_moves::<GlenMore>(&hint.moves).unwrap());
     assert_eq!(Finish::after_turn(record.position()), Some(best));
 }
+
+#[test]
+fn a_lead_is_less_sure_at_a_table_of_beginners() {
+    let game = greedy_game::<GlenMore>(1);
+    let turns = turns(&game);
+    let position = game.truncated(turns[turns.len() * 3 / 4].start).to_string();
+    let [beginners, strong] = ["easy", "hard"].map(|rival| {
+        let record = position.replacen("seat human", &format!("seat {rival}"), 1);
+        let chances = analyse::<GlenMore>(&record.parse().unwrap(), &[]).unwrap().chances;
+        chances.into_iter().fold(0.0, f32::max)
+    });
+    assert!(0.5 < beginners && beginners < strong, "{beginners} and {strong}");
+}
