@@ -77,6 +77,14 @@ pub(crate) fn shares(logarithms: Vec<f32>) -> Vec<f32> {
     odds.into_iter().map(|odds| odds / total).collect()
 }
 
+/// The place in `odds` at which their running sum passes `mark`, if it does.
+pub(crate) fn place_at(mut mark: f32, odds: impl IntoIterator<Item = f32>) -> Option<usize> {
+    odds.into_iter().position(|odds| {
+        mark -= odds;
+        mark < 0.0
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -86,7 +86,7 @@ fn main() -> ExitCode {
 fn run<G: Challenged>(task: &Task) -> io::Result<()> {
     let is_moai = GameId::of::<G>() == GameId::Moai;
     match task {
-        Task::Train(training) => G::train(training)?,
+        Task::Train(training) => training.run::<G>()?,
         Task::Match(series) => series.play::<G>()?,
         Task::Bank(bank) => bank.compare::<G>()?,
         Task::Rungs(rungs) => rungs.run::<G>()?,

@@ -1,22 +1,17 @@
-use std::io;
-
 use cairn_arena::Played;
 use cairn_bots::Leaning;
+use cairn_bots::training::Course;
 use cairn_coach::{Studied, Theme};
 use cairn_core::{Game, Options, Random, Record, Seat};
-
-use crate::training::Training;
 
 pub(crate) type Moves<G> = Vec<<G as Game>::Move>;
 
 /// What the lab needs to know of a game.
-pub(crate) trait Subject: Studied {
+pub(crate) trait Subject: Studied + Course {
     /// What a match counts, to tell how each side played.
     const MEASURES: &[&str];
     /// The steps of a playout that values a turn in the bank.
     const DEEP_HORIZON: u32;
-
-    fn train(training: &Training) -> io::Result<()>;
 
     /// Other numbers than the usual ones, in a game that has sets of them.
     fn varied(_random: &mut Random) -> Option<Options> {

@@ -1,7 +1,6 @@
 //! Training by generations: the net plays some games against itself, and learns from them. Each
 //! generation has a generator of its own, so a run that was interrupted ends in the same weights.
 
-use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -40,16 +39,16 @@ pub(crate) struct Training {
     seed: u64,
     /// The numbers of players, in turn
     #[arg(long, value_delimiter = ',', default_value = "2,4,2,3,2,5,2", value_parser = player_count)]
-    pub(crate) players: Vec<PlayerCount>,
+    players: Vec<PlayerCount>,
 }
 
 impl Training {
-    pub(crate) fn run<G: Playable, C: Course + Debug>(&self, course: &C) -> io::Result<()> {
-        let Self { games, rate, seed, from, to, .. } = self;
-        let call = format!("{games} games, rate {rate}, seed {seed}, from {from:?}, {course:?}\n");
+    pub(crate) fn run<G: Playable + Course>(&self) -> io::Result<()> {
+        let Self { games, rate, seed, from, to, players, .. } = self;
+        let call = format!("{games} games, rate {rate}, seed {seed}, from {from:?}, {players:?}\n");
         let (mut played, mut learner) = match &self.checkpoint {
             Some(path) if path.exists() => resume(path, &call, G::weights().count())?,
-            _ => (0, self.start::<G, C>()?),
+            _ => (0, self.start::<G>()?),
         };
         while played < self.games {
             let (began, mut points) = (played, 0.0);
@@ -60,7 +59,7 @@ impl Training {
                 let rate =
                     self.rate * (LAST_RATE + (1.0 - LAST_RATE) * (1.0 - done) * (1.0 - done));
                 let random = Seed(self.seed).stream(1, played);
-                points += course.teach(&mut learner, Generation { games, rate, random });
+                points += G::teach(&mut learner, Generation { games, players, rate, random });
                 played += games;
             }
             let (time, points) = (cpu_time(), points / (played - began) as f32);
@@ -78,11 +77,11 @@ impl Training {
         fs::write(to, learner.net().to_bytes())
     }
 
-    fn start<G: Playable, C: Course>(&self) -> io::Result<Learner> {
+    fn start<G: Playable + Course>(&self) -> io::Result<Learner> {
         let (count, mut random) = (G::weights().count(), Seed(self.seed).stream(0, 0));
         Ok(match self.from.as_deref().map(read_net::<G>).transpose()? {
             Some(net) => Learner::new(count, |index| net.weight(index)),
-            None => Learner::new(count, |index| C::first_weight(index, &mut random)),
+            None => Learner::new(count, |index| G::FIRST_WEIGHT(index, &mut random)),
         })
     }
 }

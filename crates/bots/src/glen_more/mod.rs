@@ -23,7 +23,6 @@ use cairn_core::{Game, Next, Random};
 use cairn_glen_more::{GlenMore, Move};
 pub use last_turn::{Ending, Finish, best_ending, is_last_turn};
 pub use outlook::{scorings_left, tiles_at_next_turn};
-pub use training::SelfPlay;
 
 use self::net::Evaluator;
 use self::weak::HARD;

@@ -18,7 +18,7 @@ mod weak;
 use cairn_core::{Game, Next, Random};
 use cairn_moai::{Moai, Move, View};
 pub use situation::apparent;
-pub use training::{PLANS, SelfPlay};
+pub use training::PLANS;
 
 use self::net::Evaluator;
 use self::weak::HARD;

@@ -7,7 +7,7 @@ use super::net::{Evaluator, Head, POINTS_PER_LOGIT};
 use super::policy::Ratings;
 use super::situation::{Situation, rounds_to_come};
 use crate::Breadth;
-use crate::forecast::shares;
+use crate::forecast::{place_at, shares};
 
 /// How far down the net's likings a search looks, for the square of the candidates that it weighs.
 /// The net is often wrong by more than a point, so a large search looks at nearly everything.
@@ -34,11 +34,7 @@ pub(super) fn likely_world(view: &View, random: &mut Random) -> Moai {
             .map(|rival| Evaluator::in_use().likelihood(&Situation::new(world.position(), rival)))
             .sum()
     };
-    let mut left = random.fraction();
-    let drawn = shares(worlds.iter().map(likelihood).collect()).into_iter().position(|share| {
-        left -= share;
-        left < 0.0
-    });
+    let drawn = place_at(random.fraction(), shares(worlds.iter().map(likelihood).collect()));
     worlds[drawn.unwrap_or(0)]
 }
 

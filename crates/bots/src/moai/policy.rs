@@ -7,7 +7,7 @@ use cairn_moai::{Move, Phase, Position};
 use super::net::{Evaluator, Head};
 use super::options::{MOST_OPTIONS, MoveList, list_options, spots};
 use super::situation::Situation;
-use crate::forecast::decay;
+use crate::forecast::{decay, place_at};
 
 /// The net's liking for each of a decision's options, with room for the next decision.
 #[derive(Default)]
@@ -47,12 +47,7 @@ impl Ratings {
 
     /// The place of an option, drawn by its odds.
     pub(super) fn draw(&self, random: &mut Random) -> usize {
-        let mut left = random.fraction() * self.odds().sum::<f32>();
-        let drawn = self.odds().position(|odds| {
-            left -= odds;
-            left < 0.0
-        });
-        drawn.unwrap_or(0)
+        place_at(random.fraction() * self.odds().sum::<f32>(), self.odds()).unwrap_or(0)
     }
 
     /// The net's favourite, but a bid by its odds: a bid that could be foreseen would be outbid.

@@ -1,10 +1,8 @@
 mod last_turns;
 mod style;
 
-use std::io;
-
 use cairn_arena::Played;
-use cairn_bots::glen_more::{Finish, SelfPlay, is_last_turn};
+use cairn_bots::glen_more::{Finish, is_last_turn};
 use cairn_bots::{Leaning, Playable};
 use cairn_coach::glen_more::{LONG_JUMP, jump};
 use cairn_coach::{Studied, Theme};
@@ -12,17 +10,12 @@ use cairn_core::{Record, Seat};
 use cairn_glen_more::{GlenMore, Move};
 
 use crate::subject::Subject;
-use crate::training::Training;
 
 const SHORT_STEP: usize = 2;
 
 impl Subject for GlenMore {
     const MEASURES: &[&str] = &style::MEASURES;
     const DEEP_HORIZON: u32 = 2;
-
-    fn train(training: &Training) -> io::Result<()> {
-        training.run::<Self, _>(&SelfPlay { players: training.players.clone() })
-    }
 
     fn measure(played: &Played<Self>, seat: Seat) -> Vec<usize> {
         style::measure(played, seat).into()

@@ -2,25 +2,17 @@ pub(crate) mod balance;
 pub(crate) mod plans;
 mod style;
 
-use std::io;
-
 use cairn_arena::Played;
 use cairn_bots::Leaning;
-use cairn_bots::moai::SelfPlay;
 use cairn_coach::Theme;
 use cairn_core::{Game, Options, Random, Seat};
 use cairn_moai::{Moai, Move, Numbers, Step, Zone};
 
 use crate::subject::Subject;
-use crate::training::Training;
 
 impl Subject for Moai {
     const MEASURES: &[&str] = &style::MEASURES;
     const DEEP_HORIZON: u32 = 4;
-
-    fn train(training: &Training) -> io::Result<()> {
-        training.run::<Self, _>(&SelfPlay { players: training.players.clone() })
-    }
 
     fn varied(random: &mut Random) -> Option<Options> {
         Numbers::near_standard(random).options().ok()

@@ -59,7 +59,7 @@ impl Relay {
                 self.go(Step::Idle, now);
             }
             Said::End { subscription } | Said::Closed { subscription, .. } => {
-                let Step::Listing { new: lacks_new, old: lacks_old } = &mut self.step else {
+                let Step::Listing { lacks_new, lacks_old } = &mut self.step else {
                     return None;
                 };
                 *lacks_new &= subscription != tables_id(number);

@@ -62,8 +62,8 @@ enum Step {
     Idle,
     /// Which of the two subscriptions have yet to bring their stored events.
     Listing {
-        new: bool,
-        old: bool,
+        lacks_new: bool,
+        lacks_old: bool,
     },
     Publishing(Sent),
     /// The event is asked for at this time.
@@ -208,7 +208,7 @@ impl Relay {
             self.closed(now);
             return vec![Command::Close];
         }
-        if matches!(self.step, Step::Listing { new: false, .. })
+        if matches!(self.step, Step::Listing { lacks_new: false, .. })
             && now > self.step_since + OLD_KIND_TIME
         {
             self.finish_listing(now);
@@ -258,7 +258,7 @@ impl Relay {
     fn is_overdue(&self, now: Time) -> bool {
         let is_owed = !matches!(
             self.step,
-            Step::Closed | Step::Idle | Step::Taken(..) | Step::Listing { new: false, .. }
+            Step::Closed | Step::Idle | Step::Taken(..) | Step::Listing { lacks_new: false, .. }
         );
         is_owed && now > self.step_since + ANSWER_TIME
     }
@@ -290,7 +290,7 @@ impl Relay {
                     .flatten(),
             );
         }
-        self.go(Step::Listing { new: true, old: !old.is_empty() }, now);
+        self.go(Step::Listing { lacks_new: true, lacks_old: !old.is_empty() }, now);
         let asks =
             [(tables_id(self.questions), KIND, all), (old_kind_id(self.questions), OLD_KIND, old)];
         let asks = asks.into_iter().filter(|(.., names)| !names.is_empty());

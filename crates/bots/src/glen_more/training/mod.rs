@@ -3,7 +3,7 @@
 
 mod lessons;
 
-use cairn_core::{BySeat, Game, Options, PlayerCount, Random};
+use cairn_core::{BySeat, Game, Options, Random};
 use cairn_glen_more::{DIE_FACES, GlenMore, Move, Phase};
 use cairn_neural::Learner;
 
@@ -14,6 +14,7 @@ use crate::glen_more::outlook::nobody_moves_again;
 use crate::glen_more::planner::{Plan, rank};
 use crate::glen_more::playout::settle_chance;
 use crate::glen_more::routine::starts;
+use crate::glen_more::shortlist::LIKELY_TILES;
 use crate::training::{Course, Generation};
 
 const LAMBDA: f32 = 0.65;
@@ -26,24 +27,14 @@ const EXPLORATION: [(f32, f32); 2] = [(0.02, 20.0), (0.25, 3.0)];
 const UNPOLISHED: f32 = 0.1;
 /// The policy has few weights, and learns from one turn in so many.
 const TURNS_PER_TILE_LESSON: usize = 8;
-/// In the other turns, the net rates only so many of the policy's tiles.
-const RATED_TILES: usize = 4;
 
-#[derive(Debug)]
-pub struct SelfPlay {
-    /// Of its games, in turn.
-    pub players: Vec<PlayerCount>,
-}
+impl Course for GlenMore {
+    const FIRST_WEIGHT: fn(usize, &mut Random) -> f32 = first_weight;
 
-impl Course for SelfPlay {
-    fn first_weight(index: usize, random: &mut Random) -> f32 {
-        first_weight(index, random)
-    }
-
-    fn teach(&self, learner: &mut Learner, generation: Generation) -> f32 {
-        let Generation { games, rate, mut random } = generation;
+    fn teach(learner: &mut Learner, generation: Generation) -> f32 {
+        let Generation { games, players, rate, mut random } = generation;
         let (mut lessons, mut points) = (Vec::new(), 0.0);
-        for &players in self.players.iter().cycle().take(games as usize) {
+        for &players in players.iter().cycle().take(games as usize) {
             let options = Options::default();
             let with_die = options.with::<GlenMore>(GlenMore::DIE).filter(|_| random.below(7) == 0);
             let mut game = GlenMore::new(players, with_die.unwrap_or(options));
@@ -115,7 +106,7 @@ fn choose(
     let mut starts = starts(game);
     if !rates_all {
         let likely = net.likeliest(game);
-        let likely = &likely[..likely.len().min(RATED_TILES)];
+        let likely = &likely[..likely.len().min(LIKELY_TILES)];
         starts.retain(|start| likely.iter().any(|other| other.tile() == start.tile()));
     }
     let mut plans: Vec<_> =

@@ -7,6 +7,7 @@ use cairn_moai::{Move, Position};
 use cairn_neural::{Inputs, Learner, Slopes};
 
 use super::episode::{final_points, leads};
+use crate::forecast::place_at;
 use crate::moai::net::{Evaluator, Head, Layer, POINTS_PER_LOGIT, describe};
 use crate::moai::policy::{Ratings, expected_points, finish_round};
 use crate::moai::situation::Situation;
@@ -31,15 +32,12 @@ impl Duel {
         played: usize,
         random: &mut Random,
     ) -> Option<Self> {
-        let mut left = random.fraction() / EAGERNESS;
-        let mut others = ratings.odds().enumerate().filter(|&(place, _)| place != played);
-        let odds = |odds: f32| odds.sqrt().sqrt().max(LEAST_ODDS);
-        let total: f32 = others.clone().map(|(_, it)| odds(it)).sum();
-        left *= (total * EAGERNESS).max(1.0);
-        let (other, _) = others.find(|&(_, it)| {
-            left -= odds(it);
-            left < 0.0
-        })?;
+        let odds = ratings.odds().enumerate().map(|(place, odds)| match place == played {
+            true => 0.0,
+            false => odds.sqrt().sqrt().max(LEAST_ODDS),
+        });
+        let scale = odds.clone().sum::<f32>().max(1.0 / EAGERNESS);
+        let other = place_at(random.fraction() * scale, odds)?;
         Some(Self { position, seat, moves: [played, other].map(|place| ratings.options[place]) })
     }
 

@@ -28,21 +28,13 @@ const LAMBDA_IN_A_PLAN: f32 = 0.85;
 /// Each set stays in memory, so there are only so many.
 const VARIED_SETS: usize = 20_000;
 
-#[derive(Debug)]
-pub struct SelfPlay {
-    /// Of its games, in turn.
-    pub players: Vec<PlayerCount>,
-}
+impl Course for Moai {
+    const FIRST_WEIGHT: fn(usize, &mut Random) -> f32 = first_weight;
 
-impl Course for SelfPlay {
-    fn first_weight(index: usize, random: &mut Random) -> f32 {
-        first_weight(index, random)
-    }
-
-    fn teach(&self, learner: &mut Learner, generation: Generation) -> f32 {
-        let Generation { games, rate, mut random } = generation;
+    fn teach(learner: &mut Learner, generation: Generation) -> f32 {
+        let Generation { games, players, rate, mut random } = generation;
         let mut points = 0.0;
-        for (game, &players) in (1..=games).zip(self.players.iter().cycle()) {
+        for (game, &players) in (1..=games).zip(players.iter().cycle()) {
             let (start, net) =
                 (*any_start(players, &mut random).position(), Evaluator(learner.net()));
             let episode = Episode::play(net, start, &mut random);
