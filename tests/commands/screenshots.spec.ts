@@ -59,5 +59,5 @@ test("the picture of a link's preview", async ({ page }) => {
     document.body.insertAdjacentHTML("beforeend", picture);
     await Promise.all(["700 1em Alegreya", "400 1em Signika"].map((font) => document.fonts.load(font)));
   });
-  await page.screenshot({ path: join(ROOT, "public/preview.jpg"), quality: 85 });
+  await page.screenshot({ path: join(ROOT, "public/preview.jpg"), quality: 60 });
 });

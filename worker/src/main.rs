@@ -1,13 +1,8 @@
-//! The web worker in which the computer thinks. A message is a topic, a space and a question about
-//! one game. It answers each with one message, and with `null` if it cannot.
+//! The web worker in which the computer thinks. It answers each message with one message, and with
+//! `null` if it cannot.
 
-mod turn;
-
-use cairn_bots::moai::census::Survey;
 use cairn_bots::request::READY;
-use cairn_bots::{Playable, Weights};
-use cairn_games::{GameId, with_game};
-use serde_json::Value;
+use cairn_thinking::{answer, subject};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -41,44 +36,11 @@ fn main() {
 /// The first question about a game waits for that game's weights.
 fn receive(message: String) {
     let Some((game, weights)) = subject(&message).filter(|(_, it)| !it.are_loaded()) else {
-        return post_message(answer(&message).as_deref().unwrap_or("null"));
+        return post_message(answer(&message, &now).as_deref().unwrap_or("null"));
     };
     let then = move |bytes: Vec<u8>| match weights.load(&bytes) {
         true => receive(message),
         false => post_message("null"),
     };
     fetch_weights(game, &Closure::once_into_js(then));
-}
-
-fn subject(message: &str) -> Option<(&'static str, &'static Weights)> {
-    let question: Value = serde_json::from_str(message.split_once(' ')?.1).ok()?;
-    let game = GameId::from_name(question["game"].as_str()?)?;
-    Some((game.name(), with_game!(game, G => G::weights())))
-}
-
-fn answer(message: &str) -> Option<String> {
-    match message.split_once(' ')? {
-        ("task", json) => turn::answer(json, &now),
-        ("study", json) => cairn_coach::answer(json),
-        ("deal", json) => cairn_deals::answer(json),
-        ("survey", json) => survey(json),
-        ("bench", json) => bench(&serde_json::from_str(json).ok()?),
-        _ => None,
-    }
-}
-
-fn survey(json: &str) -> Option<String> {
-    serde_json::to_string(&serde_json::from_str::<Survey>(json).ok()?.run()?).ok()
-}
-
-/// `bench {"game": "moai", "ms": 2000}` runs `cairn bench` for that game and that long.
-fn bench(question: &Value) -> Option<String> {
-    let (game, ms) = (GameId::from_name(question["game"].as_str()?)?, question["ms"].as_f64()?);
-    let bench = with_game!(game, G => cairn_bots::bench::<G>(ms, &now));
-    let figures = serde_json::json!({
-        "games_per_second": bench.games_per_second,
-        "moves_per_second": bench.moves_per_second,
-        "turns_per_second": bench.turns_per_second,
-    });
-    Some(figures.to_string())
 }

@@ -41,7 +41,7 @@ fn screen(route: Route) -> AnyView {
 }
 
 #[cfg(split)]
-#[leptos::wasm_split::wasm_split(journey, wasm_split_path = leptos::wasm_split, fallible)]
+#[leptos::wasm_split::wasm_split(on_use, wasm_split_path = leptos::wasm_split, fallible)]
 fn load() -> Result<Part, SplitLoaderError> {
     Ok(entrances())
 }

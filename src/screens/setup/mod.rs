@@ -33,7 +33,7 @@ fn screens(route: Route) -> AnyView {
 }
 
 #[cfg(split)]
-#[leptos::wasm_split::wasm_split(setup, wasm_split_path = leptos::wasm_split, fallible)]
+#[leptos::wasm_split::wasm_split(on_use, wasm_split_path = leptos::wasm_split, fallible)]
 fn load() -> Result<Screens, SplitLoaderError> {
     Ok(screens)
 }
