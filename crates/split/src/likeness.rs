@@ -1,4 +1,4 @@
-//! An order of functions in which each resembles the one before, since gzip looks back only 32 KB.
+//! An order of functions in which each resembles those just before, since gzip looks back only 32 KB.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -7,8 +7,10 @@ use std::collections::HashMap;
 const RUN: usize = 6;
 /// A run that is in more functions than this tells nothing.
 const COMMON: usize = 100;
+/// A function is compared with so many before it.
+const RECENT: usize = 4;
 
-/// The places of `bodies`. After each comes the likest of those left, or else the first of them.
+/// The places of `bodies`. Next comes the likest of those left, or else the first of them.
 pub(crate) fn chained(bodies: &[&[u8]]) -> Vec<usize> {
     let runs: Vec<Vec<u64>> = bodies.iter().map(|body| some_runs(body)).collect();
     let mut holders = HashMap::<u64, Vec<usize>>::new();
@@ -20,8 +22,12 @@ pub(crate) fn chained(bodies: &[&[u8]]) -> Vec<usize> {
     let (mut shared, mut first_left) = (vec![0_u32; bodies.len()], 0);
     while order.len() < bodies.len() {
         let mut alike = Vec::new();
-        for others in
-            order.last().iter().flat_map(|&&last| &runs[last]).filter_map(|run| holders.get(run))
+        for others in order
+            .iter()
+            .rev()
+            .take(RECENT)
+            .flat_map(|&last| &runs[last])
+            .filter_map(|run| holders.get(run))
         {
             for &other in others.iter().filter(|&&other| is_left[other]) {
                 alike.extend((shared[other] == 0).then_some(other));
@@ -40,12 +46,12 @@ pub(crate) fn chained(bodies: &[&[u8]]) -> Vec<usize> {
     order
 }
 
-/// A quarter of them, picked by their bytes so that every function picks the same.
+/// Half of them, picked by their bytes so that every function picks the same.
 fn some_runs(body: &[u8]) -> Vec<u64> {
     let mut last = 0_u64;
     let run = |&byte: &u8| {
         last = (last << 8 | u64::from(byte)) % (1 << (8 * RUN));
-        (last.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62 == 0).then_some(last)
+        (last.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 63 == 0).then_some(last)
     };
     let mut runs: Vec<u64> = body.iter().filter_map(run).collect();
     runs.sort_unstable();

@@ -101,8 +101,11 @@ fn join_styles(site: &Path, sheets: &[String], file: &str) -> Result<String> {
     let folder = site.join("style");
     let mut joined = String::new();
     for sheet in sheets {
+        let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
         for line in files::read(&folder.join(sheet))?.lines().map(str::trim) {
-            joined.extend([line, "\n"]);
+            if !line.is_empty() && !is_comment(line) {
+                joined.extend([line, "\n"]);
+            }
         }
     }
     files::write(&site.join(file), &joined)?;
