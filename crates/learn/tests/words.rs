@@ -9,12 +9,16 @@ use cairn_moai::{Card, EpochKind, FallenStatue, Numbers};
 use cairn_text::{Catalogue, english, languages};
 
 fn assert_said(messages: impl IntoIterator<Item = Message>) {
-    let catalogues: Vec<_> = languages().map(|language| Catalogue::new([language])).collect();
+    thread_local! {
+        static ALL: Vec<Catalogue> = languages().map(|tag| Catalogue::new([tag])).collect();
+    }
     for message in messages {
-        for catalogue in &catalogues {
-            let text = catalogue.say(&message);
-            assert!(!text.contains(['⟦', '{']), "{}: {text}", catalogue.language());
-        }
+        ALL.with(|catalogues| {
+            for catalogue in catalogues {
+                let text = catalogue.say(&message);
+                assert!(!text.contains(['⟦', '{']), "{}: {text}", catalogue.language());
+            }
+        });
     }
 }
 
