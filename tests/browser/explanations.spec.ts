@@ -14,7 +14,8 @@ async function expectInView(locator: Locator): Promise<void> {
 
 test("a review leads with the turns that mattered, each sets played beside better, and a reload keeps the place", async ({ page }) => {
   const study = new Study(page);
-  await study.openGame("glen-more/1-2-players");
+  // Against a strong rival its lapses cost enough to make a habit.
+  await study.openGame("glen-more/1-2-players", undefined, "hard");
   await study.button("Review").tap();
   await study.waitForReview();
   const highlights = page.locator(".report-highlight");

@@ -28,10 +28,10 @@ export class Study {
   }
 
   /** Opens the table of a sample, as a game of its first seat against computers. */
-  async openGame(game: string, count?: (moves: string[]) => number): Promise<void> {
+  async openGame(game: string, count?: (moves: string[]) => number, rival = "easy"): Promise<void> {
     const { header, moves } = parseRecord(sample(`games/${game}.cairn`));
     await presetSettings(this.page, { pace: "instant" });
-    await openRecord(this.page, [...header.map((line, place) => (place > 2 ? line.replace("human", "easy") : line)), ...moves.slice(0, count?.(moves))]);
+    await openRecord(this.page, [...header.map((line, place) => (place > 2 ? line.replace("human", rival) : line)), ...moves.slice(0, count?.(moves))]);
   }
 
   async waitForReview(): Promise<void> {

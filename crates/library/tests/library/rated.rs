@@ -60,7 +60,7 @@ fn another_game_with_the_same_id_has_a_result_of_its_own() {
 
 #[test]
 fn a_mark_or_a_daily_deal_makes_it_unrated() {
-    for cause in Unrated::ALL {
+    for cause in Unrated::ALL.into_iter().filter(|&cause| cause != Unrated::Challenge) {
         let (_, library, key) = library_with(&solo(0));
         library.mark(&key, cause);
         assert_eq!(finish(&library, &key), Some(cause));
@@ -71,6 +71,15 @@ fn a_mark_or_a_daily_deal_makes_it_unrated() {
     assert_eq!(finish(&library, &key), Some(Unrated::Daily));
     library.delete(&key);
     assert!(library.journal().daily_result(GameId::GlenMore, "2026-03-01").is_some());
+}
+
+#[test]
+fn a_challenge_has_no_result() {
+    let (_, library, key) = library_with(&solo(0));
+    library.mark(&key, Unrated::Challenge);
+    play(&library, &key, &with_id(key.id().unwrap(), END));
+    assert!(summary(&library, &key).is_over());
+    assert_eq!(result(&library, &key), None);
 }
 
 #[test]
