@@ -1,6 +1,7 @@
 // Coming to a live table, its seats and its undo, and what it keeps from relays and strangers.
 import { axeViolations, expect } from "./harness";
 import { test } from "./harness/relay";
+import { Home } from "./pages/home";
 import { Device, PHONE } from "./pages/live";
 import { MoaiTable, placing, twoClans } from "./pages/moai";
 import { openRecord, sample } from "./pages/records";
@@ -15,7 +16,7 @@ test("nothing is contacted or loaded before the relays are named, and names stay
   await page.goto("./#/");
   expect(requests.filter((address) => address.includes("live"))).toEqual([]);
 
-  await page.getByRole("link", { name: /with friends/ }).last().click();
+  await new Home(page).more("Moai", "with friends");
   await expect(page.getByText(relay.url.replace("ws://", ""))).toContainText("sees your network address");
   expect(await axeViolations(page)).toEqual([]);
   expect(sockets).toEqual([]);

@@ -129,6 +129,11 @@ export class Device {
   }
 
   async resign(): Promise<void> {
+    // The friend's last turn may have brought a scoring, whose sheet then comes first.
+    await expect(async () => {
+      if (await this.page.locator(".gm-scoring").isVisible()) await this.page.keyboard.press("Escape");
+      expect(await this.upcoming()).not.toBe("busy");
+    }).toPass({ timeout: 30_000 });
     await this.frame.choose("Resign");
     await this.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await this.frame.playOut();
