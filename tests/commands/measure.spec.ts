@@ -60,7 +60,8 @@ for (const game of EACH_GAME) {
     await presetSettings(page, { pace: "instant" });
     await page.addInitScript(timeAnswers);
     await openRecord(page, newRecord(game, Array<string>(5).fill("expert"), "seed 1"));
-    await new Frame(page).playOut();
+    // Moai has hundreds of decisions, and most take their whole time.
+    await new Frame(page).playOut(480_000);
     const times = await page.evaluate(() => performance.getEntriesByName("answer").map((answer) => answer.duration));
     report(`${game}, expert's slowest of ${times.length} answers`, quantile(times, 1), "ms", 1000);
   });

@@ -34,13 +34,13 @@ export class Frame {
   }
 
   /** Waits for the end of a game between computers, closing each scoring screen. */
-  async playOut(): Promise<void> {
+  async playOut(timeout = 120_000): Promise<void> {
     const dialog = this.page.getByRole("dialog");
     await expect(async () => {
       if (await dialog.isVisible()) await dialog.press("Escape", { timeout: 2000 });
       expect(await this.root.getAttribute("data-upcoming")).toBe("over");
       await expect(dialog).toBeHidden({ timeout: 100 });
-    }).toPass({ intervals: [250], timeout: 120_000 });
+    }).toPass({ intervals: [250], timeout });
   }
 
   /** Puts the final sheet away. */
