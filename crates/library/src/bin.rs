@@ -91,6 +91,6 @@ impl<D: Device> Library<D> {
     }
 
     pub fn empty_bin(&self) {
-        self.bin().iter().for_each(|game| self.shelf.forget(&game.name));
+        self.bin().iter().for_each(|game| self.purge(game));
     }
 }

@@ -48,10 +48,10 @@ impl<D: Device> Library<D> {
         Some(None)
     }
 
-    /// For a result that has just been written from `value`.
-    pub(crate) fn note_own_try(&self, of: GameRef, key: &Key, value: &str) {
+    /// For a result that has just been written from `value`, which `summary` sums up.
+    pub(crate) fn note_own_try(&self, of: GameRef, summary: &Summary, value: &str) {
         let journal = self.journal();
-        let deal = Entry::read(key, value).summary().and_then(|save| Some(save.deal()?.key()));
+        let deal = summary.deal().map(|deal| deal.key());
         let fact = deal.filter(|&deal| journal.is_listed(deal)).and_then(|deal| {
             let found = own_try(&journal, journal.result(of)?, Save::read(value))?;
             Some(Fact::Shared(deal, SharedFact::Try(found)))

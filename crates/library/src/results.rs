@@ -67,12 +67,12 @@ impl Summary {
 impl<D: Device> Library<D> {
     /// Writes the result of the game under `key`, unless it has none or the journal has one.
     pub(crate) fn note_result(&self, key: &Key, value: &str) {
-        let summary = crate::Entry::read(key, value).summary();
-        let result = summary.and_then(|summary| summary.result(self.journal().name()));
+        let Some(summary) = crate::Entry::read(key, value).summary() else { return };
+        let result = summary.result(self.journal().name());
         if let Some(result) = result.filter(|result| self.journal().result(result.of).is_none()) {
             let of = result.of;
             self.note([Fact::Result(result)]);
-            self.note_own_try(of, key, value);
+            self.note_own_try(of, &summary, value);
         }
     }
 

@@ -1,5 +1,5 @@
 //! The calendar of daily deals, and the page of a deal that friends share. In a release, all that
-//! only these screens reach is a wasm file of its own, which loads when one is opened.
+//! only these screens reach is in the wasm file that loads on use.
 
 mod audit;
 mod calendar;

@@ -1,5 +1,5 @@
 //! Setting a game up: its seats, its options, and a person's own sets of numbers. In a release, all
-//! that only these screens reach is a wasm file of its own, which loads when one is opened.
+//! that only these screens reach is in the wasm file that loads on use.
 
 mod form;
 mod head_start;
