@@ -11,12 +11,32 @@ import { EACH_GAME, type Game, GAMES } from "../browser/pages/shown-games";
 import { findNextTap, type NextTap } from "./next-tap";
 import { type Engine, WebDriver } from "./webdriver";
 
+/** What Firefox does by itself, beyond the updates and reports that geckodriver turns off. */
+const QUIET_FIREFOX = {
+  "app.normandy.enabled": false,
+  "browser.region.network.url": "",
+  "datareporting.healthreport.uploadEnabled": false,
+  "datareporting.usage.uploadEnabled": false,
+  "dom.push.connection.enabled": false,
+  "extensions.systemAddon.update.enabled": false,
+  "media.gmp-manager.updateEnabled": false,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "network.dns.disabled": true,
+  "network.proxy.allow_bypass": false,
+  "network.proxy.failover_direct": false,
+  "network.trr.mode": 5,
+  "services.settings.server": "data:,#remote-settings-dummy/v1",
+};
+
 const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages: string }> = {
   firefox: {
     needs: [onPath("geckodriver"), onPath("firefox", "firefox-esr")],
     packages: "firefox-esr and geckodriver",
     driver: (port) => ["geckodriver", "--port", String(port), "--websocket-port", "0"],
-    capabilities: { "moz:firefoxOptions": { binary: onPath("firefox", "firefox-esr"), args: ["-headless"] } },
+    capabilities: { "moz:firefoxOptions": { binary: onPath("firefox", "firefox-esr"), args: ["-headless"], prefs: QUIET_FIREFOX } },
+    // Without this, a release of Firefox ignores `services.settings.server`.
+    variables: { MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
   },
   webkit: {
     needs: [onPath("WebKitWebDriver"), onPath("xvfb-run")],
@@ -26,13 +46,27 @@ const ENGINES: Record<string, Engine & { needs: (string | undefined)[]; packages
   },
 };
 
-async function playToTheEnd(browser: WebDriver, game: Game): Promise<number> {
+/** A tap by which either table has filled. */
+const MID_GAME = 80;
+
+/** Runs in the page: how many faces have become bitmaps. */
+function countBitmaps(): number {
+  const rules = Array.from(document.styleSheets).flatMap((sheet) => Array.from(sheet.cssRules));
+  return rules.filter((rule) => /^\[data-face.*data:image\/(webp|png)/.test(rule.cssText)).length;
+}
+
+async function playToTheEnd(browser: WebDriver, game: Game, inMidGame: () => Promise<void>): Promise<number> {
   await browser.click(`//section[@aria-label="${GAMES[game]}"]//button[contains(., "Play the computer")]`);
   if (await browser.evaluate(() => Boolean(document.querySelector(".name-field")))) await browser.click("//form//button");
   for (let taps = 0; taps < 2000; taps++) {
     let next = "wait" as NextTap;
     await expect.poll(async () => (next = await browser.evaluate(findNextTap, ["hints", taps] as const)), { intervals: [50] }).not.toBe("wait");
-    if (next === "over") return taps;
+    if (next === "over") {
+      if (game === "glen-more") await browser.click('//*[@aria-modal]//button[contains(., "Final scoring")]');
+      await expect.poll(() => browser.evaluate(() => document.querySelector(".final")?.textContent)).toMatch(/wins|share/);
+      return taps;
+    }
+    if (taps === MID_GAME) await inMidGame();
     await browser.click("//*[@data-next-tap]");
   }
   throw new Error(`${game} did not end`);
@@ -58,12 +92,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         // Not WebDriver's refresh: in Firefox that is a forced one, which skips the service worker.
         await browser.goto("about:blank");
         await browser.goto(`${site.url}#/`);
-        const taps = await playToTheEnd(browser, game).finally(() => shoot(game));
+        await expect.poll(() => browser.evaluate(() => Boolean(document.querySelector("main:not(.boot)")))).toBe(true);
+        await shoot("home");
+        const taps = await playToTheEnd(browser, game, () => shoot(game)).finally(() => shoot(`${game}-end`));
+        expect(await browser.evaluate(countBitmaps)).toBeGreaterThan(10);
         const alerts = await browser.evaluate(() => Array.from(document.querySelectorAll("[role=alert]"), (alert) => alert.textContent));
         // WebKit is rightly told, once, that it may clear the games.
         expect(alerts.filter((alert) => !alert?.startsWith("Safari clears saved games"))).toEqual([]);
         console.log(`${browser.browser}: ${GAMES[game]} ended after ${taps} taps`);
       }
+      expect([...browser.refused]).toEqual([]);
     } finally {
       await browser.stop();
       await site.stop();
@@ -89,6 +127,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         expect(await guest.evaluate(() => document.body.innerText)).toContain("Round 2");
       }).toPass({ intervals: [100], timeout: 120_000 });
       await expect(page.locator("main")).toContainText("Round 2");
+      expect([...guest.refused]).toEqual([]);
     } finally {
       await guest.stop();
     }

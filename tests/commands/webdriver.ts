@@ -1,27 +1,37 @@
 // As much of the W3C WebDriver protocol as it takes to play in browsers that Playwright cannot drive.
 import { type ChildProcess, spawn } from "node:child_process";
-import { type AddressInfo, createServer } from "node:net";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
 import { expect } from "@playwright/test";
+import { freePort } from "../browser/harness/daemon";
 
 export interface Engine {
   /** The command that starts its driver on `port`. */
   driver: (port: number) => string[];
   capabilities: Record<string, unknown>;
+  variables?: Record<string, string>;
 }
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((closed) => server.close(closed));
-  return port;
+/** A proxy that passes nothing on, and notes the hosts that it was asked for. */
+async function deadEnd(asked: Set<string>): Promise<Server> {
+  const refuse = (request: IncomingMessage): void => {
+    asked.add(request.headers.host ?? "");
+    request.socket.destroy();
+  };
+  const proxy = createServer(refuse).on("connect", refuse).listen(0, "127.0.0.1").unref();
+  await once(proxy, "listening");
+  return proxy;
 }
 
 export class WebDriver {
   /** The browser's own name and version. */
   browser = "";
+  /** The hosts beyond loopback that the browser or a page has tried to reach, in vain. */
+  readonly refused = new Set<string>();
+  private proxy: Server | undefined;
 
   private constructor(
     private readonly driver: ChildProcess,
@@ -31,14 +41,17 @@ export class WebDriver {
   static async start(engine: Engine): Promise<WebDriver> {
     const port = await freePort();
     const [program, ...rest] = engine.driver(port);
-    const child = spawn(program, rest, { detached: true, stdio: "ignore" });
+    const child = spawn(program, rest, { detached: true, stdio: "ignore", env: { ...process.env, ...engine.variables } });
     const session = new WebDriver(child, `http://127.0.0.1:${port}`);
     try {
+      session.proxy = await deadEnd(session.refused);
+      const address = `127.0.0.1:${(session.proxy.address() as AddressInfo).port}`;
+      const proxy = { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: ["127.0.0.1"] };
       await expect(() => session.call("GET", "/status")).toPass({ timeout: 30_000 });
       const { sessionId, capabilities } = await session.call<{ sessionId: string; capabilities: Record<string, string> }>(
         "POST",
         "/session",
-        { capabilities: { alwaysMatch: engine.capabilities } },
+        { capabilities: { alwaysMatch: { ...engine.capabilities, proxy } } },
       );
       session.address += `/session/${sessionId}`;
       session.browser = `${capabilities.browserName} ${capabilities.browserVersion}`;
@@ -79,6 +92,7 @@ export class WebDriver {
 
   /** The driver leads a process group of its own, which holds the browser and any X server. */
   private endDriver(): void {
+    this.proxy?.close();
     if (this.driver.pid && this.driver.exitCode === null) process.kill(-this.driver.pid);
   }
 
