@@ -17,6 +17,7 @@ pub(crate) fn dist() -> PathBuf {
 pub(crate) fn build(build: Build) -> Result {
     tools::rust()?;
     compile(build)?;
+    gather(build)?;
     write(build, &dist(), |_| Ok(()))
 }
 
@@ -57,13 +58,23 @@ fn compile(build: Build) -> Result {
     both(|| wasm(page, "cairn-app").run(), rest)
 }
 
+fn gathered() -> PathBuf {
+    files::target().join("gathered")
+}
+
+/// Puts the programs beside the static files, once for all sites that are made of them.
+fn gather(build: Build) -> Result {
+    let (root, folder) = (files::root(), gathered());
+    files::mirror(&root.join("public"), &folder)?;
+    files::mirror(&root.join("style"), &folder.join("style"))?;
+    files::write(&folder.join("index.html"), &files::read(&root.join("index.html"))?)?;
+    bind_programs(build, &folder)
+}
+
 /// `folder` keeps what it has until the new site is whole.
 fn write(build: Build, folder: &Path, alter: impl FnOnce(&Path) -> Result) -> Result {
-    let (root, stage) = (files::root(), files::target().join("site"));
-    files::mirror(&root.join("public"), &stage)?;
-    files::mirror(&root.join("style"), &stage.join("style"))?;
-    files::write(&stage.join("index.html"), &files::read(&root.join("index.html"))?)?;
-    bind_programs(build, &stage)?;
+    let stage = files::target().join("site");
+    files::mirror(&gathered(), &stage)?;
     alter(&stage)?;
     assemble::finish(&stage, build)?;
     files::mirror(&stage, folder)
