@@ -5,7 +5,7 @@ import { Frame } from "./pages/frame";
 import { Installed } from "./pages/installed";
 import { downloadedBy, openRecord, parseRecord, presetSettings, sample } from "./pages/records";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", sharesFaces: false });
 
 test("a browser without WebAssembly gets a sentence in its language", async ({ playwright, site }) => {
   const browser = await playwright.chromium.launch(chromiumOptions("--js-flags=--jitless"));

@@ -1,7 +1,7 @@
 // The other tests rely on these guards.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { expect, test } from "./harness";
+import { axeViolations, expect, test } from "./harness";
 
 // Both names lead to this test's own server, so a broken guard reaches nothing else.
 for (const [host, address, connects] of [
@@ -27,3 +27,11 @@ for (const [host, address, connects] of [
     faults.allow(/another host/);
   });
 }
+
+test("axe-core looks anew each time, by all its rules or by some", async ({ page }) => {
+  await page.setContent('<html lang="en"><title>A page</title><main><h1>A page</h1></main></html>');
+  expect(await axeViolations(page)).toEqual([]);
+  await page.locator("main").evaluate((main) => main.insertAdjacentHTML("beforeend", '<button></button><p style="color: #eee">Pale words</p>'));
+  expect(await axeViolations(page, ["color-contrast"])).toEqual([expect.stringMatching(/^color-contrast at p/)]);
+  expect(await axeViolations(page)).toContainEqual(expect.stringMatching(/^button-name at button/));
+});

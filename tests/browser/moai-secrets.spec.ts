@@ -7,6 +7,9 @@ import { MoaiTable, opening, placing, twoClans } from "./pages/moai";
 import { resize, SCREENS } from "./pages/screens";
 import { openRecord, presetSettings } from "./pages/records";
 
+// The drawing of a face must tell no secret either.
+test.use({ sharesFaces: false });
+
 test.beforeEach(async ({ page }) => presetSettings(page, { pace: "instant" }));
 
 async function markupOf(page: Page): Promise<string> {

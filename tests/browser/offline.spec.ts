@@ -6,7 +6,7 @@ import { Installed, versionIn } from "./pages/installed";
 import { presetSettings, sample } from "./pages/records";
 import { openShown } from "./pages/shown-games";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", sharesFaces: false });
 
 test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 

@@ -5,6 +5,9 @@ import { presetSettings } from "./pages/records";
 import { allowQuickTaps, painted } from "./pages/screens";
 import { EACH_GAME, openShown } from "./pages/shown-games";
 
+// Drawing a face must redraw nothing else.
+test.use({ sharesFaces: false });
+
 /** Runs in the page: notes each attribute that is given the value that it had, and each line that leaves the log and comes back. */
 function watchForWaste(): { changes: number; waste: string[] } {
   const seen = { changes: 0, waste: [] as string[] };

@@ -14,7 +14,7 @@ function gzipped(what: string, files: string[]): number {
   return bytes / 1000;
 }
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", sharesFaces: false });
 
 test("the whole app is at most 3 MB", () => {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => statSync(join(DIST, file)).isFile());

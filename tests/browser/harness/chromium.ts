@@ -11,13 +11,16 @@ export function onPath(...names: string[]): string | undefined {
 /** Every other name and address fails before any connection, WebSockets and workers included. */
 const ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
 
+/** Once a page has made a sound, its silence is mixed too, by default a hundred times a second. */
+const FEWER_AUDIO_CALLS = "--audio-buffer-size=4096";
+
 const WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 
 /** The browser named by CAIRN_CHROMIUM, or one on PATH, or else Playwright's own. The headless shell takes half the time. */
 export function chromiumOptions(...more: string[]): LaunchOptions {
   return {
     executablePath: process.env.CAIRN_CHROMIUM ?? onPath("chromium-headless-shell", ...WHOLE_BROWSERS),
-    args: ["--disable-gpu", "--disable-quic", ...ONLY_LOOPBACK, ...more],
+    args: ["--disable-gpu", "--disable-quic", FEWER_AUDIO_CALLS, ...ONLY_LOOPBACK, ...more],
   };
 }
 

@@ -1,10 +1,11 @@
 // What every spec imports in place of @playwright/test.
-import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
+import { FaceStore } from "./faces";
 import { Faults } from "./faults";
 import { Site } from "./site";
 
 export { expect };
+export { axeViolations } from "./axe";
 export { ROOT } from "./site";
 
 export const SIZES = {
@@ -14,7 +15,12 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 } as const;
 
-interface Fixtures {
+export interface Options {
+  /** Whether pages get the faces that earlier ones have drawn, in place of those that their own device keeps. */
+  sharesFaces: boolean;
+}
+
+interface Fixtures extends Options {
   /** Serves `dist/` under a sub-path, on an origin of this test's own: `page.goto("./#/library")`. */
   site: Site;
   /** Fails the test on any page error, policy violation, foreign request, or missing message or picture. */
@@ -29,14 +35,24 @@ function seedRandom(): void {
   Math.random = () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
 }
 
-async function prepare(context: BrowserContext, faults: Faults): Promise<void> {
+async function prepare(context: BrowserContext, faults: Faults, faces: FaceStore | false): Promise<void> {
+  if (faces) await faces.serve(context);
   await context.addInitScript(seedRandom);
   // Chromium has a share sheet on some systems only. A test that wants one supplies its own.
   await context.addInitScript(() => ["share", "canShare"].forEach((name) => Reflect.deleteProperty(Navigator.prototype, name)));
   await faults.watch(context);
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { faceStore: FaceStore }>({
+  sharesFaces: [true, { option: true }],
+  faceStore: [
+    async ({}, use) => {
+      const store = await FaceStore.start();
+      await use(store);
+      await store.stop();
+    },
+    { scope: "worker" },
+  ],
   site: async ({}, use) => {
     const site = await Site.start();
     await use(site);
@@ -44,31 +60,22 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: async ({ site }, use) => use(site.url),
   faults: [
-    async ({ context }, use) => {
+    async ({ context, sharesFaces, faceStore }, use) => {
       const faults = new Faults();
-      await prepare(context, faults);
+      await prepare(context, faults, sharesFaces && faceStore);
       await use(faults);
       expect(faults.unexpected, "faults in the page").toEqual([]);
     },
     { auto: true },
   ],
-  otherDevice: async ({ browser, faults }, use) => {
+  otherDevice: async ({ browser, faults, sharesFaces, faceStore }, use) => {
     const pages: Page[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
-      await prepare(context, faults);
+      await prepare(context, faults, sharesFaces && faceStore);
       pages.push(await context.newPage());
       return pages[pages.length - 1];
     });
     await Promise.all(pages.map((page) => page.context().close()));
   },
 });
-
-/** Each axe-core violation on the screen as it stands, as one line. */
-export async function axeViolations(page: Page, onlyRules?: string[]): Promise<string[]> {
-  const options = { resultTypes: ["violations" as const], runOnly: onlyRules };
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary?.replace(/\s+/g, " ") ?? ""}`),
-  );
-}
