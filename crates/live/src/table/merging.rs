@@ -77,6 +77,11 @@ impl<G: LiveGame> Table<G> {
             let common = shared_start(&old, &replay);
             let is_undone = line.undos > old_line.undos && self.has_granted(&old_line);
             let given_up = if is_undone { old_line.choices.0.len() } else { 0 };
+            if line.number > old_line.number {
+                self.memo.undone.clear();
+            } else if line.undos > old_line.undos {
+                self.memo.undone.push(old_line.choices.clone());
+            }
             let is_same_game = (line.undos, &line.opening) == (old_line.undos, &old_line.opening);
             if is_same_game && common == replay.choices.len() && common >= old_line.choices.0.len()
             {

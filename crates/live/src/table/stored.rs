@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::merging::shared_start;
 use super::{Notice, Table, add_new};
 use crate::envelope::Keys;
-use crate::shared::{Question, Shared, VERSION};
+use crate::shared::{Choices, Question, Shared, VERSION};
 use crate::{Invitation, LiveGame, Time, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,9 @@ pub(crate) struct Memo {
     /// The request to undo that was last seen open.
     #[serde(skip_serializing_if = "is_default")]
     pub open_question: Option<Question>,
+    /// The present game as it stood before each undo.
+    #[serde(skip_serializing_if = "is_default")]
+    pub undone: Vec<Choices>,
     /// The chairs whose topics are posted to once the move has been sent.
     #[serde(skip_serializing_if = "is_default")]
     pub calls: Vec<usize>,
@@ -153,6 +156,7 @@ impl<G: LiveGame> Table<G> {
         self.memo.checked = self.memo.checked.max(other.memo.checked);
         if !self.is_known() {
             self.memo.idle_since = other.memo.idle_since;
+            self.memo.undone.clone_from(&other.memo.undone);
             (self.memo.save, self.memo.saved) = (other.memo.save.clone(), other.memo.saved);
         }
         self.is_unsent |= other.is_unsent && !self.shared.covers(&other.shared);

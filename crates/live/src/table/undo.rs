@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cairn_core::{MAX_SEATS, Record, Seat};
+use cairn_core::{MAX_SEATS, Record, Seat, common_length};
 
 use super::{Notice, Occupant, Table};
 use crate::LiveGame;
@@ -76,24 +76,21 @@ impl<G: LiveGame> Table<G> {
         self.settle();
     }
 
-    /// Whether `record` still holds moves that this device last agreed to take back, as a link
-    /// does that was sent before the undo.
+    /// Whether `record` goes on from the game as it did before an undo, as a link does that was sent
+    /// back then. One that parts from those moves was played since.
     pub(crate) fn has_taken_back(&self, record: &Record<G>) -> bool {
-        let (Some(undone), Some(line), Some(game)) = (self.granted, &self.shared.game, &self.game)
-        else {
+        let Some(game) = self.game.as_ref().filter(|_| !self.memo.undone.is_empty()) else {
             return false;
         };
-        let is_gone = undone.number == line.number
-            && undone.undos < line.undos
-            && !undone.from.is_in(&game.choices);
-        if !is_gone {
-            return false;
-        }
-        let mut replay = game.rewound(undone.to);
+        let mut replay = game.rewound(0);
         while let Some(&mv) = record.moves().get(replay.record.moves().len())
             && replay.play(mv).is_some()
         {}
-        undone.from.is_in(&replay.choices)
+        self.memo.undone.iter().any(|Choices(undone)| {
+            let common = common_length(undone, &replay.choices);
+            common > common_length(undone, &game.choices)
+                && common == undone.len().min(replay.choices.len())
+        })
     }
 
     pub(crate) fn undo_request(&self) -> Option<UndoRequest> {

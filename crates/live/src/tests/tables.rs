@@ -117,6 +117,26 @@ fn a_link_from_before_an_undo_is_told_from_a_later_one() {
 }
 
 #[test]
+fn no_link_brings_back_a_part_of_what_any_undo_took_back() {
+    let mut tables = seated::<Moai, 2>(&[]);
+    let (before, mut links) = (tables[0].shared_move_count(), Vec::new());
+    for choice in [0, 1] {
+        for table in [0, 1] {
+            links.push(play_turn(&mut tables[table], choice));
+            exchange(&mut tables);
+        }
+        tables[0].ask_undo(before);
+        exchange(&mut tables);
+        tables[1].answer_undo(true);
+        exchange(&mut tables);
+        assert_eq!(tables[1].shared_move_count(), before);
+    }
+    let reloaded = Table::<Moai>::restore(tables[1].stored()).unwrap();
+    assert!(links.iter().all(|link| reloaded.has_taken_back(link)));
+    assert!(!reloaded.has_taken_back(&play_turn(&mut tables[0], 2)));
+}
+
+#[test]
 fn a_request_to_undo_lapses_with_a_move_and_says_so() {
     let mut tables = seated::<Moai, 2>(&[]);
     let before = tables[0].shared_move_count();
