@@ -11,7 +11,7 @@ pub struct Forecast {
 
 impl Forecast {
     /// From expected final points, where a lead of `spread` makes a seat e times as likely to win.
-    pub(crate) fn from_points(players: PlayerCount, points: BySeat<f32>, spread: f32) -> Self {
+    pub fn from_points(players: PlayerCount, points: BySeat<f32>, spread: f32) -> Self {
         let most = players.seats().map(|seat| points[seat]).fold(f32::MIN, f32::max);
         let mut win_chances = BySeat::default();
         let mut total = 0.0;
@@ -39,7 +39,7 @@ impl Forecast {
     }
 
     /// With no chance for a seat that has resigned, however well it stands.
-    pub(crate) fn among_contenders(mut self, game: &impl Game) -> Self {
+    pub fn among_contenders(mut self, game: &impl Game) -> Self {
         if game.seats_in_contest().count() < game.players().get() {
             let total: f32 = game.seats_in_contest().map(|seat| self.win_chances[seat]).sum();
             let chance =

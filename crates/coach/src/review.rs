@@ -2,11 +2,11 @@ use cairn_bots::trial::mean;
 use cairn_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Grade, Rated, Studied, Turn};
+use crate::{Grade, Rated, Studied, Turn, percent};
 
 /// Raise it when the nets, the search or the messages' values change, so that a kept review is made
 /// again and agrees with the analysis beside it.
-const COACH: u32 = 5;
+const COACH: u32 = 6;
 const TURNS_THAT_MATTERED: usize = 3;
 
 /// What the coach makes of one [`Turn`].
@@ -32,9 +32,10 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The win chance that the turn cost its mover.
+    /// The win chance that the turn cost its mover, as the two whole percentages on a screen differ.
     pub fn cost(&self, mover: Seat) -> f32 {
-        self.chances.get(mover.index()).map_or(0.0, |before| (before - self.played).max(0.0))
+        let fall = |&before: &f32| (percent(before) - percent(self.played)).max(0);
+        self.chances.get(mover.index()).map_or(0, fall) as f32 / 100.0
     }
 }
 

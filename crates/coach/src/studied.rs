@@ -40,6 +40,9 @@ pub trait Studied: Playable {
     const LESSONS: &[Lesson<Self>];
     /// The loss in expected points at which a turn counts as half accurate.
     const HALF_ACCURATE: f32;
+    /// Whether a playout near the end has so little luck that it ends alike every time. Real players
+    /// slip, so a narrow win there is [doubted](crate::sureness::allowing_for_slips).
+    const ENDS_ALIKE: bool = false;
     /// How many outcomes of chance the real one is held against.
     const LUCK_SAMPLES: usize;
 

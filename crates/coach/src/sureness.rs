@@ -1,9 +1,27 @@
 //! Playouts are steadier than real players, who throw leads away, so their win chances are drawn
 //! towards even: the further, the weaker the table.
 
-use cairn_core::{BySeat, Header, Rung, Seat};
+use cairn_bots::Forecast;
+use cairn_core::{BySeat, Game, Header, Rung, Seat};
 
 use crate::Studied;
+
+/// How often somebody plays the last turns otherwise than a playout does.
+const SLIPS: f32 = 0.25;
+/// The lead that then makes a seat e times as likely to win.
+const SLIP_POINTS: f32 = 2.0;
+
+/// How a playout of `game` ended, but with no win taken for certain that a point or two would turn.
+pub(crate) fn allowing_for_slips(game: &impl Game, outcome: Forecast) -> Forecast {
+    let slipped =
+        Forecast::from_points(game.players(), outcome.points, SLIP_POINTS).among_contenders(game);
+    let (sure, unsure) = (outcome.win_chances, slipped.win_chances);
+    let greatest =
+        |chances: BySeat<f32>| Seat::ALL.map(|seat| chances[seat]).into_iter().fold(0.0, f32::max);
+    let share = if greatest(sure) > greatest(unsure) { SLIPS } else { 0.0 };
+    let win_chances = BySeat::from_fn(|seat| sure[seat] + share * (unsure[seat] - sure[seat]));
+    Forecast { win_chances, ..outcome }
+}
 
 /// The power to which win chances are raised, in eighths from 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +51,24 @@ impl Sureness {
 
 #[cfg(test)]
 mod tests {
+    use cairn_core::{Options, PlayerCount};
+    use cairn_games::GlenMore;
+
     use super::*;
+
+    #[test]
+    fn a_narrow_win_is_doubted_but_not_a_wide_one_or_an_open_game() {
+        let game = GlenMore::new(PlayerCount::ALL[0], Options::default());
+        let two = |pair: [f32; 2]| BySeat::from_fn(|seat| *pair.get(seat.index()).unwrap_or(&0.0));
+        let shown = |chance: f32, lead: f32| {
+            let outcome =
+                Forecast { win_chances: two([chance, 1.0 - chance]), points: two([lead, 0.0]) };
+            allowing_for_slips(&game, outcome).win_chances[Seat::ALL[0]]
+        };
+        assert!((0.85..0.95).contains(&shown(1.0, 1.0)));
+        assert!(shown(1.0, 15.0) > 0.999);
+        assert_eq!(shown(0.7, 5.0), 0.7);
+    }
 
     #[test]
     fn the_roots_make_up_the_power() {

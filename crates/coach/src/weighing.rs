@@ -7,7 +7,7 @@ use cairn_bots::trial::{Gap, Round, Trial, mean};
 use cairn_bots::{Breadth, Forecast};
 use cairn_core::{BySeat, Random, Record, Seat};
 
-use crate::sureness::Sureness;
+use crate::sureness::{Sureness, allowing_for_slips};
 use crate::{Effort, Grade, Studied};
 
 /// How many candidates stay after each heat. Each heat doubles the rounds.
@@ -108,8 +108,12 @@ impl<'a, G: Studied> Weighing<'a, G> {
             self.rounds.push(Round::draw(self.view, &mut self.random));
         }
         let trial = &mut self.trials[place];
-        for round in self.rounds[..rounds].iter().skip(trial.outcomes.len()) {
-            trial.run(round, self.mover);
+        let known = trial.outcomes.len();
+        self.rounds[..rounds].iter().skip(known).for_each(|round| trial.run(round, self.mover));
+        if G::ENDS_ALIKE && self.world.ending(&trial.turn).is_none() {
+            for outcome in &mut trial.outcomes[known..] {
+                *outcome = allowing_for_slips(&self.world, *outcome);
+            }
         }
     }
 

@@ -24,6 +24,7 @@ const SOLVER_NODES: u32 = 1_000_000;
 
 impl Studied for GlenMore {
     const EFFORT: Effort = Effort { candidates: 10, rounds: 8 };
+    const ENDS_ALIKE: bool = true;
     const HALF_ACCURATE: f32 = 2.5;
     const LESSONS: &[Lesson<Self>] = lessons::LESSONS;
     const LUCK_SAMPLES: usize = 8;
