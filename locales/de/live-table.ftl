@@ -129,6 +129,7 @@ live-variant = Ein Zug von dir hat sich mit einem anderen gekreuzt, und die Part
 live-open-variant = Ansehen
 live-seat-lost = Der Platz von { $name } wird nicht mehr an diesem Gerät gespielt.
 live-own-seat-lost = Dein Platz wird nicht mehr an diesem Gerät gespielt.
+live-seat-to-computer = Dein Platz wurde dem Computer gegeben, damit die Partie weitergeht. Unter „Plätze“ kannst du ihn zurücknehmen.
 live-seat-shared = Dein Platz wird jetzt auch an einem anderen Gerät gespielt.
 live-only-here = Nur hier
 live-missed-start = Die Partie begann, als du gerade Platz nahmst, deshalb siehst du zu. Du kannst einen Platz übernehmen.

@@ -129,6 +129,7 @@ live-variant = A move of yours crossed another, and the game went on without it.
 live-open-variant = Look at it
 live-seat-lost = The seat of { $name } is no longer played on this device.
 live-own-seat-lost = Your seat is no longer played on this device.
+live-seat-to-computer = Your seat was given to the computer, so that the game could go on. You can take it back under Seats.
 live-seat-shared = Your seat is now played on another device too.
 live-only-here = Only here
 live-missed-start = The game began just as you sat down, so you are watching. You can take over a seat.

@@ -129,6 +129,7 @@ live-variant = Un de vos coups en a croisé un autre, et la partie a continué s
 live-open-variant = La voir
 live-seat-lost = La place de { $name } ne se joue plus sur cet appareil.
 live-own-seat-lost = Votre place ne se joue plus sur cet appareil.
+live-seat-to-computer = Votre place a été confiée à l’ordinateur, pour que la partie continue. Vous pouvez la reprendre sous « Places ».
 live-seat-shared = Votre place se joue maintenant aussi sur un autre appareil.
 live-only-here = Seulement ici
 live-missed-start = La partie a commencé au moment où vous preniez place : vous regardez. Vous pouvez reprendre une place.

@@ -31,7 +31,11 @@ impl<G: TableGame> Session<G> {
         Effect::new(move || {
             let sitting = self.sitting.read();
             let (upcoming, revision) = (sitting.upcoming(), sitting.revision());
+            let is_given_up = sitting.is_given_up();
             drop(sitting);
+            if is_given_up && !self.is_hurried.get_untracked() {
+                self.hurry();
+            }
             match upcoming {
                 Upcoming::Thought(..) if self.is_stalled() => {}
                 Upcoming::Thought(_, bot) => untrack(|| self.think(bot, revision)),

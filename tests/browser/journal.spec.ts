@@ -32,7 +32,7 @@ async function resign(page: Page): Promise<void> {
 test("what version 1.0 stored is a career, which undoing and deleting do not change", async ({ page, context }) => {
   const [frame, library] = [new Frame(page), new Library(page)];
   await upgrade(page, "stats");
-  await expect(latest(page)).toHaveText([/Unrated: you have seen this deal/, /Rated$/]);
+  await expect(latest(page)).toHaveText([/Unrated: its deal is known/, /Rated$/]);
   await expect(page.getByText("41% in the one game")).toBeVisible();
   const tab = await context.newPage();
   await tab.goto(page.url());
@@ -102,7 +102,7 @@ test("a first hint asks, and a rematch or a guest's game says why it is unrated"
   await expect(verdict(page)).toHaveText("Unrated: a hint was shown.");
   await frame.again.click();
   await resign(page);
-  await expect(verdict(page)).toContainText("you have seen this deal");
+  await expect(verdict(page)).toContainText("its deal is known");
 
   await page.goto("./#/new/glen-more");
   await page.getByLabel("Name of seat 1").fill("Ben");
@@ -153,7 +153,7 @@ test("with storage full, a puzzle is not shown as kept until deleting a game mak
   await new Library(page).show();
   await new Library(page).button("Delete Glen More").first().click();
   await expect(alert(page, "are not saved")).toBeHidden();
-  await expect(page.getByText("Until you close this page")).toBeAttached();
+  await expect(page.getByRole("status").getByText("Kept only until you close this page")).toBeAttached();
   await page.goto("./#/puzzles");
   await page.reload();
   await expect(page.getByRole("region", { name: "Moai" })).toContainText("first try: 0 of 1");

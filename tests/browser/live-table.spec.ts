@@ -123,6 +123,7 @@ test("a saved game goes live, and a seat goes to a new device and then to the co
   await tablet.press("OK");
   await phone.playMoaiTurn();
 
+  const table = phone.page.url();
   await phone.page.goto("about:blank");
   await page.goto(save);
   await tablet.chip.click();
@@ -131,6 +132,8 @@ test("a saved game goes live, and a seat goes to a new device and then to the co
   await page.keyboard.press("Escape");
   await new MoaiTable(page).play("place 3 field");
   await expect.poll(async () => (await tablet.frame.log()).filter((line) => /Benoît.* places/.test(line))).toHaveLength(2);
+  await phone.page.goto(table);
+  await expect(phone.page.getByRole("alert").filter({ hasText: "given to the computer" })).toBeVisible();
 });
 
 test("a move that crosses another is kept and told, and a second tab follows", async ({ page, otherDevice, startRelay }) => {

@@ -163,7 +163,9 @@ impl<D: Device> Library<D> {
         let mut games: Vec<_> = due.filter_map(|(key, _)| self.summary(&key)).collect();
         let unfinished =
             self.list().into_iter().filter(|listed| !listed.is_over && wanted(&listed.key));
-        for latest in self.summaries(unfinished).take(TO_CONTINUE) {
+        for latest in
+            self.summaries(unfinished).filter(|game| !game.is_given_up()).take(TO_CONTINUE)
+        {
             if !games.contains(&latest) {
                 games.push(latest);
             }

@@ -81,6 +81,12 @@ impl Summary {
         matches!(self.state, State::Over { .. })
     }
 
+    /// Whether all the people at this device have resigned.
+    pub fn is_given_up(&self) -> bool {
+        let own = self.holding.seats(&self.header);
+        !own.is_empty() && own.iter().all(|seat| self.resigned.contains(seat))
+    }
+
     /// Whether it is unfinished, and rated so far.
     pub fn is_at_stake(&self) -> bool {
         !self.is_over() && self.unrated.is_none()
@@ -101,10 +107,10 @@ impl Summary {
                 && !self.holding.holds(*seat)
         };
         Seat::ALL.iter().find(|seat| is_friend(seat))?;
-        let own = self.holding.seats(&self.header);
-        let is_out = !own.is_empty() && own.iter().all(|seat| self.resigned.contains(seat));
         match self.state {
-            State::Playing { .. } if is_out => self.is_unsent.then_some(Waiting::ToBeSent),
+            State::Playing { .. } if self.is_given_up() => {
+                self.is_unsent.then_some(Waiting::ToBeSent)
+            }
             State::Over { .. } => self.is_unsent.then_some(Waiting::ToBeSent),
             State::Playing { .. } if self.holding == Holding::Unchosen => Some(Waiting::ForMe),
             State::Playing { next, .. } => {

@@ -65,16 +65,17 @@ impl Listing {
     }
 
     /// Leaves the tables of the owner's backup for [`Tables`](crate::Tables) to merge, once the
-    /// backup's saves are in the library. Returns how many there are.
+    /// backup's saves are in the library. Returns how many of them this device lacked.
     pub fn hand_over<D: Device>(library: &Library<D>, values: &[(String, String)]) -> usize {
         for (key, value) in values {
             // What finds no room waits in memory, which the library tells of.
             let _ = library.keep(&format!("{RESTORED}{key}"), value);
         }
-        values
+        let known = Self::all(library);
+        let names = values
             .iter()
-            .filter(|(key, _)| key.starts_with(TABLE) || key.starts_with(OLD_TABLE))
-            .count()
+            .filter_map(|(key, _)| key.strip_prefix(TABLE).or(key.strip_prefix(OLD_TABLE)));
+        names.filter(|name| known.iter().all(|listing| listing.name != *name)).count()
     }
 
     pub(crate) fn is_active<D: Device>(&self, library: &Library<D>) -> bool {

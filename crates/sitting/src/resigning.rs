@@ -2,7 +2,7 @@
 
 use cairn_core::{Game, Next, Seat};
 
-use crate::Sitting;
+use crate::{Holding, Sitting};
 
 impl<G: Game> Sitting<G> {
     /// The people at this device who are still in the game.
@@ -24,6 +24,15 @@ impl<G: Game> Sitting<G> {
         let exchanged = self.notes.exchanged.min(record.moves().len().saturating_sub(1));
         self.follow(record);
         self.notes.exchanged = exchanged;
+    }
+
+    /// Whether every person has resigned, and computers are left to play the game out.
+    pub fn is_given_up(&self) -> bool {
+        let position = self.record.position();
+        let people = Holding::Everyone.seats(self.record.header());
+        !people.is_empty()
+            && people.into_iter().all(|seat| position.has_resigned(seat))
+            && position.next() != Next::Over
     }
 
     /// How many of the first moves no undo can take back, as they were given, or a resignation has

@@ -16,7 +16,8 @@ pub(super) fn sheets(state: State) -> AnyView {
         let fresh = state.session.fresh.read();
         if let Some(scoring) = scorings(fresh.iter().flat_map(|step| &step.events)).pop() {
             // Beside the coach it would cover the explanation. The chain's button still opens it.
-            match untrack(|| state.session.with_sitting(Sitting::is_studied)) {
+            let is_unwanted = |it: &Sitting<_>| it.is_studied() || it.is_given_up();
+            match untrack(|| state.session.with_sitting(is_unwanted)) {
                 true => state.session.end_suspense(),
                 false => state.open(OpenSheet::Scoring(scoring)),
             }

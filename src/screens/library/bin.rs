@@ -5,7 +5,7 @@ use cairn_live::Listing;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::card::{players, tag, title};
+use super::card::{players, title, unstored_tag};
 use crate::kit::{Button, Confirm, focus_first};
 use crate::platform::storage::{change_library, peek_library, with_library};
 use crate::platform::words::t;
@@ -70,17 +70,20 @@ fn list(games: Memo<Vec<Deleted>>) -> AnyView {
     .into_any()
 }
 
+fn if_unstored(game: Deleted) -> AnyView {
+    unstored_tag(Memo::new(move |_| !with_library(|library| library.is_deleted_stored(&game))))
+}
+
 fn row(game: Deleted) -> AnyView {
     let entry = peek_library(|library| library.deleted_entry(&game));
     let title = title_of(entry.as_ref());
-    let deleted = game.clone();
-    let is_stored = Memo::new(move |_| with_library(|library| library.is_deleted_stored(&deleted)));
+    let unstored = if_unstored(game.clone());
     let people =
         entry.and_then(Entry::summary).map(|game| players(&game.header, &[], &game.resigned));
     view! {
         <li class="card saved">
             <div class="saved-main">
-                <div class="saved-text"><span class="saved-title"><strong><bdi>{title}</bdi></strong> {move || (!is_stored.get()).then(|| tag(t!("library-bin-unstored")))}</span> {people}</div>
+                <div class="saved-text"><span class="saved-title"><strong><bdi>{title}</bdi></strong> {unstored}</span> {people}</div>
                 <Button icon="undo" label=t!("library-bin-restore") on_press=move || bring_back(&game) />
             </div>
         </li>
@@ -97,7 +100,7 @@ fn undo_bar(game: Deleted) -> AnyView {
     });
     view! {
         <div class="undo-bar" role="status" node_ref=bar>
-            <p>{t!("library-deleted", title = title)}</p>
+            <p>{t!("library-deleted", title = title)} {if_unstored(game.clone())}</p>
             <Button icon="undo" label=t!("library-undo-delete") on_press=move || bring_back(&game) />
         </div>
     }

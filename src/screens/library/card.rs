@@ -13,7 +13,7 @@ use crate::kit::{Art, Emblem, own_rules, player_name};
 use crate::platform::dates::{date_and_time, day_and_time};
 use crate::platform::relays::{LiveState, live_state};
 use crate::platform::route::Route;
-use crate::platform::storage::journal;
+use crate::platform::storage::{journal, with_library};
 use crate::platform::words::{say, t};
 
 pub(crate) fn game_title(game: GameId) -> String {
@@ -30,6 +30,11 @@ pub(super) fn title(game: &Summary) -> String {
 
 pub(crate) fn tag(text: String) -> AnyView {
     view! { " " <span class="tag">{text}</span> }.into_any()
+}
+
+/// For a game that is only in memory.
+pub(super) fn unstored_tag(is_unstored: Memo<bool>) -> AnyView {
+    (move || is_unstored.get().then(|| tag(t!("library-unstored")))).into_any()
 }
 
 /// Whether it is finished, and would count if one of its seats were claimed.
@@ -68,6 +73,10 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
         State::Playing { progress, .. } => (&[], Some(*progress)),
         State::Over { points, .. } => (points, None),
     };
+    let key = game.key.clone();
+    let is_unsaved = Memo::new(move |_| {
+        with_library(|library| library.unsaved().iter().any(|(unsaved, _)| *unsaved == key))
+    });
     let name = |seat: Seat| player_name(game.header.players.get(seat.index()), seat);
     let own_rules = own_rules::in_brief(game.game, options, &name);
     let meter = |percent: u8| {
@@ -80,6 +89,7 @@ pub(super) fn game_link(game: &Summary) -> AnyView {
                 <span class="saved-title">
                     <strong><bdi>{title(game)}</bdi></strong>
                     {tags.into_iter().flatten().map(tag).collect_view()}
+                    {unstored_tag(is_unsaved)}
                 </span>
                 {game_badge(game)}
                 {players(&game.header, points, &game.resigned)}
@@ -151,7 +161,7 @@ pub(super) fn players(header: &Header, points: &[i32], resigned: &[Seat]) -> Any
 fn status(game: &Summary, is_live: bool) -> String {
     let name = |seat: &Seat| player_name(game.header.players.get(seat.index()), *seat);
     match &game.state {
-        State::Playing { progress, next: Some(seat) } if !is_live => {
+        State::Playing { progress, next: Some(seat) } if !is_live && !game.is_given_up() => {
             t!("library-progress-turn", percent = *progress, name = name(seat))
         }
         State::Playing { progress, .. } => t!("library-progress", percent = *progress),

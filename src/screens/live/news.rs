@@ -16,6 +16,12 @@ fn sheet_button(table: LiveTable, label: String) -> AnyView {
     view! { <Button label on_press=move || table.is_sheet_open.set(true) /> }.into_any()
 }
 
+/// Whether the computer now has the seat of the person of this `name`.
+fn is_computers(status: &Status, name: &str) -> bool {
+    let mut players = status.places().iter().map(|place| &place.player);
+    !name.is_empty() && players.any(|player| !player.is_person() && player.given_name() == name)
+}
+
 /// Why no relay carries the table, naming those that answer and do not keep it.
 pub(super) fn outage(status: &Status) -> Option<String> {
     matches!(status.delivery, Delivery::Offline { .. }).then_some(())?;
@@ -118,6 +124,9 @@ pub(super) fn notices_with(table: LiveTable, variant: fn(&str) -> Option<Route>)
                         .into_any()
                 };
                 (t!("live-variant"), variant(link).map(open))
+            }
+            Notice::SeatLost(name) if is_computers(&table.status.read_untracked(), name) => {
+                (t!("live-seat-to-computer"), seats())
             }
             Notice::SeatLost(name) if name.is_empty() => (t!("live-own-seat-lost"), seats()),
             Notice::SeatLost(name) => (t!("live-seat-lost", name = name.as_str()), seats()),

@@ -55,6 +55,7 @@ fn a_game_that_goes_on_without_me_waits_for_nothing() {
     assert!(record.position().winners().is_empty());
     let (library, key) = all_sent(&record);
     assert_eq!(summary(&library, &key).waiting(), None);
+    assert_eq!(library.games_to_continue(|_| true), []);
 }
 
 #[test]

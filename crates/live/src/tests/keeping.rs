@@ -211,7 +211,8 @@ fn my_backup_restores_my_tables_on_a_second_device_and_a_friends_does_not() {
     rig.restore_backup(mover, 3, false);
     assert!(!needs_tending(&rig, 3) && rig.devices[3].keys("cairn.table.").is_empty());
 
-    rig.restore_backup(mover, 2, true);
+    assert_eq!(rig.restore_backup(mover, mover, true), 0);
+    assert_eq!(rig.restore_backup(mover, 2, true), 1);
     assert_eq!(rig.visit(2, 2)[0].turn, Turn::Mine);
     assert!(Contacts::read(&Library::new(rig.devices[2].clone())).topic.is_some());
     assert_eq!(rig.devices[2].keys("cairn.restored."), [""; 0]);

@@ -69,14 +69,14 @@ impl Rig {
         standing
     }
 
-    /// Imports one device's backup on another, as the page does.
-    pub(super) fn restore_backup(&mut self, from: usize, to: usize, is_own: bool) {
+    /// Imports one device's backup on another, as the page does. Returns how many tables were new there.
+    pub(super) fn restore_backup(&mut self, from: usize, to: usize, is_own: bool) -> usize {
         let [from, to] = [from, to].map(|device| Library::new(self.devices[device].clone()));
         let mut import = to.import(from.backup().as_bytes()).unwrap();
         if is_own {
             import.claim();
         }
         while import.step(&to) {}
-        Listing::hand_over(&to, import.tables());
+        Listing::hand_over(&to, import.tables())
     }
 }

@@ -51,6 +51,19 @@ fn with_more_the_computer_plays_on_and_the_next_hand_is_behind_a_curtain() {
 }
 
 #[test]
+fn a_game_is_given_up_once_its_last_person_has_resigned_and_until_it_ends() {
+    let mut sitting = under_way::<GlenMore>(&["human", "human", "easy", "easy"], Holding::Everyone);
+    let given_up = [ONE, TWO].map(|seat| {
+        sitting.resign(seat);
+        sitting.is_given_up()
+    });
+    assert_eq!(given_up, [false, true]);
+    let mut random = Random::new(3);
+    while play_at_random(&mut sitting, &mut random) {}
+    assert_eq!((sitting.upcoming(), sitting.is_given_up()), (Upcoming::Over, false));
+}
+
+#[test]
 fn by_link_only_ones_own_seat_resigns_and_that_has_to_be_sent() {
     let mut mine = under_way::<Moai>(&["human", "human"], only(&[ONE]));
     let mut theirs = resume(mine.record().clone(), only(&[TWO]));
