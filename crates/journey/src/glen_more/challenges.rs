@@ -21,7 +21,7 @@ pub(crate) const CHALLENGES: &[Challenge] = &[
     at(5, "twelve-tiles", [&[WIN, Tiles.at_most(12)], &[Tiles.at_most(11)], &[Lead.at_least(10)]]),
     at(5, "broad-acres", [&[WIN, MoreTiles.at_least(4)], &[Lead.at_least(8)], &[MoreTiles.at_least(6)]]),
     at(6, "full-basket", [&[BestTrade.at_least(12)], &[WIN], &[FairPoints.at_least(36)]]),
-    at(6, "full-purse", [&[Coins.at_least(11)], &[WIN], &[Coins.at_least(16)]]),
+    at(6, "full-purse", [&[Coins.at_least(10)], &[WIN], &[Coins.at_least(16)]]),
     at(7, "grand-tour", [&[CardLead.at_least(2)], &[WIN], &[CardLead.at_least(3)]]),
     at(7, "the-monster", [&[NessPoints.at_least(20)], &[WIN], &[NessPoints.at_least(30)]]),
     at(8, "home-grown", [&[WIN, Bought.at_most(1)], &[Lead.at_least(10)], &[Bought.at_most(0)]]),

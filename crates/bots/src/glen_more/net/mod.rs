@@ -1,8 +1,9 @@
 //! What self-play has learnt: a net that expects final points, how sure a lead is, and a linear
 //! policy that guesses which tile a good player takes.
 //!
-//! There is one net for two players and one for more. It rates each seat by the same weights. What it is told comes in four parts, from the one
-//! that changes least in the course of a turn to the one that changes most.
+//! There is one net and one policy for two players, and one of each for more. A net rates each seat by
+//! the same weights. What it is told comes in four parts, from the one that changes least in the course
+//! of a turn to the one that changes most.
 
 mod holdings;
 mod judge;
@@ -38,8 +39,7 @@ const SHARPNESS: usize = 2 * ROWS * WIDTH;
 pub(super) const POLICY: usize =
     SHARPNESS + (PlayerCount::ALL.len() * STAGES).next_multiple_of(BLOCK);
 
-pub(super) static WEIGHTS: Weights =
-    shipped!("glen-more", POLICY + policy::COUNT.next_multiple_of(BLOCK));
+pub(super) static WEIGHTS: Weights = shipped!("glen-more", POLICY + 2 * policy::COUNT);
 
 pub(super) type Layer = cairn_neural::Layer<BLOCKS>;
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use cairn_core::Game;
 use cairn_glen_more::{Area, Chain, GlenMore, Kind};
+use cairn_neural::BLOCK;
 
 use super::{Evaluator, POLICY};
 use crate::glen_more::playout::{Opening, Openings};
@@ -23,7 +24,7 @@ const SITE: usize = PRICE + 4 * 8;
 const OWN_YIELD: usize = SITE + PERIODS;
 const NEED: usize = OWN_YIELD + KINDS;
 const LAST_TURN: usize = NEED + LEADS * KINDS;
-pub(crate) const COUNT: usize = LAST_TURN + 2 * KINDS;
+pub(crate) const COUNT: usize = (LAST_TURN + 2 * KINDS).next_multiple_of(BLOCK);
 
 /// The weights that count for an opening, each with its factor.
 pub(crate) type Terms = [(usize, f32); 8];
@@ -82,6 +83,7 @@ impl<'a> PolicyContext<'a> {
         };
         let pace = (self.players * PERIODS + self.period) * Chain::LENGTH;
         let is_last = usize::from(opening.distance >= self.tiles_left);
+        let first = POLICY + COUNT * self.players.min(1);
         [
             (KIND + self.period * KINDS + kind as usize, 1.0),
             (DISTANCE + pace + usize::from(opening.distance), 1.0),
@@ -92,6 +94,7 @@ impl<'a> PolicyContext<'a> {
             (NEED + need * KINDS + kind as usize, 1.0),
             (LAST_TURN + is_last * KINDS + kind as usize, 1.0),
         ]
+        .map(|(term, factor)| (first + term, factor))
     }
 }
 
@@ -99,7 +102,7 @@ impl Evaluator<'_> {
     /// The logarithm of the odds that an opening is the best, but for a constant.
     #[inline]
     pub(crate) fn appeal(&self, terms: &Terms) -> f32 {
-        terms.iter().map(|&(term, factor)| self.0.weight(POLICY + term) * factor).sum()
+        terms.iter().map(|&(term, factor)| self.0.weight(term) * factor).sum()
     }
 
     /// The [appeal](Self::appeal) of each of the mover's openings.

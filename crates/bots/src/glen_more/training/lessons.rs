@@ -9,9 +9,7 @@ use crate::Forecast;
 use crate::forecast::shares;
 use crate::glen_more::net::policy::{PolicyContext, Terms};
 use crate::glen_more::net::table::{Counts, Pace};
-use crate::glen_more::net::{
-    Evaluator, Layer, POINTS_PER_UNIT, POLICY, Shares, banked, describe, outputs,
-};
+use crate::glen_more::net::{Evaluator, Layer, POINTS_PER_UNIT, Shares, banked, describe, outputs};
 use crate::glen_more::planner::Plan;
 use crate::glen_more::playout::Openings;
 
@@ -102,7 +100,7 @@ impl TileLesson {
         let guessed = shares(self.0.iter().map(|(terms, _)| net.appeal(terms)).collect());
         for ((terms, wanted), guessed) in self.0.iter().zip(guessed) {
             for &(term, factor) in terms {
-                learner.raise_weight(POLICY + term, (wanted - guessed) * factor);
+                learner.raise_weight(term, (wanted - guessed) * factor);
             }
         }
     }
