@@ -51,18 +51,7 @@ pub(super) fn when_loaded(then: fn(Later)) {
     }
 }
 
-pub(super) type Screens = fn(Route) -> AnyView;
-
-/// The screen of `route`, from a wasm file that loads on use and is then kept in `part`.
-pub(super) fn on_use(
-    part: ArcRwSignal<Option<Screens>>,
-    load: impl Future<Output = Result<Screens, SplitLoaderError>> + 'static,
-    route: Route,
-) -> AnyView {
-    drawn_from(part, load, Box::new(move |screens| screens(route.clone())))
-}
-
-/// The same for anything else that such a file can `draw`. It is empty until the file has come.
+/// What a wasm file that loads on use, and is then kept in `part`, can `draw`. It is empty until then.
 pub(super) fn drawn_from<Part: Copy + Send + Sync + 'static>(
     part: ArcRwSignal<Option<Part>>,
     load: impl Future<Output = Result<Part, SplitLoaderError>> + 'static,

@@ -12,6 +12,7 @@ pub(crate) mod loading;
 mod naming;
 mod new_game;
 mod news;
+mod on_use;
 mod open_link;
 mod playing;
 mod review;
@@ -42,7 +43,7 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => home(),
         Route::New(ref name) if GameId::from_name(name).is_none() => home(),
-        Route::New(_) | Route::Box(_) => setup::screen(route),
+        Route::New(_) | Route::Box(_) => on_use::setup(route),
         Route::Rules(name) => of_game(&name, learning::rules_page),
         Route::Learn(name) => of_game(&name, learning::tutorial_page),
         Route::Game(key) => view! { <SavedGame key /> }.into_any(),
@@ -53,7 +54,7 @@ fn screen(route: Route) -> AnyView {
             studying::puzzle_page(&name).unwrap_or_else(|| open_link(&format!("/puzzle/{name}")))
         }
         Route::Guide(name) => of_game(&name, studying::guide_page),
-        Route::Daily(_) => deals::screen(route),
+        Route::Daily(_) => on_use::deals(route),
         Route::Journey(_) | Route::Achievements => journey::screen(route),
         Route::Witness(id) => journey::witness_screen(&id, playing::watch).unwrap_or_else(home),
         Route::Library => view! { <LibraryPage /> }.into_any(),

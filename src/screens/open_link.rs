@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::home::Home;
 use super::library::DeadEnd;
 use super::share::receive;
-use super::{deals, live, setup, studying};
+use super::{live, on_use, studying};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 
@@ -21,8 +21,8 @@ fn screen_of(fragment: &str) -> Result<AnyView, Message> {
     let address = format!("#{fragment}");
     match Link::find(address.as_bytes())? {
         Some(link @ Link::Invitation(_)) => Ok(live::screen(Route::Link(link.to_string()))),
-        Some(link @ Link::Set(_)) => Ok(setup::screen(Route::Link(link.to_string()))),
-        Some(link @ Link::Deal(_)) => Ok(deals::screen(Route::Link(link.to_string()))),
+        Some(link @ Link::Set(_)) => Ok(on_use::setup(Route::Link(link.to_string()))),
+        Some(link @ Link::Deal(_)) => Ok(on_use::deals(Route::Link(link.to_string()))),
         Some(Link::Position(game, place)) => studying::position_page(game, place),
         Some(Link::Puzzle { game, name }) => Ok(studying::puzzle_page(&format!("{game}/{name}"))
             .unwrap_or_else(studying::missing_puzzle)),

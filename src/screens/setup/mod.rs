@@ -10,19 +10,16 @@ mod player_row;
 
 use cairn_games::{GameId, with_game};
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
 
 pub(crate) use head_start::{Entrant, head_start};
 pub(crate) use numbers::remembered_options;
 pub(crate) use options::{Draft as OptionsDraft, options, refusal};
 pub(crate) use player_row::PlayerRow;
 
-use super::later::{Screens, on_use};
 use crate::platform::route::Route;
 
-thread_local!(static PART: ArcRwSignal<Option<Screens>> = ArcRwSignal::default());
-
-fn screens(route: Route) -> AnyView {
+/// New game, My box, or the link of a set.
+pub(super) fn screen(route: Route) -> AnyView {
     match route {
         Route::New(name) => GameId::from_name(&name)
             .map(|game| with_game!(game, G => form::setup::<G>()))
@@ -30,20 +27,4 @@ fn screens(route: Route) -> AnyView {
         Route::Box(id) => my_box::page(&id),
         route => my_box::linked(&route.href()),
     }
-}
-
-#[cfg(split)]
-#[leptos::wasm_split::wasm_split(on_use, wasm_split_path = leptos::wasm_split, fallible)]
-fn load() -> Result<Screens, SplitLoaderError> {
-    Ok(screens)
-}
-
-#[cfg(not(split))]
-async fn load() -> Result<Screens, SplitLoaderError> {
-    Ok(screens)
-}
-
-/// New game, My box, or the link of a set.
-pub(super) fn screen(route: Route) -> AnyView {
-    on_use(PART.with(Clone::clone), load(), route)
 }
