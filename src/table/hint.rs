@@ -5,7 +5,8 @@ use cairn_sitting::{Sitting, Unrated};
 use leptos::prelude::*;
 
 use super::coach::ask_coach;
-use crate::kit::{Button, IconButton, notify};
+use super::contrast::contrast_table;
+use crate::kit::{Button, Icon, IconButton, notify};
 use crate::platform::thinker::{Thought, parse_moves};
 use crate::platform::words::{say, t};
 use crate::session::{Session, TableGame};
@@ -17,6 +18,8 @@ pub(super) struct Hints<G: TableGame> {
     /// Empty while the coach thinks.
     turns: RwSignal<Vec<Rated>>,
     chosen: RwSignal<usize>,
+    /// A small screen shows the chosen turn's contrast only after a tap on its card.
+    is_unfolded: RwSignal<bool>,
     pub(super) are_open: Memo<bool>,
     thought: StoredValue<Option<Thought>>,
 }
@@ -49,6 +52,7 @@ impl<G: TableGame> Hints<G> {
             revision,
             turns: RwSignal::default(),
             chosen: RwSignal::new(0),
+            is_unfolded: RwSignal::new(false),
             are_open,
             thought,
         }
@@ -61,6 +65,7 @@ impl<G: TableGame> Hints<G> {
         let revision = self.session.with_sitting(Sitting::revision);
         self.revision.set(Some(revision));
         self.turns.set(Vec::new());
+        self.is_unfolded.set(false);
         let reply = move |turns: Vec<Rated>| {
             if !self.session.is_at(revision) || self.revision.get() != Some(revision) {
                 return;
@@ -106,7 +111,7 @@ impl<G: TableGame> Hints<G> {
         };
         view! {
             <Show when=move || self.are_open.get()>
-                <section class="hints" aria-label=t!("hint") aria-live="polite">
+                <section class="hints" class:is-unfolded=self.is_unfolded aria-label=t!("hint") aria-live="polite">
                     {thinking}
                     {self.for_each_turn(Self::card)}
                 </section>
@@ -139,9 +144,19 @@ impl<G: TableGame> Hints<G> {
         let words = view! {
             <b>{t!("win-chance", percent = percent(turn.win_chance))}</b>
             " " <span>{summary}</span>
-            " " <small>{say(&turn.in_words(&names))}</small>
+            " " <small aria-hidden="true">{say(&turn.sentence(&names))}</small>
+            " " <span class="visually-hidden">{say(&turn.in_words(&names))}</span>
         };
-        self.chooser(place, "hint-card", words.into_any())
+        let card = self.chooser(place, "hint-card", words.into_any());
+        let Some(contrast) = &turn.contrast else { return card };
+        // A screen reader has it in the card, as a sentence.
+        view! {
+            <div class="hint-compared" on:click=move |_| self.is_unfolded.update(|it| *it ^= true)>
+                {card}
+                <div class="hint-contrast" aria-hidden="true"><Icon name="next" /> {contrast_table(contrast)}</div>
+            </div>
+        }
+        .into_any()
     }
 
     fn choice(self, place: usize, turn: Rated) -> AnyView {

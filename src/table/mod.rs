@@ -3,6 +3,7 @@
 mod announcements;
 mod bar;
 mod coach;
+mod contrast;
 mod curtain;
 mod dock;
 mod frame;
@@ -21,6 +22,7 @@ mod top_bar;
 mod undo;
 
 pub(crate) use coach::ask_coach;
+pub(crate) use contrast::contrast_table;
 pub(crate) use frame::{bare_table, frame, upcoming_name};
 pub(crate) use log::log;
 pub(crate) use state::{Entry, Offers};

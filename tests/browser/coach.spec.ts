@@ -37,6 +37,17 @@ for (const game of EACH_GAME) {
   });
 }
 
+test("a phone shows a hint's reason, and its contrast after a tap", async ({ page }) => {
+  await openShown(page, "glen-more", 0.8);
+  await new Frame(page).button("Hint").click();
+  const contrast = page.locator(".turn-contrast:visible");
+  await expect(contrast).toContainText("Points at once");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(contrast).toHaveCount(0);
+  await page.locator(".hint-card:visible").click();
+  await expect(contrast).toBeInViewport({ ratio: 1 });
+});
+
 // An endless animation draws every frame, which drains a tablet and holds up each tap.
 for (const game of EACH_GAME) {
   test(`${game}'s table comes to rest while a hint is followed`, async ({ page }) => {

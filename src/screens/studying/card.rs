@@ -1,6 +1,6 @@
 //! A rated turn, in words and as a mark on the table.
 
-use cairn_coach::{Contrast, Difference, Grade, Rated};
+use cairn_coach::{Contrast, Grade, Rated};
 use cairn_core::{Record, Seat};
 use leptos::prelude::*;
 
@@ -10,6 +10,7 @@ use crate::platform::words::{say, t};
 use crate::screens::review::outline::names;
 use crate::screens::review::{chance, sign};
 use crate::session::{Mark, TableGame};
+use crate::table::contrast_table;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Card {
@@ -61,23 +62,7 @@ impl Card {
 
     /// This turn beside the one that it is held against.
     pub(super) fn contrast(&self) -> Option<AnyView> {
-        let Contrast { against, when, differences } = self.contrast.as_ref()?;
-        let row = |Difference { what, values: [own, other] }: &Difference| {
-            view! { <tr><th scope="row">{say(what)}</th><td>{say(own)}</td><td>{say(other)}</td></tr> }
-        };
-        let table = view! {
-            <table class="turn-contrast">
-                <thead>
-                    <tr>
-                        <td>{when.as_ref().map(say)}</td>
-                        <th scope="col">{t!("coach-this-turn")}</th>
-                        <th scope="col">{t!("coach-other-turn", other = against.id())}</th>
-                    </tr>
-                </thead>
-                <tbody>{differences.iter().map(row).collect_view()}</tbody>
-            </table>
-        };
-        Some(table.into_any())
+        self.contrast.as_ref().map(contrast_table)
     }
 
     fn badge(&self, rank: Option<usize>) -> (String, &'static str) {
