@@ -14,6 +14,7 @@ const gallery = (page: Page): Locator => page.getByRole("region", { name: "Side 
 test("the calendar has an earlier release's result with its par, and offers past days but no future one", async ({ page }) => {
   const [library, day] = [new Library(page), page.getByRole("region", { name: "The chosen day" })];
   await page.clock.setFixedTime("2026-03-02T12:00:00");
+  await presetSettings(page, { name: "Ailsa" });
   await library.show();
   await library.choose({ "released.json": sample("formats/backup-1.json") });
   await library.takeBackup();
@@ -22,6 +23,10 @@ test("the calendar has an earlier release's result with its par, and offers past
   await expect(page.getByRole("button", { name: "3 March", exact: true })).toBeDisabled();
   await page.getByRole("button", { name: /^1 March\. \D+\. 1 point\. \d+ short of par \d+$/ }).click();
   await expect(day).toContainText("1 point, place");
+  await day.getByRole("button", { name: "Challenge friends" }).click();
+  await expect(page.getByRole("dialog", { name: "Send the challenge" }).getByRole("textbox")).toHaveValue(/#deal1/);
+  await page.keyboard.press("Escape");
+  await page.goBack();
 
   await page.getByRole("button", { name: "Earlier month" }).click();
   await page.getByRole("button", { name: "27 February" }).click();

@@ -5,8 +5,8 @@ use cairn_games::GameId;
 use cairn_journal::{Date, Deal, GameRef, GameResult};
 use leptos::prelude::*;
 
-use super::{against_par, par, today};
-use crate::kit::{Icon, IconButton};
+use super::{against_par, challenge_friends, par, today};
+use crate::kit::{Button, Icon, IconButton};
 use crate::platform::dates;
 use crate::platform::route::Route;
 use crate::platform::storage::journal;
@@ -46,9 +46,13 @@ fn row(game: Signal<(Option<GameRef>, Option<Deal>)>) -> AnyView {
     };
     let challenge = move || {
         let table = table.get()?;
-        let href = Route::Link(Letter::of(&table.deal).link()?.to_string()).href();
-        let label = if table.has_friends() { t!("deal-compare") } else { t!("deal-challenge") };
-        Some(view! { <a class="button deal-challenge" href=href><Icon name="flag" /> {label}</a> })
+        let link = Letter::of(&table.deal).link()?.to_string();
+        if table.has_friends() {
+            let href = Route::Link(link).href();
+            return Some(view! { <a class="button deal-challenge" href=href><Icon name="flag" /> {t!("deal-compare")}</a> }.into_any());
+        }
+        let on_press = move || challenge_friends(link.clone());
+        Some(view! { <Button icon="flag" class="deal-challenge" label=t!("deal-challenge") on_press /> }.into_any())
     };
     (told, share, challenge).into_any()
 }

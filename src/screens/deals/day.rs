@@ -13,7 +13,9 @@ use crate::platform::dates::date_in_words;
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, peek_library};
 use crate::platform::words::t;
-use crate::screens::daily::{DealState, against_par, deal_state, par, play, share_result};
+use crate::screens::daily::{
+    DealState, against_par, challenge_friends, deal_state, par, play, share_result,
+};
 use crate::screens::library::{game_title, tag};
 use crate::screens::naming::Naming;
 
@@ -103,16 +105,17 @@ fn deal_row(game: GameId, date: Date, today: Date, naming: Naming) -> AnyView {
 fn ended(game: GameId, date: Date, today: Date) -> AnyView {
     let journal = untrack(journal);
     let Some(result) = journal.daily_result(game, &date.to_string()) else { return ().into_any() };
-    let link = |route: Route, icon, label: String| {
-        view! { <a class="icon-button" href=route.href() title=label.clone() aria-label=label><Icon name=icon /></a> }
+    let see = |href: String| {
+        let label = t!("deal-see-game");
+        view! { <a class="icon-button" href=href title=label.clone() aria-label=label><Icon name="eye" /></a> }
     };
     let save = peek_library(|library| library.save_of(result));
     let deal = Letter::of(&Deal::daily(game, date)).link();
     view! {
         <div class="deal-ways">
-            {save.map(|key| link(Route::Game(key.to_string()), "eye", t!("deal-see-game")))}
+            {save.map(|key| see(Route::Game(key.to_string()).href()))}
             {share_result(result, today).map(|(label, on_press)| view! { <IconButton icon="share" label on_press /> })}
-            {deal.map(|deal| link(Route::Link(deal.to_string()), "flag", t!("deal-challenge")))}
+            {deal.map(|deal| view! { <IconButton icon="flag" label=t!("deal-challenge") on_press=move || challenge_friends(deal.to_string()) /> })}
         </div>
     }
     .into_any()

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::kit::Button;
 use crate::platform::storage::journal;
 use crate::platform::words::t;
+use crate::screens::daily::take_challenge;
 use crate::screens::naming::{name_field, rename_owner};
 use crate::screens::share::{app_address, link_sheet};
 
@@ -39,7 +40,9 @@ fn offered(table: &Table) -> Vec<Sent> {
 }
 
 pub(super) fn sending(table: Memo<Table>) -> AnyView {
-    let open = RwSignal::new(None);
+    // Several friends who have all kept their names to themselves could not be told apart.
+    let is_nameless = ["", &t!("name-withheld")].contains(&untrack(journal).name());
+    let open = RwSignal::new((take_challenge() && !is_nameless).then_some(Sent::Challenge));
     let offered = Memo::new(move |_| (offered(&table.read()), table.read().is_played));
     let buttons = move || {
         let (offered, is_played) = offered.get();
@@ -55,8 +58,6 @@ pub(super) fn sending(table: Memo<Table>) -> AnyView {
         offered.into_iter().enumerate().map(button).collect_view()
     };
     let close = Callback::new(move |()| open.set(None));
-    // Several friends who have all kept their names to themselves could not be told apart.
-    let is_nameless = ["", &t!("name-withheld")].contains(&untrack(journal).name());
     let name = move || {
         let field = name_field(
             Name::default(),
