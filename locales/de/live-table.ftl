@@ -71,6 +71,7 @@ live-hints-taken = { $count ->
     }
 live-watching = Dieses Gerät hat keinen Platz und zeigt nur, was offen liegt.
 live-take = Hier spielen
+live-take-awaited-question = Dieser Platz ist für jemand anderen reserviert. Auch ihn an diesem Gerät spielen?
 live-take-question = Den Platz von { $name } an diesem Gerät spielen? Es zeigt dann dessen Geheimnisse, und das bisherige Gerät erfährt davon.
 live-hand-over = An Computer
 live-hand-over-question = Den Computer für { $name } spielen lassen? Der Platz lässt sich zurückholen.

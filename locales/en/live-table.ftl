@@ -71,6 +71,7 @@ live-hints-taken = { $count ->
     }
 live-watching = This device has no seat, and shows only what is open.
 live-take = Play here
+live-take-awaited-question = This seat is kept for a friend. Play it on this device too?
 live-take-question = Play the seat of { $name } on this device? It will show that seat’s secrets, and their device is told.
 live-hand-over = To computer
 live-hand-over-question = Let the computer play for { $name }? The seat can be taken back.

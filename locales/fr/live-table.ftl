@@ -71,6 +71,7 @@ live-hints-taken = { $count ->
     }
 live-watching = Cet appareil n’a pas de place et ne montre que ce qui est visible de tous.
 live-take = Jouer ici
+live-take-awaited-question = Cette place attend un ami. La jouer aussi sur cet appareil ?
 live-take-question = Jouer la place de { $name } sur cet appareil ? Il en montrera les secrets, et son appareil en sera informé.
 live-hand-over = À l’ordinateur
 live-hand-over-question = Laisser l’ordinateur jouer pour { $name } ? La place pourra être reprise.

@@ -47,7 +47,11 @@ test("two devices finish Glen More without ever being at the table together", as
   const devices = [await Device.on(page, "Ailsa", relays), await Device.on(await otherDevice(), "Bram", relays)];
   const invitation = await devices[0].host("glen-more");
   await devices[0].press("Start now; a friend joins later");
-  await page.getByRole("dialog", { name: "Live table" }).press("Escape");
+  const sheet = page.getByRole("dialog", { name: "Live table" });
+  await expect(sheet.locator(".primary")).toHaveText(["Invite"]);
+  await devices[0].press("Play here");
+  await expect(sheet.getByRole("alert")).toContainText("kept for a friend");
+  await sheet.press("Escape");
 
   const ends = [false, false];
   for (let visit = 0; ends.includes(false); visit += 1) {

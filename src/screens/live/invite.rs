@@ -19,13 +19,14 @@ pub(super) fn invitation(table: LiveTable) -> AnyView {
         table.act(Action::NoteInvited);
         copy_link(link.get_untracked());
     };
+    let class = if untrack(|| table.status.read().needs_inviting) { "primary" } else { "" };
     view! {
         <div class="live-invitation">
             {move || qr_code(&link.read())}
             <div class="stack">
                 <p>{t!("live-invite-lead")}</p>
                 <div class="live-buttons">
-                    <Button icon="share" label=t!("live-invite") on_press=move || send_invitation(table) />
+                    <Button icon="share" class label=t!("live-invite") on_press=move || send_invitation(table) />
                     <Button icon="copy" label=t!("share-copy") on_press=copy />
                 </div>
             </div>

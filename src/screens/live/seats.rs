@@ -118,11 +118,14 @@ fn in_game(table: LiveTable, place: Place) -> AnyView {
     let (chair, name, asking) = (place.chair, StoredValue::new(name_of(&place)), Asking::default());
     let (given, is_awaited) =
         (place.player.given_name().to_owned(), place.occupant == Occupant::Awaited);
+    let has_seat = move || !table.status.read().own_seats().is_empty();
+    let class = if is_awaited && !untrack(has_seat) { "primary" } else { "quiet" };
     let take = move || {
         let claim = Action::Claim(chair, owner().name);
-        match is_awaited {
-            true => act(table, claim),
-            false => asking.set(Some((t!("live-take-question", name = name.get_value()), claim))),
+        match (is_awaited, untrack(has_seat)) {
+            (true, false) => act(table, claim),
+            (true, true) => asking.set(Some((t!("live-take-awaited-question"), claim))),
+            _ => asking.set(Some((t!("live-take-question", name = name.get_value()), claim))),
         }
     };
     let hand_over = move || {
@@ -134,7 +137,7 @@ fn in_game(table: LiveTable, place: Place) -> AnyView {
     let may_hand_over = place.player.is_person() && !place.has_resigned;
     view! {
         {who(table, &place)}
-        {may_take.then(|| view! { <Button class=if is_awaited { "primary" } else { "quiet" } label=t!("live-take") on_press=take /> })}
+        {may_take.then(|| view! { <Button class label=t!("live-take") on_press=take /> })}
         {may_hand_over.then(|| view! { <Button class="quiet" label=t!("live-hand-over") on_press=hand_over /> })}
         {question(table, asking)}
     }
