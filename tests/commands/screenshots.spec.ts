@@ -1,19 +1,19 @@
 // Writes screenshots/, the README's pictures, and the picture of a link's preview.
 import { join } from "node:path";
-import { expect, ROOT, test } from "../browser/harness";
+import { expect, ROOT } from "../browser/harness";
+import { test } from "../browser/harness/relay";
 import { GlenMoreTable } from "../browser/pages/glen-more";
 import { presetSettings } from "../browser/pages/records";
 import { resize, SCREENS, sizeName } from "../browser/pages/screens";
 import { openShown } from "../browser/pages/shown-games";
 import { PARTS, Walk } from "../browser/pages/walk";
+import { FURTHER_PARTS, liveTable } from "./further-walk";
 import type { Page } from "@playwright/test";
 
 async function shoot(page: Page, file: string): Promise<void> {
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(ROOT, file), animations: "disabled" });
 }
-
-test.beforeEach(({ page }) => presetSettings(page, { pace: "instant" }));
 
 /** Takes the screen as it stands at each size and in both themes, and leaves it as it was. */
 async function shootAll(page: Page, name: string): Promise<void> {
@@ -27,14 +27,23 @@ async function shootAll(page: Page, name: string): Promise<void> {
   }
 }
 
-for (const part of PARTS) {
-  test(`${part.name} at each size and in both themes`, async ({ page }) => {
-    let stops = 10;
-    await part(new Walk(page, "en", (stop) => shootAll(page, `${part.name} ${stops++} ${stop}`)));
-  });
+async function shootingWalk(page: Page, name: string, settings = {}): Promise<Walk> {
+  let stops = 10;
+  await presetSettings(page, { pace: "instant", ...settings });
+  return new Walk(page, "en", (stop) => shootAll(page, `${name} ${stops++} ${stop}`));
 }
 
+for (const part of [...PARTS, ...FURTHER_PARTS]) {
+  test(`${part.name} at each size and in both themes`, async ({ page }) => part(await shootingWalk(page, part.name)));
+}
+
+test("a live table at each size and in both themes", async ({ page, otherDevice, startRelay }) => {
+  const settings = { relays: (await startRelay()).url };
+  await liveTable(await shootingWalk(page, "host", settings), await shootingWalk(await otherDevice(), "guest", settings));
+});
+
 test("the README's pictures", async ({ page }) => {
+  await presetSettings(page, { pace: "instant" });
   await openShown(page, "glen-more", 0.75);
   await new GlenMoreTable(page).takeableTiles.first().click();
   await page.waitForLoadState("networkidle");
