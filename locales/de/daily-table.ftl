@@ -71,7 +71,7 @@ deal-you = Du
 deal-repeat = Späterer Versuch
 deal-place = { $place ->
     [1] Sieg
-   *[other] Platz { $place }
+   *[other] { $place }. im Spiel
 }
 deal-proof-word = Laut Angabe, bis das Ergebnis gesendet wird
 deal-proof-replayed = Nachgespielt; die Züge der Gegner sind noch ungeprüft

@@ -71,7 +71,9 @@ deal-you = You
 deal-repeat = Later try
 deal-place = { $place ->
     [1] won
-   *[other] place { $place }
+    [2] 2nd in game
+    [3] 3rd in game
+   *[other] { $place }th in game
 }
 deal-proof-word = As reported, until their result is sent
 deal-proof-replayed = Replayed; the rivals’ moves are not checked yet

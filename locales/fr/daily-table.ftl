@@ -71,7 +71,7 @@ deal-you = Vous
 deal-repeat = Nouvel essai
 deal-place = { $place ->
     [1] victoire
-   *[other] place { $place }
+   *[other] { $place }e à table
 }
 deal-proof-word = Déclaré, en attendant l’envoi du résultat
 deal-proof-replayed = Rejoué ; les coups des adversaires restent à vérifier

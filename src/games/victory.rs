@@ -12,7 +12,7 @@ use crate::kit::{Button, Detail, Icon, Sheet, face, portrait, seat_class, size_o
 use crate::platform::boot::own_file;
 use crate::platform::dates::today;
 use crate::platform::settings::setting;
-use crate::platform::words::{say, t};
+use crate::platform::words::{numeral, say, t};
 use crate::platform::{picture, sound};
 use crate::session::{Session, TableGame};
 
@@ -177,7 +177,7 @@ pub(super) fn scene(victory: Victory, count: CountUp, other_button: AnyView) -> 
     };
     let totals = move || {
         let total = |Rank { emblem, name, points }: Rank| {
-            let points = points.to_string().replace('-', "−");
+            let points = numeral(points);
             view! { <span><i class="pictured" data-face=emblem /> <span>{name}</span> <b>{points}</b></span> }
         };
         count

@@ -90,3 +90,8 @@ fn fetch(language: &'static str) {
         }
     });
 }
+
+/// A number that stands alone, with a true minus sign.
+pub(crate) fn numeral(number: impl ToString) -> String {
+    number.to_string().replace('-', "−")
+}

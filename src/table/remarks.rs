@@ -30,6 +30,12 @@ pub(super) fn listen<G: TableGame>(session: Session<G>) -> Saying {
         saying.set(None);
     };
     Effect::watch(move || session.jumps.track(), fall_silent, false);
+    // The final sheet has the rival's last word.
+    Effect::new(move || {
+        if session.next.get() == Next::Over {
+            saying.set(None);
+        }
+    });
     Effect::new(move || {
         // Only once the table has shown what it is about, and no sheet lies over the bar.
         let ready = due.get().filter(|_| !session.is_in_suspense() && !session.is_held());

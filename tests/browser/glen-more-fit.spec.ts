@@ -217,7 +217,8 @@ test("on a phone the strips have the tiles and the projected total, and only wha
   await expect(table.strip(1).locator(".gm-projected:visible, [data-piece=tile]:visible")).toHaveText([/≈ 39$/, "11"]);
 
   const coins = table.strip(3).locator("[data-piece=coin]");
-  const prices = page.locator(".gm-stall:visible", { hasText: "Costs" });
+  const prices = page.locator(".gm-stall:not(.gm-sale):visible", { hasText: "Costs" });
+  await expect(page.locator(".gm-sale:visible .gm-price:visible")).toHaveText([/^Costs\s*\d$/]);
   for (const [screen, count] of [[SCREENS[6], 4], [SCREENS[0], 5]] as const) {
     await resize(page, screen);
     await expect(prices).toHaveCount(count);

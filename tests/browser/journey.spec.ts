@@ -26,6 +26,8 @@ test("a challenge begins by keyboard, keeps its goal over a reload, and starts a
   await frame.waitFor("decision");
   await page.reload();
   await expect(journey.goal).toBeInViewport({ ratio: 1 });
+  const cut = await journey.goal.locator(".goal-cell, .gauge-words").evaluateAll((all) => all.map((part) => part.scrollWidth > part.clientWidth));
+  expect(cut, "whether each gauge and its words are cut").toEqual(Array(6).fill(false));
   await frame.button("Hint").click();
   await expect(page.getByRole("dialog", { name: "Give up two stars?" })).toBeVisible();
   await frame.button("Cancel").click();

@@ -56,6 +56,11 @@ for (const locale of ["en-GB", "fr-FR", "de-DE"]) {
   });
 }
 
+test("eight spaces abreast are whole targets", async ({ page }) => {
+  await openedMoai(page, ["cairn 2", "game moai", "seat human Ailsa", "seat human Benoît", "set forest-spaces 8", "set volcano-spaces 8", "seed 1"]);
+  await expectToFitEverywhere(page, "eight spaces");
+});
+
 test("the tutorial is finished on a phone, on an island that fits and never moves, and leads to a new game", async ({ page }) => {
   test.slow();
   await page.setViewportSize(PHONE);

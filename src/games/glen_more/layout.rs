@@ -16,6 +16,8 @@ use crate::session::{Session, Slots};
 use crate::table::log;
 
 const USUAL_REM: f32 = 16.0;
+/// The height in rem that the tall layout saves on a study board, which shows no log.
+const LOG_HEIGHT: f32 = 10.0;
 
 pub(super) fn table(session: Session<GlenMore>, Slots { dock, aside, sequel }: Slots) -> AnyView {
     let room = NodeRef::<Div>::new();
@@ -93,6 +95,10 @@ fn layout_of(room: NodeRef<Div>) -> Memo<Layout> {
         let (width, height) = size.get();
         let rem = document().document_element().and_then(|root| pixels(&root, "font-size"));
         let rem = rem.unwrap_or(USUAL_REM);
-        Layout::fitting(width / rem, height / rem)
+        let is_studied = room.get().is_some_and(|room| room.matches(".stage *") == Ok(true));
+        match Layout::fitting(width / rem, height / rem + LOG_HEIGHT) {
+            Layout::Tall if is_studied => Layout::Tall,
+            _ => Layout::fitting(width / rem, height / rem),
+        }
     })
 }

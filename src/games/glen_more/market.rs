@@ -64,6 +64,7 @@ fn stall(state: State, resource: Resource) -> AnyView {
             .label(move || t!("gm-sell-one", resource = resource.name(), coins = coins))
             .on_click(move || sale().into_iter().for_each(|sale| state.play(&[sale])))
             .child(cube())
+            .child(price((&captions[0], buy)))
             .child(Sketch::new("b", "").text(t!("gm-sell")))
             .child(beside("coin", format!("+{coins}")));
         Sketch::new("div", "gm-booth")

@@ -14,7 +14,7 @@ use crate::games::pool::pool;
 use crate::games::sketch::{Sketch, sketched};
 use crate::games::spoken::speak_later;
 use crate::kit::{Emblem, name_with_rung, rival_badge, size_of};
-use crate::platform::words::{say, t};
+use crate::platform::words::{numeral, say, t};
 
 /// In pixels.
 const LARGEST_SMALL_TILE: f32 = 48.0;
@@ -88,14 +88,13 @@ fn strip(state: State, seat: Seat) -> AnyView {
 
 /// The points, what they would be at the end, and those gained since the viewer's turn.
 fn points(score: Memo<(Option<i16>, Option<i16>, u16)>) -> AnyView {
-    let signed = |points: i16| points.to_string().replace('-', "−");
-    let own = move || beside("point", score.get().0.map_or("?".to_owned(), signed));
+    let own = move || beside("point", score.get().0.map_or("?".to_owned(), numeral));
     let gained = move || {
         let gained = score.get().2;
         Sketch::new("span", "gm-gained").flag("hidden", gained == 0).text(format!("+{gained}"))
     };
     let projected = move || {
-        let total = score.get().1.map(|points| format!(" ≈ {}", signed(points)));
+        let total = score.get().1.map(|points| format!(" ≈ {}", numeral(points)));
         Sketch::new("span", "gm-projected")
             .flag("data-none", total.is_none())
             .child(Sketch::new("small", "").text(t!("gm-projected-short")))

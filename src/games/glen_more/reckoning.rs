@@ -11,7 +11,7 @@ use super::scoring::{comparisons, past_scorings};
 use super::state::State;
 use crate::games::count_up::CountUp;
 use crate::kit::{Emblem, Sheet};
-use crate::platform::words::{say, t};
+use crate::platform::words::{numeral, say, t};
 
 pub(super) fn outlook_sheet(state: State) -> AnyView {
     state.session.hold();
@@ -83,9 +83,8 @@ pub(super) fn table(state: State, lines: Vec<Line>, winners: Vec<Seat>, count: C
                 false => (index == last)
                     .then(|| Some(running_total(&lines.read_value(), count.lines_shown(), seat))),
             };
-            let signed = |points: i16| points.to_string().replace('-', "−");
             let text =
-                move || points().map(|it| it.map_or("?".to_owned(), signed)).unwrap_or_default();
+                move || points().map(|it| it.map_or("?".to_owned(), numeral)).unwrap_or_default();
             let has_won = winners.contains(&seat);
             view! { <td data-none=move || flag(points() == Some(Some(0))) data-won=move || flag(has_won && count.is_done())>{text}</td> }
         };

@@ -15,7 +15,7 @@ use crate::kit::own_rules::head_starts;
 use crate::kit::{Art, Emblem, LineChart, Series};
 use crate::platform::words::t;
 
-const PALM: i32 = 190;
+const PALM: i32 = 140;
 const FACE: i32 = 150;
 
 pub(super) fn final_sheet(controls: Controls, sequel: Option<ViewFn>) -> AnyView {

@@ -10,7 +10,7 @@ use crate::games::Showcase;
 use crate::kit::player_name;
 use crate::platform::bookmark::Bookmark;
 use crate::platform::route::Route;
-use crate::platform::words::t;
+use crate::platform::words::{numeral, t};
 
 #[derive(Clone, PartialEq)]
 struct Shown {
@@ -58,7 +58,7 @@ pub(super) fn gallery(table: Memo<Table>) -> AnyView {
                 <figure>
                     {showcase.view(room)}
                     <figcaption>
-                        <strong><bdi>{name}</bdi> <b>{points.map(|points| points.to_string())}</b></strong>
+                        <strong><bdi>{name}</bdi> <b>{points.map(numeral)}</b></strong>
                         {course}
                     </figcaption>
                 </figure>

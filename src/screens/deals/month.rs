@@ -9,7 +9,7 @@ use super::day::puzzle_outcome;
 use crate::kit::IconButton;
 use crate::platform::dates::{date_in_words, day_and_month, weeks_begin_on_sunday};
 use crate::platform::storage::journal;
-use crate::platform::words::t;
+use crate::platform::words::{numeral, t};
 use crate::screens::daily::{against_par, par};
 use crate::screens::library::game_title;
 
@@ -95,7 +95,7 @@ fn square(
     let games = move || GameId::ALL.into_iter().zip(played.get().unwrap_or_default());
     let score = |(game, Played { ended, par, .. }): (GameId, Played)| {
         let is_par = ended?.zip(par).is_some_and(|(points, par)| points >= par);
-        let text = ended?.map_or("–".to_owned(), |points| points.to_string());
+        let text = ended?.map_or("–".to_owned(), numeral);
         Some(view! { <b class="calendar-score" data-game=game.name() data-par=is_par>{text}</b> })
     };
     let puzzle = |(game, played): (GameId, Played)| {

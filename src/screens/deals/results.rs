@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::kit::{Button, Icon, IconButton};
 use crate::platform::storage::change_library;
-use crate::platform::words::t;
+use crate::platform::words::{numeral, t};
 use crate::screens::library::{friend_name, tag};
 
 /// With a number, if somebody else had it first.
@@ -75,7 +75,7 @@ fn line(row: &Row, button: Option<AnyView>) -> AnyView {
                 <strong><bdi>{row_name(row)}</bdi> {tags.into_iter().flatten().map(tag).collect_view()}</strong>
                 {proof.map(|(name, text)| view! { <small><Icon name /> " " {text}</small> })}
             </p>
-            <span class="deal-score"><b>{points.map(|points| points.to_string())}</b> " " <small>{outcome}</small></span>
+            <span class="deal-score"><b>{points.map(numeral)}</b> " " <small>{outcome}</small></span>
             {button}
         </li>
     }

@@ -40,7 +40,7 @@ pub(super) fn gauge(reading: &Reading) -> AnyView {
     };
     // Where room is short the words give way, and not the figures.
     let text = say(&reading.gauge);
-    let is_figure = |letter: char| letter.is_ascii_digit() || "+-−".contains(letter);
+    let is_figure = |letter: char| letter.is_ascii_digit() || "+-−≈".contains(letter);
     let (words, figures) = text.split_at(text.find(is_figure).unwrap_or(text.len()));
     view! {
         <span class=class style=format!("--share:{}%", (reading.share * 100.0) as u8)>

@@ -139,8 +139,8 @@ fn foot(game: GameId, road: Memo<Road>, open: RwSignal<Option<Rung>>) -> AnyView
         let road = road.read();
         let ((earned, of), beaten, rivals) = (road.stars(), road.rivals_beaten(), road.stops.len());
         view! {
-            <span role="img" aria-label=t!("journey-stars", count = earned, of = of)>{star(true)} {format!("{earned}/{of}")}</span>
-            <span role="img" aria-label=t!("journey-rivals", count = beaten, of = rivals)><Icon name="check" /> {format!("{beaten}/{rivals}")}</span>
+            <span role="img" aria-label=t!("journey-stars", count = earned, of = of)>{star(true)} {format!("{earned}/{of}")} <small>{t!("journey-total-stars")}</small></span>
+            <span role="img" aria-label=t!("journey-rivals", count = beaten, of = rivals)><Icon name="check" /> {format!("{beaten}/{rivals}")} <small>{t!("journey-total-rivals")}</small></span>
         }
     };
     let words = move || {

@@ -14,7 +14,7 @@ use crate::platform::dates::{date_and_time, day_and_time};
 use crate::platform::relays::{LiveState, live_state};
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, with_library};
-use crate::platform::words::{say, t};
+use crate::platform::words::{numeral, say, t};
 
 pub(crate) fn game_title(game: GameId) -> String {
     t!(format!("game-{}", game.name()))
@@ -149,8 +149,7 @@ pub(crate) fn deal_link(deal: &ListedDeal) -> AnyView {
 pub(super) fn players(header: &Header, points: &[i32], resigned: &[Seat]) -> AnyView {
     let player = |(seat, player)| {
         let seat: Seat = seat;
-        let points =
-            points.get(seat.index()).map(|points| view! { " " <b>{points.to_string()}</b> });
+        let points = points.get(seat.index()).map(|points| view! { " " <b>{numeral(*points)}</b> });
         let resigned = resigned.contains(&seat).then(|| tag(t!("resigned")));
         view! { <span><Emblem seat /> <bdi>{player_name(Some(player), seat)}</bdi> {points} {resigned}</span> }
     };

@@ -6,7 +6,7 @@ use cairn_live::host_of;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::kit::{Button, Icon, Page, own_rules};
+use crate::kit::{Art, Button, Icon, Page, own_rules};
 use crate::platform::route::Route;
 use crate::platform::words::t;
 use crate::screens::library::game_title;
@@ -68,6 +68,7 @@ pub(super) fn Entrance(
     view! {
         <Page title=t!("live-title", game = game_title(game))>
             <form class="card stack live-entrance" on:submit=submit>
+                <Art id=format!("covers.svg#{}", game.name()) class="cover" />
                 <p><strong>{lead}</strong></p>
                 {is_guest.then(|| view! { <p class="muted">{t!(format!("game-{}-blurb", game.name()))}</p> })}
                 {own_rules}

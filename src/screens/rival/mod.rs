@@ -11,7 +11,7 @@ pub(crate) use next::next_game_button;
 
 use crate::platform::settings::setting;
 use crate::platform::storage::journal;
-use crate::platform::words::t;
+use crate::platform::words::{numeral, t};
 use crate::screens::new_game::start_against;
 use crate::session::{TableGame, default_options};
 
@@ -46,5 +46,5 @@ pub(crate) fn rating_change(before: Option<i32>, after: i32) -> String {
 
 /// With a plus, or a true minus sign.
 pub(crate) fn signed(number: i32) -> String {
-    if number > 0 { format!("+{number}") } else { number.to_string().replace('-', "−") }
+    if number > 0 { format!("+{number}") } else { numeral(number) }
 }

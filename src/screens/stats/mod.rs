@@ -18,7 +18,7 @@ use self::results::{best_scores, latest_results, opposition_name};
 use crate::kit::{Art, Banner, Button, Page};
 use crate::platform::route::Route;
 use crate::platform::storage::{change_library, journal, with_library};
-use crate::platform::words::t;
+use crate::platform::words::{numeral, t};
 use crate::screens::library::game_title;
 
 #[component]
@@ -95,7 +95,7 @@ fn sums(game: GameId, stats: &Statistics, career: &Career) -> AnyView {
 }
 
 fn or_dash(number: Option<impl ToString>) -> String {
-    number.map_or("–".to_owned(), |number| number.to_string())
+    number.map_or("–".to_owned(), numeral)
 }
 
 fn table(heading: String, rows: Vec<(String, &Tally)>) -> AnyView {

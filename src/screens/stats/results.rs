@@ -8,7 +8,7 @@ use crate::kit::{Button, Confirm, IconButton, rung_title};
 use crate::platform::dates::date_and_time;
 use crate::platform::route::Route;
 use crate::platform::storage::{journal, note, peek_library};
-use crate::platform::words::{say, t};
+use crate::platform::words::{numeral, say, t};
 use crate::screens::library::tag;
 use crate::screens::rival::signed;
 
@@ -26,7 +26,7 @@ pub(super) fn opposition_name(opposition: Opposition) -> String {
 fn entry(time: u64, result: &GameResult, remark: Option<String>) -> AnyView {
     let own = result.own();
     let points =
-        own.filter(|_| result.is_scored).map_or("–".to_owned(), |own| own.points.to_string());
+        own.filter(|_| result.is_scored).map_or("–".to_owned(), |own| numeral(own.points));
     let place = match own.filter(|_| result.is_contested()) {
         Some(own) if !result.is_scored && own.place == 1 => t!("result-conceded"),
         Some(_) if !result.is_scored => t!("result-resigned"),
