@@ -58,6 +58,7 @@ for (const locale of ["en-GB", "fr-FR", "de-DE"]) {
 
 test("eight spaces abreast are whole targets", async ({ page }) => {
   await openedMoai(page, ["cairn 2", "game moai", "seat human Ailsa", "seat human Benoît", "set forest-spaces 8", "set volcano-spaces 8", "seed 1"]);
+  await page.locator(".banner.note button").last().click();
   await expectToFitEverywhere(page, "eight spaces");
 });
 

@@ -46,8 +46,11 @@ pub(crate) fn LibraryPage() -> impl IntoView {
         section(title, Memo::new(keys), actions)
     };
     let nothing_yet = || if is_apple_app() { t!("library-empty-app") } else { t!("library-empty") };
+    let is_refused = Memo::new(|_| with_library(|library| library.refusal().is_some()));
     let intro = move || match is_empty.get() {
         true => view! { <p class="card library-empty">{nothing_yet()}</p> }.into_any(),
+        // A graver banner then offers the backup already.
+        false if is_refused.get() => ().into_any(),
         false => view! { <KeepingNotice /> }.into_any(),
     };
     let claim_sheet = move |Summary { key, header, .. }| {

@@ -19,7 +19,9 @@ pub(super) fn invitation(table: LiveTable) -> AnyView {
         table.act(Action::NoteInvited);
         copy_link(link.get_untracked());
     };
-    let class = if untrack(|| table.status.read().needs_inviting) { "primary" } else { "" };
+    // The lobby has its own main button.
+    let status = untrack(|| table.status.get());
+    let class = if status.needs_inviting && status.game_number > 0 { "primary" } else { "" };
     view! {
         <div class="live-invitation">
             {move || qr_code(&link.read())}
