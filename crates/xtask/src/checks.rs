@@ -81,6 +81,10 @@ pub(crate) fn browser_command(name: &str) -> Result {
     if name == "other-browsers" && !tools::optional("geckodriver") {
         println!("warning: Firefox needs geckodriver on PATH");
     }
+    if name == "screenshots" {
+        // The command gives the walk its challenges.
+        Step::new("cargo build --quiet -p cairn-cli").run()?;
+    }
     command(name).run()
 }
 
