@@ -1,6 +1,7 @@
 //! The linters, the tests, and the commands that drive a browser.
 
 use std::env;
+use std::sync::mpsc;
 
 use crate::build::Build;
 use crate::step::{Step, all, both};
@@ -16,14 +17,20 @@ const LINTERS: [(&str, &str); 3] =
 /// Two lanes, so that the other cores have work while a link or a download takes its time.
 pub(crate) fn everything() -> Result {
     tools::rust()?;
-    let native_then_lint = || {
+    let (testing_natively, native_tests_end) = mpsc::channel::<()>();
+    let native_then_lint = move || {
         browser_tools()?;
-        all([native_tests().run_aside(), lint()])
+        let native = native_tests().run_aside();
+        drop(testing_natively);
+        all([native, lint()])
     };
-    let mut built = false;
-    let build = || releases().inspect(|()| built = true);
-    let prepared = both(build, native_then_lint);
-    all([prepared, if built { playwright(&[]) } else { Ok(()) }])
+    let build_then_browser = || {
+        releases()?;
+        // The browser tests need the tools and the command of the other lane, but not its linters.
+        let _ = native_tests_end.recv();
+        playwright(&[])
+    };
+    both(build_then_browser, native_then_lint)
 }
 
 pub(crate) fn native_tests() -> Step {

@@ -1,5 +1,6 @@
 //! Builds the site: compiles the page and its worker, and puts them beside the static files.
 
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -37,6 +38,7 @@ pub(crate) fn after_trunk() -> Result {
     let site = PathBuf::from(site);
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         // Trunk has no step between the linker and wasm-bindgen, where the page has to be split.
+        build_splitter()?;
         bind_programs(Build::Release, &site)?;
         return assemble::finish(&site, Build::Release);
     }
@@ -53,9 +55,13 @@ fn compile(build: Build) -> Result {
     wasm(page, "cairn-app -p leptos --lib").run()?;
     let rest = || {
         wasm(worker, "cairn-worker").run_aside()?;
-        Step::new("cargo build --quiet -p cairn-split").run_aside()
+        build_splitter()
     };
     both(|| wasm(page, "cairn-app").run(), rest)
+}
+
+fn build_splitter() -> Result {
+    Step::new("cargo build --quiet -p cairn-split").run_aside()
 }
 
 fn gathered() -> PathBuf {
@@ -90,6 +96,7 @@ fn bind_programs(build: Build, site: &Path) -> Result {
 fn bind(form: &str, profile: &str, program: &str, site: &Path) -> Result {
     let folder = if profile == "dev" { "debug" } else { profile };
     let linked = files::target().join(WASM).join(folder).join(format!("{program}.wasm"));
-    let step = Step::new(&format!("cargo run --quiet -p cairn-split {form}"));
-    step.args([linked, site.join("app")]).run()
+    // `cargo run` would wait for whatever else is being compiled.
+    let splitter = files::target().join("debug/cairn-split").with_extension(EXE_EXTENSION);
+    Step::program(&splitter).args([form]).args([linked, site.join("app")]).run()
 }
