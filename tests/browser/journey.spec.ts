@@ -5,7 +5,7 @@ import { GlenMoreTable } from "./pages/glen-more";
 import { Challenge, Journey } from "./pages/journey";
 import { Library, saves } from "./pages/library";
 import { presetSettings, sample } from "./pages/records";
-import { allowQuickTaps } from "./pages/screens";
+import { allowQuickTaps, resize, SCREENS, sizeName } from "./pages/screens";
 
 test.use({ viewport: { width: 360, height: 640 } });
 test.beforeEach(async ({ page }) => {
@@ -47,6 +47,24 @@ test("a challenge begins by keyboard, keeps its goal over a reload, and starts a
   await expect(journey.earned).toContainText("That is one way to do it");
   await page.getByRole("link", { name: "Map" }).click();
   await expect(journey.stop(1)).toHaveAccessibleName(/Not yet beaten in a whole game\. 0 of/);
+});
+
+test("beside a challenge's goal, the bar has room for a long line of its rival at every size", async ({ page }) => {
+  await page.goto("./#/journey/glen-more/1");
+  // The greeting would go after seven seconds.
+  await page.evaluate(() => {
+    const later = window.setTimeout.bind(window);
+    Object.assign(window, { setTimeout: (run: () => void, ms?: number) => later(run, ms === 7000 ? 600_000 : ms) });
+  });
+  await new Frame(page).button("Take it on").first().click();
+  await new Frame(page).withholdName();
+  const line = page.locator(".top-remark p");
+  await line.evaluate((it) => (it.textContent = "Ein wohl bemessener Zug, und keine Minute zu spät."));
+  for (const screen of SCREENS) {
+    await resize(page, screen);
+    const [bar, box] = [await page.locator(".top-bar").boundingBox(), await line.boundingBox()];
+    expect(box?.height, sizeName(screen)).toBeLessThanOrEqual(bar?.height ?? 0);
+  }
 });
 
 test("three stars are told at the end, reach a second tab's map, and are no result", async ({ page, context }) => {
