@@ -1,6 +1,6 @@
 //! Rivals that answer alike on every device, for games whose results are compared or proved.
 
-use cairn_core::{Bot, Game, Record, Seat, Seed, checksum};
+use cairn_core::{Bot, Game, Record, Replayed, Seat, Seed, checksum};
 
 use crate::{Limit, Playable, think};
 
@@ -50,18 +50,17 @@ struct Past<G> {
 
 impl<G: Game> Past<G> {
     fn of(record: &Record<G>, seat: Seat) -> Self {
-        let (mut position, mut opening, mut is_opening) = (record.start(), String::new(), true);
+        let (mut opening, mut is_opening) = (String::new(), true);
         let (mut moves_made, mut turn_start) = (0, None);
-        for (place, &mv) in record.moves().iter().enumerate() {
-            let mover = position.next().seat();
+        for Replayed { place, before, mv, events, .. } in record.replay() {
+            let mover = before.next().seat();
             moves_made += u32::from(mover == Some(seat));
             // Where a move can uncover a secret, each is a turn of its own.
             if mover != Some(seat) || G::HAS_SECRETS || G::ends_turn(mv) {
                 turn_start = None;
             } else if turn_start.is_none() {
-                turn_start = Some((position.clone(), place));
+                turn_start = Some((before, place));
             }
-            let events = position.play(mv).expect("a record holds only legal moves");
             is_opening &= mover.is_none();
             if is_opening && events.iter().all(|event| G::event_seen_by(event, None) == *event) {
                 opening += &format!("{mv}\n");

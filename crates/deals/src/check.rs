@@ -7,10 +7,7 @@ use cairn_journal::{Deal, Marks, Try};
 /// Whether every draw and roll is the one that the seed gives, so that others can have the same.
 pub fn is_as_dealt<G: Game>(record: &Record<G>) -> bool {
     let Some(seed) = record.header().seed else { return false };
-    let mut position = record.start();
-    record.moves().iter().all(|&mv| {
-        position.chance_move(seed).is_none_or(|dealt| dealt == mv) && position.play(mv).is_ok()
-    })
+    record.replay().all(|step| step.before.chance_move(seed).is_none_or(|dealt| dealt == step.mv))
 }
 
 /// The try that `record` is at `deal`. Its rivals' moves take a worker, and are checked later.
